@@ -1,0 +1,65 @@
+// The flat form of a problem, from which every engine builds its own.
+
+#ifndef DLX_INTERNAL_INSTANCE_H_
+#define DLX_INTERNAL_INSTANCE_H_
+
+#include <cstdint>
+#include <span>
+#include <string>
+#include <vector>
+
+#include "dlx/problem.h"
+
+namespace gavotte::dlx::internal {
+
+inline int32_t IndexOf(Item item) { return static_cast<int32_t>(item); }
+
+struct ItemBounds {
+  int32_t need = 0;  // Options that the item must still get.
+  int32_t room = 1;  // Options that it can still take.
+  bool primary = false;
+};
+
+struct Instance {
+  int32_t num_items() const { return static_cast<int32_t>(items.size()); }
+  int32_t num_options() const {
+    return static_cast<int32_t>(option_start.size()) - 1;
+  }
+  std::span<const Entry> option(OptionId id) const {
+    return {entries.data() + option_start[id],
+            entries.data() + option_start[id + 1]};
+  }
+  // Ends the option whose entries were just appended.
+  void CloseOption() {
+    option_start.push_back(static_cast<int32_t>(entries.size()));
+  }
+
+  std::vector<ItemBounds> items;
+  std::vector<Entry> entries;
+  std::vector<int32_t> option_start = {0};
+  // Empty, or one per option, non-negative and ascending. A search can be held
+  // to solutions whose penalties add up to no more than an allowance.
+  std::vector<int64_t> penalties;
+};
+
+struct ProblemData {
+  static const ProblemData& Of(const Problem& problem) {
+    return *problem.data_;
+  }
+
+  Instance instance;
+  std::vector<std::string> item_names;
+  std::vector<std::string> colour_names = {""};
+  std::vector<int64_t> costs;
+  std::vector<OptionId> idle_options;  // Those without a primary item.
+};
+
+// Picks out the solutions that have all of some options and none of others.
+struct Assumptions {
+  std::vector<OptionId> forced;
+  std::vector<OptionId> forbidden;
+};
+
+}  // namespace gavotte::dlx::internal
+
+#endif  // DLX_INTERNAL_INSTANCE_H_

@@ -1,0 +1,16 @@
+// Dancing Links: the reference engine, against which all others are tested.
+
+#ifndef DLX_INTERNAL_LINKS_SEARCHER_H_
+#define DLX_INTERNAL_LINKS_SEARCHER_H_
+
+#include <memory>
+
+#include "dlx/internal/searcher.h"
+
+namespace gavotte::dlx::internal {
+
+std::unique_ptr<Searcher> NewLinksSearcher();
+
+}  // namespace gavotte::dlx::internal
+
+#endif  // DLX_INTERNAL_LINKS_SEARCHER_H_

@@ -1,0 +1,40 @@
+// What may cut a search short, and why one ended.
+
+#ifndef DLX_LIMITS_H_
+#define DLX_LIMITS_H_
+
+#include <atomic>
+#include <cstdint>
+#include <limits>
+
+#include "absl/time/time.h"
+
+namespace gavotte::dlx {
+
+inline constexpr uint64_t kNoLimit = std::numeric_limits<uint64_t>::max();
+
+struct Limits {
+  // A node is one step down the search tree. Engines differ in how many they
+  // need, but each needs the same number on every run.
+  uint64_t max_nodes = kNoLimit;
+  absl::Duration timeout = absl::InfiniteDuration();
+  // Set it from another thread, or a signal handler, to end the search.
+  const std::atomic<bool>* cancel = nullptr;
+};
+
+enum class Stop : uint8_t {
+  kExhausted,  // The whole tree was searched.
+  kLimit,      // As many solutions were found as were asked for.
+  kBudget,
+  kDeadline,
+  kCancelled,
+};
+
+// Whether the search ended before it had answered the question.
+inline bool IsUndecided(Stop stop) {
+  return stop != Stop::kExhausted && stop != Stop::kLimit;
+}
+
+}  // namespace gavotte::dlx
+
+#endif  // DLX_LIMITS_H_

@@ -1,0 +1,39 @@
+set(kernels simd/kernel_avx2.cc simd/kernel_avx512.cc simd/kernel_baseline.cc)
+# Each includes the same headers for a different target.
+set_source_files_properties(${kernels} PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
+
+add_library(gavotte_sudoku STATIC
+  checker.cc
+  encoder.cc
+  puzzle.cc
+  rules.cc
+  batch/pipeline.cc
+  internal/backtracker.cc
+  io/board.cc
+  io/board_collector.cc
+  io/byte_source.cc
+  io/cells.cc
+  io/detect.cc
+  io/fields.cc
+  io/grid_decoder.cc
+  io/json_parser.cc
+  io/json_records.cc
+  io/json_recovery.cc
+  io/json_shape.cc
+  io/json_tape.cc
+  io/line_parser.cc
+  io/reader.cc
+  io/record.cc
+  io/rules_json.cc
+  io/symbols.cc
+  io/text_parser.cc
+  io/writer.cc
+  simd/kernel.cc
+  ${kernels}
+)
+add_library(gavotte::sudoku ALIAS gavotte_sudoku)
+gavotte_configure(gavotte_sudoku)
+target_link_libraries(gavotte_sudoku
+  PUBLIC gavotte::dlx
+  PRIVATE absl::base absl::flat_hash_map absl::str_format absl::strings
+          $<BUILD_INTERFACE:nlohmann_json::nlohmann_json>)

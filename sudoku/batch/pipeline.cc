@@ -1,0 +1,107 @@
+#include "sudoku/batch/pipeline.h"
+
+#include <algorithm>
+#include <condition_variable>
+#include <cstdint>
+#include <map>
+#include <mutex>
+#include <utility>
+#include <vector>
+
+#include "dlx/internal/threads.h"
+#include "dlx/internal/watchdog.h"
+
+namespace gavotte::sudoku::batch {
+namespace {
+
+// Large enough to keep the kernel's lanes full, small enough for the cache.
+constexpr size_t kLargestBatch = 1024;
+constexpr double kBatchSeconds = 0.04;
+
+class Pipeline {
+ public:
+  Pipeline(int threads, const std::function<std::unique_ptr<Job>()>& new_job)
+      : new_job_(new_job), jobs_allowed_(threads + std::min(2 * threads, 8)) {}
+
+  void RunWorker() {
+    std::unique_ptr<Job> job;
+    for (size_t wanted = 1; Acquire(job);) {
+      uint64_t turn = 0;
+      {
+        const std::lock_guard lock(load_mutex_);
+        if (!job) job = new_job_();
+        if (!job->Load(wanted)) break;
+        turn = loaded_++;
+      }
+      const double start = dlx::internal::SteadySeconds();
+      job->Work();
+      const double seconds = dlx::internal::SteadySeconds() - start;
+      const double scale =
+          std::min(4.0, kBatchSeconds / std::max(seconds, 1e-9));
+      wanted = std::clamp<size_t>(
+          static_cast<size_t>(static_cast<double>(wanted) * scale), 1,
+          kLargestBatch);
+      Deliver(turn, std::exchange(job, nullptr));
+    }
+    const std::lock_guard lock(mutex_);
+    input_ended_ = true;
+    job_freed_.notify_all();
+  }
+
+ private:
+  // Waits for a free job, or for the right to make one. False at the end.
+  bool Acquire(std::unique_ptr<Job>& job) {
+    std::unique_lock lock(mutex_);
+    job_freed_.wait(lock, [this] {
+      return input_ended_ || failed_ || !free_.empty() || jobs_allowed_ > 0;
+    });
+    if (input_ended_ || failed_) return false;
+    if (free_.empty()) {
+      --jobs_allowed_;
+    } else {
+      job = std::move(free_.back());
+      free_.pop_back();
+    }
+    return true;
+  }
+
+  // Whoever completes the oldest job finishes it and those waiting behind it.
+  void Deliver(uint64_t turn, std::unique_ptr<Job> job) {
+    std::unique_lock lock(mutex_);
+    waiting_.emplace(turn, std::move(job));
+    while (!failed_ && !waiting_.empty() &&
+           waiting_.begin()->first == finished_) {
+      job = std::move(waiting_.extract(waiting_.begin()).mapped());
+      lock.unlock();
+      const bool go_on = job->Finish();
+      lock.lock();
+      failed_ = !go_on;
+      ++finished_;
+      free_.push_back(std::move(job));
+      job_freed_.notify_all();
+    }
+  }
+
+  const std::function<std::unique_ptr<Job>()>& new_job_;
+  std::mutex load_mutex_;
+  uint64_t loaded_ = 0;
+
+  std::mutex mutex_;  // Guards the rest.
+  std::condition_variable job_freed_;
+  int jobs_allowed_;
+  std::vector<std::unique_ptr<Job>> free_;
+  std::map<uint64_t, std::unique_ptr<Job>> waiting_;
+  uint64_t finished_ = 0;
+  bool input_ended_ = false;
+  bool failed_ = false;
+};
+
+}  // namespace
+
+void RunPipeline(int threads,
+                 const std::function<std::unique_ptr<Job>()>& new_job) {
+  Pipeline pipeline(threads, new_job);
+  dlx::internal::RunOnThreads(threads, [&pipeline] { pipeline.RunWorker(); });
+}
+
+}  // namespace gavotte::sudoku::batch

@@ -1,0 +1,200 @@
+#include "sudoku/checker.h"
+
+#include <optional>
+#include <utility>
+
+#include "dlx/internal/watchdog.h"
+#include "dlx/solver.h"
+#include "sudoku/encoder.h"
+#include "sudoku/internal/backtracker.h"
+#include "sudoku/simd/kernel.h"
+
+namespace gavotte::sudoku {
+namespace {
+
+using dlx::Stop;
+using dlx::internal::SteadySeconds;
+
+Verdict VerdictOf(const Puzzle& puzzle, const CheckResult& result) {
+  if (dlx::IsUndecided(result.stop)) {
+    return FindClash(puzzle) ? Verdict::kUnsolvable : Verdict::kUndecided;
+  }
+  if (result.count == 0) return Verdict::kUnsolvable;
+  if (result.count > 1) return Verdict::kMultiple;
+  return result.stop == Stop::kExhausted ? Verdict::kUnique : Verdict::kSolved;
+}
+
+Stop StopOf(simd::Ending ending) {
+  constexpr Stop kStops[] = {Stop::kExhausted, Stop::kLimit,     Stop::kBudget,
+                             Stop::kDeadline,  Stop::kCancelled, Stop::kBudget};
+  return kStops[static_cast<int>(ending)];
+}
+
+}  // namespace
+
+std::string_view VerdictName(Verdict verdict) {
+  static constexpr std::string_view kNames[] = {
+      "unique", "multiple", "unsolvable", "malformed", "undecided", "solved"};
+  return kNames[static_cast<int>(verdict)];
+}
+
+class Checker::Impl {
+ public:
+  explicit Impl(const CheckOptions& options) : options_(options) {
+    if (options_.max_solutions == 0) options_.max_solutions = dlx::kNoLimit;
+  }
+
+  void CheckAll(std::span<const Puzzle* const> puzzles,
+                std::span<CheckResult> results) {
+    tasks_.clear();
+    task_positions_.clear();
+    for (size_t i = 0; i < puzzles.size(); ++i) {
+      if (puzzles[i] == nullptr || !Validate(*puzzles[i]).ok()) {
+        results[i] = {.verdict = Verdict::kMalformed};
+      } else if (SuitsKernel(puzzles[i]->rules)) {
+        AddTask(*puzzles[i], results[i]);
+        task_positions_.push_back(i);
+      } else {
+        results[i] = CheckAlone(*puzzles[i], options_.limits);
+      }
+    }
+    if (tasks_.empty()) return;
+
+    const double seconds_per_node = RunKernel();
+    for (size_t t = 0; t < tasks_.size(); ++t) {
+      const size_t i = task_positions_[t];
+      FinishTask(tasks_[t], seconds_per_node, *puzzles[i], results[i]);
+    }
+  }
+
+ private:
+  bool SuitsKernel(const Rules& rules) const {
+    return rules.size() == 9 && rules.is_classic() &&
+           (options_.engine == Engine::kAuto ||
+            options_.engine == Engine::kSimd);
+  }
+
+  void AddTask(const Puzzle& puzzle, CheckResult& result) {
+    result.solution.resize(simd::kCells);
+    result.other_solution.resize(simd::kCells);
+    simd::Task& task = tasks_.emplace_back();
+    task.clues = puzzle.clues.data();
+    if (!puzzle.candidates.empty()) task.candidates = puzzle.candidates.data();
+    task.solutions[0] = result.solution.data();
+    task.solutions[1] = result.other_solution.data();
+  }
+
+  // Returns the time per node, counting each puzzle's root as one.
+  double RunKernel() {
+    if (!kernel_) kernel_ = simd::Kernel::Create(dlx::internal::ActiveIsa());
+    const double start = SteadySeconds();
+    kernel_->Search(tasks_,
+                    {.solutions = options_.max_solutions,
+                     .nodes = options_.limits.max_nodes,
+                     .seconds = absl::ToDoubleSeconds(options_.limits.timeout),
+                     .cancel = options_.limits.cancel});
+    uint64_t nodes = tasks_.size();
+    for (const simd::Task& task : tasks_) nodes += task.nodes;
+    return (SteadySeconds() - start) / static_cast<double>(nodes);
+  }
+
+  void FinishTask(const simd::Task& task, double seconds_per_node,
+                  const Puzzle& puzzle, CheckResult& result) {
+    result.stop = StopOf(task.ending);
+    result.count = task.count;
+    result.nodes = task.nodes;
+    result.seconds = seconds_per_node * static_cast<double>(task.nodes + 1);
+    if (task.count < 1) result.solution.clear();
+    if (task.count < 2) result.other_solution.clear();
+    result.verdict = VerdictOf(puzzle, result);
+    if (task.ending == simd::Ending::kStuck) HandOver(puzzle, result);
+  }
+
+  void HandOver(const Puzzle& puzzle, CheckResult& result) {
+    dlx::Limits rest = options_.limits;
+    if (rest.max_nodes != dlx::kNoLimit) rest.max_nodes -= result.nodes;
+    rest.timeout -= absl::Seconds(result.seconds);
+    CheckResult again = CheckAlone(puzzle, rest);
+    again.nodes += result.nodes;
+    again.seconds += result.seconds;
+    if (result.count >= 2) {
+      // Whether a long count gets stuck depends on the batch; these do not.
+      again.solution = std::move(result.solution);
+      again.other_solution = std::move(result.other_solution);
+    }
+    result = std::move(again);
+  }
+
+  CheckResult CheckAlone(const Puzzle& puzzle, const dlx::Limits& limits) {
+    const double start = SteadySeconds();
+    CheckResult result =
+        options_.engine == Engine::kBacktrack
+            ? internal::Backtrack(puzzle, options_.max_solutions, limits)
+            : SearchCover(puzzle, limits);
+    result.verdict = VerdictOf(puzzle, result);
+    result.seconds = SteadySeconds() - start;
+    return result;
+  }
+
+  CheckResult SearchCover(const Puzzle& puzzle, const dlx::Limits& limits) {
+    dlx::Solver& solver = SolverFor(puzzle.rules);
+    dlx::Query query = EncodeClues(puzzle);
+    query.limits = limits;
+    solver.Start(query).IgnoreError();  // A valid puzzle makes a valid query.
+    CheckResult result;
+    for (Grid* grid : {&result.solution, &result.other_solution}) {
+      if (result.count == options_.max_solutions) break;
+      const dlx::Solution* solution = solver.Next();
+      if (solution == nullptr) break;
+      *grid = DecodeSolution(puzzle.rules, *solution);
+      ++result.count;
+    }
+    result.count += solver.Skip(options_.max_solutions - result.count);
+    result.stop = solver.stop();
+    result.nodes = solver.nodes();
+    return result;
+  }
+
+  dlx::Solver& SolverFor(const Rules& rules) {
+    // A file may alternate between a few sizes.
+    constexpr size_t kSolversKept = 4;
+    for (auto& [known, solver] : solvers_) {
+      if (known == rules) return solver;
+    }
+    if (solvers_.size() == kSolversKept) solvers_.erase(solvers_.begin());
+    return solvers_.emplace_back(rules, dlx::Solver(EncodeRules(rules))).second;
+  }
+
+  CheckOptions options_;
+  std::unique_ptr<simd::Kernel> kernel_;
+  std::vector<simd::Task> tasks_;
+  std::vector<size_t> task_positions_;
+  std::vector<std::pair<Rules, dlx::Solver>> solvers_;
+};
+
+Checker::Checker(const CheckOptions& options)
+    : impl_(std::make_unique<Impl>(options)) {}
+Checker::Checker(Checker&&) noexcept = default;
+Checker& Checker::operator=(Checker&&) noexcept = default;
+Checker::~Checker() = default;
+
+CheckResult Checker::Check(const Puzzle& puzzle) {
+  return std::move(CheckAll({&puzzle, 1}).front());
+}
+
+std::vector<CheckResult> Checker::CheckAll(std::span<const Puzzle> puzzles) {
+  std::vector<const Puzzle*> pointers;
+  pointers.reserve(puzzles.size());
+  for (const Puzzle& puzzle : puzzles) pointers.push_back(&puzzle);
+  std::vector<CheckResult> results;
+  CheckAll(pointers, results);
+  return results;
+}
+
+void Checker::CheckAll(std::span<const Puzzle* const> puzzles,
+                       std::vector<CheckResult>& results) {
+  results.resize(puzzles.size());
+  impl_->CheckAll(puzzles, results);
+}
+
+}  // namespace gavotte::sudoku

@@ -1,0 +1,82 @@
+// Counts a puzzle's solutions, which by default proves it proper or not.
+
+#ifndef SUDOKU_CHECKER_H_
+#define SUDOKU_CHECKER_H_
+
+#include <cstdint>
+#include <memory>
+#include <span>
+#include <string_view>
+#include <vector>
+
+#include "dlx/limits.h"
+#include "sudoku/puzzle.h"
+
+namespace gavotte::sudoku {
+
+enum class Verdict : uint8_t {
+  kUnique,
+  kMultiple,
+  kUnsolvable,
+  kMalformed,  // `Validate` gives the cause.
+  kUndecided,  // A limit ran out first.
+  kSolved,     // Only one solution was asked for.
+};
+
+// "unique", "multiple" and so on.
+std::string_view VerdictName(Verdict verdict);
+
+enum class Engine : uint8_t {
+  kAuto,
+  kSimd,       // The batch kernel for classic 9x9; Dancing Links for the rest.
+  kDlx,        // Always through the exact-cover encoding.
+  kBacktrack,  // The plain baseline.
+};
+
+struct CheckOptions {
+  Engine engine = Engine::kAuto;
+  // Stop at this many: 1 to solve, 2 to prove uniqueness, more to count. Both
+  // 0 and `dlx::kNoLimit` count them all.
+  uint64_t max_solutions = 2;
+  dlx::Limits limits;  // For each puzzle.
+};
+
+struct CheckResult {
+  Verdict verdict = Verdict::kUndecided;
+  dlx::Stop stop = dlx::Stop::kExhausted;
+  uint64_t count = 0;  // A lower bound, unless `stop` is `kExhausted`.
+  // The first two solutions found; empty where there was none.
+  Grid solution;
+  Grid other_solution;
+  uint64_t nodes = 0;
+  // In the kernel, where puzzles run side by side, a share of the batch's time.
+  double seconds = 0;
+};
+
+// Reusable; use one per thread. Verdicts, counts and solutions do not depend on
+// the batch or on the processor.
+class Checker {
+ public:
+  explicit Checker(const CheckOptions& options = {});
+  Checker(Checker&& other) noexcept;
+  Checker& operator=(Checker&& other) noexcept;
+  ~Checker();
+
+  CheckResult Check(const Puzzle& puzzle);
+
+  // Many times as fast as `Check` in a loop, from a few hundred 9x9 puzzles up.
+  std::vector<CheckResult> CheckAll(std::span<const Puzzle> puzzles);
+
+  // The same for puzzles kept elsewhere, reusing the memory of `results`. A
+  // null puzzle is malformed.
+  void CheckAll(std::span<const Puzzle* const> puzzles,
+                std::vector<CheckResult>& results);
+
+ private:
+  class Impl;
+  std::unique_ptr<Impl> impl_;
+};
+
+}  // namespace gavotte::sudoku
+
+#endif  // SUDOKU_CHECKER_H_

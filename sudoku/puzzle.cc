@@ -1,0 +1,90 @@
+#include "sudoku/puzzle.h"
+
+#include <algorithm>
+#include <cmath>
+
+#include "absl/strings/escaping.h"
+#include "absl/strings/str_cat.h"
+
+namespace gavotte::sudoku {
+namespace {
+
+constexpr std::string_view kCellCharacters = ".123456789ABCDEFGHIJKLMNOP";
+
+}  // namespace
+
+absl::StatusOr<Puzzle> ParsePuzzle(std::string_view text) {
+  const auto size = static_cast<size_t>(std::lround(std::sqrt(text.size())));
+  if (size * size != text.size()) {
+    return absl::InvalidArgumentError(
+        absl::StrCat(text.size(), " cells do not make a square grid"));
+  }
+  const absl::StatusOr<Rules> rules = Rules::Create(static_cast<int>(size));
+  if (!rules.ok()) return rules.status();
+  Puzzle puzzle{.rules = *rules};
+  for (const char character : text) {
+    const size_t digit = character == '0' ? 0 : kCellCharacters.find(character);
+    if (digit > size) {
+      return absl::InvalidArgumentError(absl::StrCat(
+          rules->CellName(static_cast<Cell>(puzzle.clues.size())), " holds '",
+          absl::CHexEscape({&character, 1}), "', which is not a digit"));
+    }
+    puzzle.clues.push_back(digit);
+  }
+  return puzzle;
+}
+
+std::string ToString(const Grid& grid) {
+  std::string text;
+  for (const uint8_t digit : grid) {
+    text += digit < kCellCharacters.size() ? kCellCharacters[digit] : '?';
+  }
+  return text;
+}
+
+absl::Status Validate(const Puzzle& puzzle) {
+  const size_t cells = puzzle.rules.num_cells();
+  if (puzzle.clues.size() != cells ||
+      (!puzzle.candidates.empty() && puzzle.candidates.size() != cells)) {
+    return absl::InvalidArgumentError(
+        absl::StrCat("the grid must have ", cells, " cells"));
+  }
+  uint8_t greatest = 0;
+  for (const uint8_t clue : puzzle.clues)
+    greatest = clue > greatest ? clue : greatest;
+  if (greatest > puzzle.rules.size()) {
+    return absl::InvalidArgumentError(
+        absl::StrCat("the clue ", greatest, " is too great for the grid"));
+  }
+  return absl::OkStatus();
+}
+
+std::optional<std::pair<Cell, Cell>> FindClash(const Puzzle& puzzle) {
+  const Grid& clues = puzzle.clues;
+  for (Cell cell = 0; cell < puzzle.rules.num_cells(); ++cell) {
+    if (clues[cell] == 0) continue;
+    for (const Cell peer : puzzle.rules.peers(cell)) {
+      if (clues[peer] == clues[cell]) return std::pair(cell, peer);
+    }
+  }
+  return std::nullopt;
+}
+
+bool IsSolution(const Puzzle& puzzle, const Grid& grid) {
+  const Rules& rules = puzzle.rules;
+  if (grid.size() != puzzle.clues.size()) return false;
+  for (Cell cell = 0; cell < rules.num_cells(); ++cell) {
+    if (grid[cell] == 0 || grid[cell] > rules.size() ||
+        (puzzle.Allowed(cell) & DigitBit(grid[cell])) == 0) {
+      return false;
+    }
+  }
+  for (const House& house : rules.houses()) {
+    DigitSet digits = 0;
+    for (const Cell cell : house.cells) digits |= DigitBit(grid[cell]);
+    if (digits != AllDigits(rules.size())) return false;
+  }
+  return true;
+}
+
+}  // namespace gavotte::sudoku

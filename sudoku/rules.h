@@ -1,0 +1,78 @@
+// The shape of a grid and the constraints on it, as data.
+
+#ifndef SUDOKU_RULES_H_
+#define SUDOKU_RULES_H_
+
+#include <cstdint>
+#include <memory>
+#include <string>
+#include <vector>
+
+#include "absl/status/statusor.h"
+
+namespace gavotte::sudoku {
+
+inline constexpr int kMinSize = 4;
+inline constexpr int kMaxSize = 25;
+
+// Cells are numbered from 0, row by row.
+using Cell = int;
+
+// As many cells as there are digits, which hold each digit once.
+struct House {
+  enum class Kind : uint8_t { kRow, kColumn, kBox };
+
+  // For example "row 1".
+  std::string Name() const;
+
+  Kind kind = Kind::kRow;
+  int number = 1;  // From 1, among the houses of its kind.
+  std::vector<Cell> cells;
+};
+
+struct RuleOptions {
+  bool operator==(const RuleOptions&) const = default;
+
+  // 0 and 0 ask for the squarest box that is no taller than wide. A prime size
+  // has only boxes of one row, which makes it a Latin square.
+  int box_rows = 0;
+  int box_columns = 0;
+};
+
+// Immutable, cheap to copy, and safe to share between threads.
+class Rules {
+ public:
+  Rules();  // Classic 9x9.
+  static absl::StatusOr<Rules> Create(int size,
+                                      const RuleOptions& options = {});
+
+  bool operator==(const Rules& other) const;
+
+  int size() const { return size_; }
+  int num_cells() const { return size_ * size_; }
+  // Whether these are the default rules of their size.
+  bool is_classic() const { return classic_; }
+
+  const RuleOptions& options() const;  // With the box filled in.
+  // Rows, then columns, then boxes.
+  const std::vector<House>& houses() const;
+  // The cells that cannot share a digit with `cell`, in order.
+  const std::vector<Cell>& peers(Cell cell) const;
+
+  // For example "r1c2".
+  std::string CellName(Cell cell) const;
+
+ private:
+  struct Layout;
+
+  Rules(int size, bool classic, std::shared_ptr<const Layout> layout);
+  static Rules Classic(int size);
+
+  int size_;
+  bool classic_;
+  std::shared_ptr<const Layout> layout_;
+};
+
+}  // namespace gavotte::sudoku
+
+#endif  // SUDOKU_RULES_H_

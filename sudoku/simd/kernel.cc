@@ -1,0 +1,14 @@
+#include "sudoku/simd/kernel.h"
+
+namespace gavotte::sudoku::simd {
+
+std::unique_ptr<Kernel> Kernel::Create(
+    [[maybe_unused]] dlx::internal::Isa isa) {
+#ifdef __x86_64__
+  if (isa == dlx::internal::Isa::kAvx512) return NewAvx512Kernel();
+  if (isa == dlx::internal::Isa::kAvx2) return NewAvx2Kernel();
+#endif
+  return NewBaselineKernel();
+}
+
+}  // namespace gavotte::sudoku::simd

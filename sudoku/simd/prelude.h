@@ -1,0 +1,22 @@
+// Everything that the kernel's -inl.h files use. It must be included before
+// their target region begins; dlx/internal/isa.h gives the reason.
+
+#ifndef SUDOKU_SIMD_PRELUDE_H_
+#define SUDOKU_SIMD_PRELUDE_H_
+
+#ifdef __x86_64__
+#include <immintrin.h>
+#endif
+
+#include <algorithm>
+#include <bit>
+#include <chrono>
+#include <cmath>
+#include <cstdint>
+#include <cstring>
+#include <span>
+
+#include "dlx/internal/isa.h"
+#include "sudoku/simd/kernel.h"
+
+#endif  // SUDOKU_SIMD_PRELUDE_H_

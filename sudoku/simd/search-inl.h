@@ -1,0 +1,259 @@
+// Depth-first search around `Boards`, with one stack per lane.
+//
+// Each round loads every lane from one frame and stores it to another, so a
+// guess and a backtrack only move a pointer.
+
+#ifndef SUDOKU_SIMD_SEARCH_INL_H_
+#define SUDOKU_SIMD_SEARCH_INL_H_
+
+#include "sudoku/simd/boards-inl.h"
+
+namespace gavotte::sudoku::simd::GAVOTTE_TARGET {
+
+// One lane's board, and the alternative to the guess that was made on it.
+struct alignas(64) Frame {
+  uint16_t cells[8 * kBlocks];
+  uint16_t guessed_cell;
+  uint16_t other_digits;
+  uint16_t padding[6];
+};
+
+// A board is converted in whole vectors, of which the last two overlap.
+using Bytes = uint8_t __attribute__((vector_size(kLanes)));
+inline constexpr int kVectors = (kCells + kLanes - 1) / kLanes;
+constexpr int OffsetOfVector(int i) {
+  return std::min(i * kLanes, kCells - kLanes);
+}
+
+GAVOTTE_INLINE void ReadClues(const uint8_t* clues, uint16_t* cells) {
+  GAVOTTE_UNROLL
+  for (int i = 0; i < kVectors; ++i) {
+    Bytes bytes;
+    std::memcpy(&bytes, clues + OffsetOfVector(i), sizeof(bytes));
+    const Vec clue = __builtin_convertvector(bytes, Vec);
+    const Vec masks = clue == 0 ? Splat(kAllDigits) : PowerOfTwo(clue) >> 1;
+    std::memcpy(cells + OffsetOfVector(i), &masks, sizeof(masks));
+  }
+}
+
+GAVOTTE_INLINE void WriteDigits(const uint16_t* cells, uint8_t* digits) {
+  GAVOTTE_UNROLL
+  for (int i = 0; i < kVectors; ++i) {
+    Vec mask;
+    std::memcpy(&mask, cells + OffsetOfVector(i), sizeof(mask));
+    // The position of the one bit, from its own bits 0 to 3.
+    const Vec digit = 1 + Min(mask & 0xaa, Splat(1)) +
+                      Min(mask & 0xcc, Splat(2)) + Min(mask & 0xf0, Splat(4)) +
+                      Min(mask & 0x100, Splat(8));
+    const Bytes bytes = __builtin_convertvector(digit, Bytes);
+    std::memcpy(digits + OffsetOfVector(i), &bytes, sizeof(bytes));
+  }
+}
+
+class LaneSearch final : public Kernel {
+ public:
+  // Leaves the stacks untouched: their deeper pages are seldom needed.
+  LaneSearch() {  // NOLINT(*-member-init)
+    for (int lane = 0; lane < kLanes; ++lane) {
+      frames_[0][lane] = {};
+      MoveTo(lane, &frames_[0][lane]);
+    }
+  }
+
+  void Search(std::span<Task> tasks, const TaskLimits& limits) override {
+    limits_ = limits;
+    // Sharing changes the order of the search, and with it the node at which a
+    // budget would run out.
+    const bool share =
+        limits.solutions > 2 && limits.nodes == TaskLimits().nodes;
+    size_t next = 0;
+    for (uint64_t round = 0;; ++round) {
+      if (round % kRoundsPerCheck == 0 && !CheckClockAndCancel()) break;
+      for (LaneSet idle = ~busy_ & kAllLanes; idle != 0 && next < tasks.size();
+           idle &= idle - 1) {
+        Begin(std::countr_zero(idle), tasks[next++]);
+      }
+      if (busy_ == 0) break;
+      if (share && busy_ != kAllLanes) ShareWork();
+      RunRound();
+    }
+    for (Task& task : tasks.subspan(next)) task.ending = Ending::kCancelled;
+  }
+
+ private:
+  static constexpr LaneSet kAllLanes = ~LaneSet{0} >> (32 - kLanes);
+  static constexpr uint64_t kRoundsPerCheck = 16;
+
+  struct Lane {
+    Task* task;
+    Frame* bottom;
+    uint64_t stop_at;  // The task's nodes at which budget or patience ends.
+    double deadline;
+  };
+
+  static Frame* FrameAt(Block* blocks) {
+    return reinterpret_cast<Frame*>(blocks);
+  }
+  void MoveTo(int lane, Frame* frame) {
+    source_[lane] = top_[lane] = reinterpret_cast<Block*>(frame);
+  }
+
+  void Begin(int lane, Task& task) {
+    Frame* const frame = &frames_[0][lane];
+    ReadClues(task.clues, frame->cells);
+    if (task.candidates != nullptr) {
+      for (int i = 0; i < kCells; ++i) frame->cells[i] &= task.candidates[i];
+    }
+    MoveTo(lane, frame);
+    lanes_[lane] = {&task, frame, std::min(limits_.nodes, limits_.patience),
+                    now_ + limits_.seconds};
+    task.ending = Ending::kExhausted;
+    busy_ |= LaneSet{1} << lane;
+  }
+
+  void RunRound() {
+    boards_.Load(source_);
+    const Boards::Report report = boards_.Propagate();
+    boards_.Store(top_);
+    std::memcpy(source_, top_, sizeof(source_));
+
+    const LaneSet finished = report.solved | report.dead;
+    for (LaneSet set = report.solved & busy_; set != 0;
+         set &= (set - 1) & busy_) {
+      Record(std::countr_zero(set));
+    }
+    for (LaneSet set = finished & busy_; set != 0; set &= (set - 1) & busy_) {
+      Backtrack(std::countr_zero(set));
+    }
+    LaneSet set = report.stalled & ~finished & busy_;
+    if (set == 0) return;
+    const Vec choices = boards_.ChooseCells();
+    for (; set != 0; set &= (set - 1) & busy_) {
+      const int lane = std::countr_zero(set);
+      Guess(lane, choices[lane]);
+    }
+  }
+
+  void Record(int lane) {
+    Task& task = *lanes_[lane].task;
+    if (task.count < 2) {
+      WriteDigits(FrameAt(top_[lane])->cells, task.solutions[task.count]);
+    }
+    lanes_[lane].stop_at = std::min(limits_.nodes, task.nodes + Patience(task));
+    if (++task.count == limits_.solutions) End(lane, Ending::kLimit);
+  }
+
+  // Lanes that share a task also share its count of nodes.
+  uint64_t Patience(const Task& task) const {
+    return task.count < 1 ? limits_.patience : 64 * limits_.patience;
+  }
+
+  void Backtrack(int lane) {
+    Frame* frame = FrameAt(top_[lane]);
+    if (frame == lanes_[lane].bottom) {
+      busy_ &= ~(LaneSet{1} << lane);
+    } else if (SpendNode(lane)) {
+      frame -= kLanes;
+      frame->cells[frame->guessed_cell] = frame->other_digits;
+      MoveTo(lane, frame);
+    }
+  }
+
+  void Guess(int lane, int choice) {
+    Frame* const frame = FrameAt(top_[lane]);
+    const int cell = choice != 0 ? choice & 127 : NarrowestOpenCell(*frame);
+    // With no open cell, the next round settles the board.
+    if (cell < 0 || !SpendNode(lane)) return;
+    const uint16_t digits = frame->cells[cell];
+    frame->guessed_cell = cell;
+    frame->other_digits = digits & (digits - 1);
+    frame->cells[cell] = digits & -digits;
+    top_[lane] = reinterpret_cast<Block*>(frame + kLanes);
+  }
+
+  static int NarrowestOpenCell(const Frame& frame) {
+    int best = -1;
+    int fewest = 10;
+    for (int cell = 0; cell < kCells && fewest > 3; ++cell) {
+      const int digits = std::popcount(frame.cells[cell]);
+      if (digits > 1 && digits < fewest) {
+        best = cell;
+        fewest = digits;
+      }
+    }
+    return best;
+  }
+
+  bool SpendNode(int lane) {
+    Task& task = *lanes_[lane].task;
+    if (task.nodes < lanes_[lane].stop_at) {
+      ++task.nodes;
+      return true;
+    }
+    End(lane, task.nodes >= limits_.nodes ? Ending::kBudget : Ending::kStuck);
+    return false;
+  }
+
+  void End(int lane, Ending ending) {
+    Task* const task = lanes_[lane].task;
+    task->ending = ending;
+    busy_ &= ~(LaneSet{1} << lane);
+    if (limits_.solutions <= 2) return;
+    for (LaneSet set = busy_; set != 0; set &= set - 1) {
+      const int other = std::countr_zero(set);
+      if (lanes_[other].task == task) busy_ &= ~(LaneSet{1} << other);
+    }
+  }
+
+  // Gives idle lanes the oldest alternatives of long counts. Those have their
+  // two witnesses already, so the order of the rest cannot show.
+  void ShareWork() {
+    LaneSet idle = ~busy_ & kAllLanes;
+    for (LaneSet set = busy_; set != 0 && idle != 0; set &= set - 1) {
+      const int donor = std::countr_zero(set);
+      Lane& from = lanes_[donor];
+      if (from.task->count < 2 || from.bottom >= FrameAt(source_[donor]))
+        continue;
+      const int lane = std::countr_zero(idle);
+      Frame* const frame = &frames_[0][lane];
+      *frame = *from.bottom;
+      frame->cells[frame->guessed_cell] = frame->other_digits;
+      from.bottom += kLanes;
+      ++from.task->nodes;
+      MoveTo(lane, frame);
+      lanes_[lane] = {from.task, frame, from.stop_at, from.deadline};
+      busy_ |= LaneSet{1} << lane;
+      idle &= idle - 1;
+    }
+  }
+
+  // Returns false once the batch is cancelled.
+  bool CheckClockAndCancel() {
+    const bool cancelled = limits_.cancel != nullptr && limits_.cancel->load();
+    if (!cancelled && std::isinf(limits_.seconds)) return true;
+    now_ = std::chrono::duration<double>(
+               std::chrono::steady_clock::now().time_since_epoch())
+               .count();
+    for (LaneSet set = busy_; set != 0; set &= (set - 1) & busy_) {
+      const int lane = std::countr_zero(set);
+      if (cancelled || now_ >= lanes_[lane].deadline) {
+        End(lane, cancelled ? Ending::kCancelled : Ending::kDeadline);
+      }
+    }
+    return !cancelled;
+  }
+
+  Boards boards_;
+  Block* source_[kLanes];  // The frame that the next round loads,
+  Block* top_[kLanes];     // and the one that it stores to.
+  Lane lanes_[kLanes];
+  LaneSet busy_ = 0;
+  TaskLimits limits_;
+  double now_ = 0;
+  // Each guess on a stack has fixed another cell.
+  Frame frames_[kCells + 1][kLanes];
+};
+
+}  // namespace gavotte::sudoku::simd::GAVOTTE_TARGET
+
+#endif  // SUDOKU_SIMD_SEARCH_INL_H_

@@ -1,0 +1,36 @@
+find_package(GTest REQUIRED)
+find_package(Python3 REQUIRED COMPONENTS Interpreter)
+include(GoogleTest)
+
+add_executable(gavotte_tests
+  dlx/problem_test.cc
+  dlx/solver_test.cc
+  sudoku/checker_test.cc
+  sudoku/json_input_test.cc
+  sudoku/kernel_test.cc
+  sudoku/pipeline_test.cc
+  sudoku/text_input_test.cc
+  support/cover_oracle.cc
+  support/reading.cc
+  support/sudoku_oracle.cc
+)
+gavotte_configure(gavotte_tests)
+# Optimising tests takes far longer than running them.
+target_compile_options(gavotte_tests PRIVATE -O0)
+target_precompile_headers(gavotte_tests PRIVATE <gmock/gmock.h> <absl/status/statusor.h>)
+target_link_libraries(gavotte_tests PRIVATE gavotte::sudoku absl::strings GTest::gmock GTest::gtest_main)
+gtest_discover_tests(gavotte_tests DISCOVERY_MODE PRE_TEST PROPERTIES TIMEOUT 300)
+
+add_executable(kernel_portability sudoku/kernel_portability.cc)
+gavotte_configure(kernel_portability)
+target_link_libraries(kernel_portability PRIVATE gavotte::sudoku)
+add_test(NAME Kernel.RunsOnItsOwn COMMAND kernel_portability)
+
+file(GLOB scripts CONFIGURE_DEPENDS cli/test_*.py)
+foreach(script IN LISTS scripts)
+  get_filename_component(name ${script} NAME_WE)
+  add_test(NAME Command.${name} COMMAND Python3::Interpreter -B -m unittest ${name}
+           WORKING_DIRECTORY ${CMAKE_CURRENT_SOURCE_DIR}/cli)
+  set_tests_properties(Command.${name} PROPERTIES
+    ENVIRONMENT GAVOTTE=$<TARGET_FILE:gavotte> TIMEOUT 600)
+endforeach()

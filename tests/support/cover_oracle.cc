@@ -1,0 +1,96 @@
+#include "tests/support/cover_oracle.h"
+
+#include <algorithm>
+#include <string>
+
+namespace gavotte::test {
+namespace {
+
+bool Solves(const dlx::Problem& problem, const dlx::Solution& options) {
+  std::vector<std::vector<dlx::Colour>> uses(problem.num_items());
+  for (const dlx::OptionId option : options) {
+    bool has_primary = false;
+    for (const dlx::Entry& entry : problem.entries(option)) {
+      uses[static_cast<int>(entry.item)].push_back(entry.colour);
+      has_primary |= problem.is_primary(entry.item);
+    }
+    if (!has_primary) return false;
+  }
+  for (int i = 0; i < problem.num_items(); ++i) {
+    const auto [least, most] = problem.multiplicity(dlx::Item{i});
+    const auto count = std::ssize(uses[i]);
+    const bool agree = count > 0 && uses[i][0] != dlx::Colour::kNone &&
+                       std::count(uses[i].begin(), uses[i].end(), uses[i][0]) == count;
+    if (!agree && (count < least || count > most)) return false;
+  }
+  return true;
+}
+
+}  // namespace
+
+ProblemShape ShapeWithFeatures(int features) {
+  return {.secondary = (features & 3) != 0,
+          .colours = (features & 2) != 0,
+          .multiplicities = (features & 4) != 0,
+          .costs = (features & 8) != 0};
+}
+
+dlx::Problem RandomProblem(Random& random, const ProblemShape& shape) {
+  dlx::ProblemBuilder builder;
+  const int num_items = 1 + random.Below(shape.max_items);
+  std::vector<bool> primary;
+  for (int i = 0; i < num_items; ++i) {
+    primary.push_back(!shape.secondary || i == num_items / 2 || !random.OneIn(3));
+    if (!primary.back()) {
+      builder.AddSecondary();
+    } else if (shape.multiplicities && random.OneIn(2)) {
+      const int least = random.Below(3);
+      builder.AddPrimary("", {least, least + random.Below(3)});
+    } else {
+      builder.AddPrimary();
+    }
+  }
+  const int num_options = shape.max_options / 3 + random.Below(shape.max_options * 2 / 3 + 1);
+  const int cost_range = random.OneIn(2) ? 4 : 1000;  // With ties, and without.
+  const int least_cost = random.OneIn(3) ? -cost_range / 2 : 0;
+  for (int option = 0; option < num_options; ++option) {
+    std::vector<int> items = random.Permutation(num_items);
+    items.resize(std::min(num_items, 1 + random.Below(2) + random.Below(2 + num_items / 6)));
+    std::vector<dlx::Entry> entries;
+    for (const int item : items) {
+      const bool coloured = shape.colours && !primary[item] && !random.OneIn(4);
+      entries.emplace_back(dlx::Item{item}, coloured ? builder.AddColour(std::to_string(random.Below(2)))
+                                                     : dlx::Colour::kNone);
+    }
+    builder.AddOption(entries, shape.costs ? least_cost + random.Below(cost_range) : 0);
+  }
+  return *builder.Build();
+}
+
+std::vector<dlx::Solution> BruteForce(const dlx::Problem& problem) {
+  std::vector<dlx::Solution> solutions;
+  for (int set = 0; set < 1 << problem.num_options(); ++set) {
+    dlx::Solution options;
+    for (int option = 0; option < problem.num_options(); ++option) {
+      if ((set >> option & 1) != 0) options.push_back(option);
+    }
+    if (Solves(problem, options)) solutions.push_back(options);
+  }
+  std::sort(solutions.begin(), solutions.end());
+  return solutions;
+}
+
+dlx::Problem Queens(int n) {
+  dlx::ProblemBuilder builder;
+  for (int i = 0; i < 2 * n; ++i) builder.AddPrimary();
+  for (int i = 0; i < 4 * n; ++i) builder.AddSecondary();
+  for (int row = 0; row < n; ++row) {
+    for (int column = 0; column < n; ++column) {
+      builder.AddOption({dlx::Item{row}, dlx::Item{n + column}, dlx::Item{2 * n + row + column},
+                         dlx::Item{5 * n + row - column}});
+    }
+  }
+  return *builder.Build();
+}
+
+}  // namespace gavotte::test

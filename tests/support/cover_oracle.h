@@ -1,0 +1,37 @@
+// Random exact-cover problems, and brute force that shares no code with the
+// engines.
+
+#ifndef TESTS_SUPPORT_COVER_ORACLE_H_
+#define TESTS_SUPPORT_COVER_ORACLE_H_
+
+#include <vector>
+
+#include "dlx/internal/random.h"
+#include "dlx/problem.h"
+
+namespace gavotte::test {
+
+using dlx::internal::Random;
+
+struct ProblemShape {
+  int max_items = 6;
+  int max_options = 12;
+  bool secondary = false;
+  bool colours = false;
+  bool multiplicities = false;
+  bool costs = false;
+};
+
+// Bits 0 to 3 of `features` switch on the last four fields.
+ProblemShape ShapeWithFeatures(int features);
+
+dlx::Problem RandomProblem(Random& random, const ProblemShape& shape);
+
+// Tries every set of options. The result is sorted.
+std::vector<dlx::Solution> BruteForce(const dlx::Problem& problem);
+
+dlx::Problem Queens(int n);
+
+}  // namespace gavotte::test
+
+#endif  // TESTS_SUPPORT_COVER_ORACLE_H_

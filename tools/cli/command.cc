@@ -1,0 +1,142 @@
+#include "tools/cli/command.h"
+
+#include <algorithm>
+#include <cstdio>
+#include <filesystem>
+
+#include "CLI/App.hpp"
+#include "CLI/Config.hpp"
+#include "CLI/Formatter.hpp"
+#include "absl/strings/numbers.h"
+#include "absl/strings/str_cat.h"
+#include "dlx/internal/text.h"
+
+namespace gavotte::cli {
+namespace {
+
+bool NamesCommand(const CLI::App& app, const std::string& word) {
+  return !app.get_subcommands([&](const CLI::App* command) {
+               return command->get_name() == word;
+             })
+              .empty();
+}
+
+// A bare word that is no file is more likely a mistyped command.
+bool IsMistyped(const std::string& word) {
+  std::error_code ignored;
+  return word.find_first_of("./-") == word.npos &&
+         !std::filesystem::exists(word, ignored);
+}
+
+}  // namespace
+
+void Warn(const std::string& message) {
+  std::fprintf(stderr, "gavotte: %s\n", text::Printable(message).c_str());
+}
+
+Exit Fail(const std::string& message) {
+  Warn(message);
+  return Exit::kError;
+}
+
+Exit Fail(const absl::Status& status) { return Fail(text::Message(status)); }
+
+Exit Command::Run(const std::string& about, const std::string& examples,
+                  const std::string& version, const std::string& fallback,
+                  const std::function<void(Command)>& declare,
+                  std::vector<std::string> arguments) {
+  CLI::App app(about, "gavotte");
+  app.footer(examples);
+  app.set_version_flag("--version", version);
+  app.require_subcommand(1);
+  Action chosen;
+  declare(Command(&app, &chosen));
+  if (arguments.empty()) {
+    std::fputs(app.help().c_str(), stderr);
+    return Exit::kError;
+  }
+  const std::string first = arguments.front();
+  if (!NamesCommand(app, first) && first != "-h" && first != "--help" &&
+      first != "--version") {
+    if (IsMistyped(first)) {
+      return Fail(
+          absl::StrCat(text::Quote(first),
+                       " is neither a command nor a file; see gavotte --help"));
+    }
+    arguments.insert(arguments.begin(), fallback);
+  }
+  std::reverse(arguments.begin(), arguments.end());  // As CLI11 wants them.
+  try {
+    app.parse(arguments);
+  } catch (const CLI::ParseError& error) {
+    if (error.get_exit_code() != 0)
+      return Fail(absl::StrCat(error.what(), "; see --help"));
+    app.exit(error);
+    return Exit::kOk;
+  }
+  return chosen ? chosen()
+                : Fail(absl::StrCat(first, " needs a subcommand; see --help"));
+}
+
+Command Command::AddCommand(const std::string& name, const std::string& about,
+                            const std::string& examples) {
+  CLI::App* const command = app_->add_subcommand(name, about);
+  command->footer(examples);
+  return {command, chosen_};
+}
+
+void Command::OnRun(Action action) {
+  app_->callback(
+      [chosen = chosen_, action = std::move(action)] { *chosen = action; });
+}
+
+void Command::AddFiles(std::vector<std::string>& files) {
+  app_->add_option("FILE", files, "Input files; none, or -, is standard input")
+      ->type_name("");
+}
+
+void Command::AddFile(std::string& file) {
+  app_->add_option("FILE", file, "The input; none, or -, is standard input")
+      ->type_name("");
+}
+
+void Command::AddFlag(const std::string& name, bool& value,
+                      const std::string& help) {
+  app_->add_flag_callback(name, [&value] { value = true; }, help);
+}
+
+void Command::AddOption(const std::string& name, const std::string& placeholder,
+                        const std::string& help, Parse parse) {
+  const auto take = [name,
+                     parse = std::move(parse)](const CLI::results_t& values) {
+    for (const std::string& value : values) {
+      const absl::Status status = parse(value);
+      if (!status.ok()) throw CLI::ValidationError(name, text::Message(status));
+    }
+    return true;
+  };
+  app_->add_option(name, take, help)
+      ->type_name(placeholder)
+      ->multi_option_policy(CLI::MultiOptionPolicy::TakeAll);
+}
+
+void Command::AddText(const std::string& name, const std::string& placeholder,
+                      std::string& value, const std::string& help) {
+  AddOption(name, placeholder, help, [&value](const std::string& text) {
+    value = text;
+    return absl::OkStatus();
+  });
+}
+
+void Command::AddNumber(const std::string& name, uint64_t& value,
+                        uint64_t least, uint64_t most,
+                        const std::string& help) {
+  AddOption(name, "N", help, [&value, least, most](const std::string& text) {
+    if (absl::SimpleAtoi(text, &value) && value >= least && value <= most)
+      return absl::OkStatus();
+    return absl::InvalidArgumentError(
+        absl::StrCat("must be a whole number from ", least, " to ", most));
+  });
+}
+
+}  // namespace gavotte::cli

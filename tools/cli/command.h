@@ -1,0 +1,88 @@
+// How a command declares its arguments. CLI11 stays behind this interface,
+// since it takes longer to compile than all the commands together.
+
+#ifndef TOOLS_CLI_COMMAND_H_
+#define TOOLS_CLI_COMMAND_H_
+
+#include <cstdint>
+#include <functional>
+#include <memory>
+#include <string>
+#include <utility>
+#include <vector>
+
+#include "absl/status/status.h"
+
+namespace CLI {  // NOLINT(readability-identifier-naming)
+class App;
+}  // namespace CLI
+
+namespace gavotte::cli {
+
+enum class Exit : uint8_t {
+  kOk = 0,
+  kFinding = 1,  // An improper puzzle, say.
+  kError = 2,
+  kUndecided = 3,
+  kInterrupted = 130,
+};
+
+// Prints a message for the user on standard error.
+void Warn(const std::string& message);
+Exit Fail(const std::string& message);
+Exit Fail(const absl::Status& status);
+
+class Command {
+ public:
+  using Action = std::function<Exit()>;
+  using Parse = std::function<absl::Status(const std::string&)>;
+
+  // Parses the arguments and runs the command that they name, or else
+  // `fallback` with them.
+  static Exit Run(const std::string& about, const std::string& examples,
+                  const std::string& version, const std::string& fallback,
+                  const std::function<void(Command)>& declare,
+                  std::vector<std::string> arguments);
+
+  Command AddCommand(const std::string& name, const std::string& about,
+                     const std::string& examples);
+  void OnRun(Action action);
+
+  void AddFiles(std::vector<std::string>& files);
+  void AddFile(std::string& file);
+  void AddFlag(const std::string& name, bool& value, const std::string& help);
+  void AddOption(const std::string& name, const std::string& placeholder,
+                 const std::string& help, Parse parse);
+  void AddText(const std::string& name, const std::string& placeholder,
+               std::string& value, const std::string& help);
+  void AddNumber(const std::string& name, uint64_t& value, uint64_t least,
+                 uint64_t most, const std::string& help);
+
+  template <typename Value, typename Target>
+  void AddChoice(const std::string& name, Target& target,
+                 std::vector<std::pair<std::string, Value>> choices,
+                 const std::string& help) {
+    std::string names;
+    for (const auto& choice : choices)
+      names += (names.empty() ? "" : "|") + choice.first;
+    AddOption(name, names, help,
+              [&target, choices, names](const std::string& text) {
+                for (const auto& [choice, value] : choices) {
+                  if (choice != text) continue;
+                  target = value;
+                  return absl::OkStatus();
+                }
+                return absl::InvalidArgumentError("must be one of " + names);
+              });
+  }
+
+ private:
+  Command(CLI::App* app, Action* chosen) : app_(app), chosen_(chosen) {}
+
+  CLI::App* app_;
+  Action* chosen_;
+};
+
+}  // namespace gavotte::cli
+
+#endif  // TOOLS_CLI_COMMAND_H_

@@ -1,0 +1,16 @@
+// Each of these declares one command, and lives in the file of its name.
+
+#ifndef TOOLS_CLI_COMMANDS_H_
+#define TOOLS_CLI_COMMANDS_H_
+
+#include "tools/cli/command.h"
+
+namespace gavotte::cli {
+
+void DeclareCheck(Command& root);
+void DeclareSolve(Command& root);
+void DeclareCount(Command& root);
+
+}  // namespace gavotte::cli
+
+#endif  // TOOLS_CLI_COMMANDS_H_

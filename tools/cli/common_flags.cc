@@ -1,0 +1,76 @@
+#include "tools/cli/common_flags.h"
+
+#include <algorithm>
+#include <filesystem>
+#include <utility>
+
+#include "absl/strings/ascii.h"
+#include "absl/strings/numbers.h"
+#include "absl/strings/str_format.h"
+#include "dlx/internal/threads.h"
+#include "tools/cli/signals.h"
+
+namespace gavotte::cli {
+
+void OutputFlags::Declare(Command& command, std::vector<std::string> formats) {
+  formats_ = std::move(formats);
+  std::vector<std::pair<std::string, std::string>> choices;
+  choices.reserve(formats_.size());
+  for (const std::string& format : formats_)
+    choices.emplace_back(format, format);
+  command.AddChoice("--format", format_, choices,
+                    "Output form (default: by the extension of --output, or " +
+                        formats_[0] + ")");
+  command.AddText("-o,--output", "FILE", path_,
+                  "Write here; the file is replaced only by a whole result");
+}
+
+std::string OutputFlags::format() const {
+  if (!format_.empty()) return format_;
+  std::string extension =
+      absl::AsciiStrToLower(std::filesystem::path(path_).extension().string());
+  extension.erase(0, 1);
+  if (extension == "ndjson") extension = "jsonl";
+  if (extension == "sdm") extension = "line";
+  if (extension == "htm") extension = "html";
+  return std::count(formats_.begin(), formats_.end(), extension) > 0
+             ? extension
+             : formats_[0];
+}
+
+SearchFlags::SearchFlags()
+    : threads_(dlx::internal::AvailableCores()),
+      limits_{.cancel = &StopFlag()} {}
+
+void SearchFlags::DeclareThreads(Command& command) {
+  constexpr uint64_t kMaxThreads = 1024;
+  command.AddNumber(
+      "--threads", threads_, 1, kMaxThreads,
+      "Threads to use (default: all cores); never changes the output");
+}
+
+void SearchFlags::DeclareLimits(Command& command, const std::string& subject) {
+  command.AddOption(
+      "--timeout", "SECONDS", "Give up on a " + subject + " after this long",
+      [this](const std::string& text) {
+        double seconds = 0;
+        if (!absl::SimpleAtod(text, &seconds) || !(seconds > 0)) {
+          return absl::InvalidArgumentError("must be a positive number");
+        }
+        limits_.timeout = absl::Seconds(seconds);
+        return absl::OkStatus();
+      });
+  command.AddNumber(
+      "--max-nodes", limits_.max_nodes, 0, dlx::kNoLimit,
+      "Give up on a " + subject + " after this many search nodes");
+  command.AddFlag("--stats", stats_, "Also report nodes and seconds");
+}
+
+std::string FormatSeconds(double seconds) {
+  if (seconds >= 100) return absl::StrFormat("%.0f s", seconds);
+  if (seconds >= 0.9995) return absl::StrFormat("%.3g s", seconds);
+  if (seconds >= 0.9995e-3) return absl::StrFormat("%.3g ms", seconds * 1e3);
+  return absl::StrFormat("%.3g us", seconds * 1e6);
+}
+
+}  // namespace gavotte::cli

@@ -1,0 +1,52 @@
+// The options that commands on puzzles and on exact-cover problems share.
+
+#ifndef TOOLS_CLI_COMMON_FLAGS_H_
+#define TOOLS_CLI_COMMON_FLAGS_H_
+
+#include <cstdint>
+#include <string>
+#include <vector>
+
+#include "dlx/limits.h"
+#include "tools/cli/command.h"
+
+namespace gavotte::cli {
+
+class OutputFlags {
+ public:
+  // The first of `formats` is the default.
+  void Declare(Command& command, std::vector<std::string> formats);
+
+  const std::string& path() const { return path_; }
+  // As asked for, or else by the extension of the path.
+  std::string format() const;
+
+ private:
+  std::vector<std::string> formats_;
+  std::string format_;
+  std::string path_;
+};
+
+class SearchFlags {
+ public:
+  SearchFlags();
+  void DeclareThreads(Command& command);
+  // `subject` is what each limit applies to.
+  void DeclareLimits(Command& command, const std::string& subject);
+
+  int threads() const { return static_cast<int>(threads_); }
+  const dlx::Limits& limits() const { return limits_; }
+  bool stats() const { return stats_; }
+
+ private:
+  uint64_t threads_;
+  dlx::Limits limits_;
+  bool stats_ = false;
+};
+
+// With three figures and a unit, such as "1.25 ms".
+std::string FormatSeconds(double seconds);
+
+}  // namespace gavotte::cli
+
+#endif  // TOOLS_CLI_COMMON_FLAGS_H_

@@ -1,0 +1,43 @@
+// Standard output, or a file that appears whole or not at all.
+
+#ifndef TOOLS_CLI_OUTPUT_H_
+#define TOOLS_CLI_OUTPUT_H_
+
+#include <string>
+#include <string_view>
+#include <vector>
+
+#include "absl/status/status.h"
+#include "tools/cli/command.h"
+
+namespace gavotte::cli {
+
+class Output {
+ public:
+  Output() = default;
+  Output(const Output&) = delete;
+  Output& operator=(const Output&) = delete;
+  ~Output();
+
+  // An empty path, or "-", is standard output. Refuses to write to an input.
+  absl::Status Open(const std::string& path,
+                    const std::vector<std::string>& inputs);
+
+  // Not buffered. A failure sets the stop flag, and `Close` reports it.
+  bool Write(std::string_view text);
+
+  // Ends a run that would exit with `exit`, and returns its real exit code.
+  // Puts the file in place if it is `whole`, and nothing went wrong here.
+  Exit Close(Exit exit, bool whole = true);
+
+ private:
+  int descriptor_ = 1;
+  int error_ = 0;
+  std::string name_ = "standard output";
+  std::string target_;
+  std::string temporary_;
+};
+
+}  // namespace gavotte::cli
+
+#endif  // TOOLS_CLI_OUTPUT_H_

@@ -1,0 +1,51 @@
+# shellcheck shell=bash
+# What tools/run, tools/test and .ci/run share. All messages go to standard
+# error, so that the command's own output stays clean.
+
+root=$(cd "$(dirname "${BASH_SOURCE[0]}")/.." && pwd)
+
+build_packages=(g++ cmake make libabsl-dev nlohmann-json3-dev libcli11-dev)
+# shellcheck disable=SC2034  # For the scripts that source this one.
+test_packages=(libgtest-dev libgmock-dev libbenchmark-dev python3)
+
+# Installs those of the given Debian packages that are missing.
+install_packages() {
+  if ! command -v apt-get >/dev/null || ! command -v dpkg-query >/dev/null; then
+    [[ -e $root/build/gavotte ]] ||
+      echo "Without apt, install your system's equivalents of: $*" >&2
+    return
+  fi
+  local package missing=() as_root=()
+  for package in "$@"; do
+    [[ $(dpkg-query -W -f '${db:Status-Status}\n' "$package" 2>/dev/null) == installed* ]] ||
+      missing+=("$package")
+  done
+  ((${#missing[@]} > 0)) || return 0
+  ((EUID == 0)) || as_root=(sudo)
+  echo "Installing with ${as_root[*]:+sudo }apt-get: ${missing[*]}" >&2
+  "${as_root[@]}" apt-get update -qq >&2 </dev/null
+  "${as_root[@]}" env DEBIAN_FRONTEND=noninteractive \
+    apt-get install -y -qq --no-install-recommends "${missing[@]}" >&2 </dev/null
+}
+
+cores() { getconf _NPROCESSORS_ONLN; }
+
+# Runs a command, and shows its output only if it fails.
+quietly() {
+  local log
+  log=$("$@" 2>&1 </dev/null) || {
+    echo "$log" >&2
+    return 2
+  }
+}
+
+# build_release TARGET [CMAKE_OPTION...]
+build_release() {
+  local target=$1
+  shift
+  [[ -e $root/build/gavotte ]] || echo "Building; this takes a minute or two." >&2
+  if (($# > 0)) || [[ ! -e $root/build/cmake_install.cmake ]]; then
+    quietly cmake -S "$root" -B "$root/build" -DCMAKE_BUILD_TYPE=Release -DBUILD_TESTING=OFF "$@"
+  fi
+  quietly cmake --build "$root/build" --target "$target" --parallel "$(cores)"
+}
