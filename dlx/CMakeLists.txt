@@ -11,4 +11,4 @@ add_library(gavotte::dlx ALIAS gavotte_dlx)
 gavotte_configure(gavotte_dlx)
 target_link_libraries(gavotte_dlx
   PUBLIC absl::span absl::status absl::statusor absl::time
-  PRIVATE absl::flat_hash_map absl::strings Threads::Threads)
+  PRIVATE absl::fixed_array absl::flat_hash_map absl::strings Threads::Threads)

@@ -104,6 +104,7 @@ Colour ProblemBuilder::AddColour(std::string_view name) {
   std::vector<std::string>& names = draft_->data.colour_names;
   const auto [entry, added] = draft_->colours.try_emplace(
       std::string(name), static_cast<Colour>(names.size()));
+  draft_->data.instance.has_colours = true;
   if (added) names.emplace_back(name);
   return entry->second;
 }

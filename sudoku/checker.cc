@@ -1,5 +1,6 @@
 #include "sudoku/checker.h"
 
+#include <algorithm>
 #include <optional>
 #include <utility>
 
@@ -15,7 +16,7 @@ namespace {
 using dlx::Stop;
 using dlx::internal::SteadySeconds;
 
-Verdict VerdictOf(const Puzzle& puzzle, const CheckResult& result) {
+inline Verdict VerdictOf(const Puzzle& puzzle, const CheckResult& result) {
   if (dlx::IsUndecided(result.stop)) {
     return FindClash(puzzle) ? Verdict::kUnsolvable : Verdict::kUndecided;
   }
@@ -48,11 +49,13 @@ class Checker::Impl {
                 std::span<CheckResult> results) {
     tasks_.clear();
     task_positions_.clear();
+    witnesses_.resize(
+        std::max(witnesses_.size(), puzzles.size() * 2 * simd::kCells));
     for (size_t i = 0; i < puzzles.size(); ++i) {
       if (puzzles[i] == nullptr || !Validate(*puzzles[i]).ok()) {
         results[i] = {.verdict = Verdict::kMalformed};
       } else if (SuitsKernel(puzzles[i]->rules)) {
-        AddTask(*puzzles[i], results[i]);
+        AddTask(*puzzles[i]);
         task_positions_.push_back(i);
       } else {
         results[i] = CheckAlone(*puzzles[i], options_.limits);
@@ -74,14 +77,13 @@ class Checker::Impl {
             options_.engine == Engine::kSimd);
   }
 
-  void AddTask(const Puzzle& puzzle, CheckResult& result) {
-    result.solution.resize(simd::kCells);
-    result.other_solution.resize(simd::kCells);
+  void AddTask(const Puzzle& puzzle) {
     simd::Task& task = tasks_.emplace_back();
     task.clues = puzzle.clues.data();
     if (!puzzle.candidates.empty()) task.candidates = puzzle.candidates.data();
-    task.solutions[0] = result.solution.data();
-    task.solutions[1] = result.other_solution.data();
+    uint8_t* const room = &witnesses_[(tasks_.size() - 1) * 2 * simd::kCells];
+    task.solutions[0] = room;
+    task.solutions[1] = room + simd::kCells;
   }
 
   // Returns the time per node, counting each puzzle's root as one.
@@ -104,8 +106,10 @@ class Checker::Impl {
     result.count = task.count;
     result.nodes = task.nodes;
     result.seconds = seconds_per_node * static_cast<double>(task.nodes + 1);
-    if (task.count < 1) result.solution.clear();
-    if (task.count < 2) result.other_solution.clear();
+    const auto [first, second] = task.solutions;
+    result.solution.assign(first, first + (task.count >= 1 ? simd::kCells : 0));
+    result.other_solution.assign(second,
+                                 second + (task.count >= 2 ? simd::kCells : 0));
     result.verdict = VerdictOf(puzzle, result);
     if (task.ending == simd::Ending::kStuck) HandOver(puzzle, result);
   }
@@ -169,6 +173,7 @@ class Checker::Impl {
   std::unique_ptr<simd::Kernel> kernel_;
   std::vector<simd::Task> tasks_;
   std::vector<size_t> task_positions_;
+  std::vector<uint8_t> witnesses_;
   std::vector<std::pair<Rules, dlx::Solver>> solvers_;
 };
 

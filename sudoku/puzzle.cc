@@ -1,7 +1,10 @@
 #include "sudoku/puzzle.h"
 
 #include <algorithm>
+#include <array>
+#include <bit>
 #include <cmath>
+#include <cstring>
 
 #include "absl/strings/escaping.h"
 #include "absl/strings/str_cat.h"
@@ -10,6 +13,20 @@ namespace gavotte::sudoku {
 namespace {
 
 constexpr std::string_view kCellCharacters = ".123456789ABCDEFGHIJKLMNOP";
+
+// In vectors, the last two overlapping, since every puzzle of a batch comes by.
+bool HasByteAbove(const Grid& grid, uint8_t most) {
+  using Bytes = uint8_t __attribute__((vector_size(kMinSize * kMinSize)));
+  Bytes greatest = {};
+  for (size_t at = 0; at < grid.size(); at += sizeof(Bytes)) {
+    Bytes bytes;
+    std::memcpy(&bytes, &grid[std::min(at, grid.size() - sizeof(Bytes))],
+                sizeof(Bytes));
+    greatest = greatest > bytes ? greatest : bytes;
+  }
+  const auto halves = std::bit_cast<std::array<uint64_t, 2>>(greatest > most);
+  return (halves[0] | halves[1]) != 0;
+}
 
 }  // namespace
 
@@ -49,12 +66,9 @@ absl::Status Validate(const Puzzle& puzzle) {
     return absl::InvalidArgumentError(
         absl::StrCat("the grid must have ", cells, " cells"));
   }
-  uint8_t greatest = 0;
-  for (const uint8_t clue : puzzle.clues)
-    greatest = clue > greatest ? clue : greatest;
-  if (greatest > puzzle.rules.size()) {
+  if (HasByteAbove(puzzle.clues, puzzle.rules.size())) {
     return absl::InvalidArgumentError(
-        absl::StrCat("the clue ", greatest, " is too great for the grid"));
+        "a clue is greater than the size of the grid");
   }
   return absl::OkStatus();
 }

@@ -159,7 +159,7 @@ bool Links<Degrees>::Choose(int32_t node) {
     const int32_t item = nodes_[entry].item;
     if (changes_[change].item != item) continue;  // Closed by an earlier move.
     ++change;
-    if (bounds_[item].room == 0 &&
+    if (nodes_[item].down != item && bounds_[item].room == 0 &&
         !Cover(item, labels_[entry].colour, /*stop_if_starved=*/true)) {
       return false;
     }
@@ -168,7 +168,7 @@ bool Links<Degrees>::Choose(int32_t node) {
 }
 
 template <typename Degrees>
-void Links<Degrees>::Serve(int32_t item) {
+inline void Links<Degrees>::Serve(int32_t item) {
   const ItemBounds bounds = bounds_[item];
   if (bounds.room == 1) {
     Close(item);
@@ -179,15 +179,15 @@ void Links<Degrees>::Serve(int32_t item) {
 }
 
 template <typename Degrees>
-void Links<Degrees>::Close(int32_t item) {
+inline void Links<Degrees>::Close(int32_t item) {
   const bool primary = bounds_[item].primary;
   now_.active -= primary ? 1 : 0;
   Apply(item, kInactive, {0, 0, primary});
 }
 
 template <typename Degrees>
-void Links<Degrees>::Apply(int32_t item, int32_t degree_added,
-                           ItemBounds after) {
+inline void Links<Degrees>::Apply(int32_t item, int32_t degree_added,
+                                  ItemBounds after) {
   changes_[now_.changes++] = {item, degree_added, bounds_[item]};
   bounds_[item] = after;
   degrees_[item] += degree_added;
@@ -226,7 +226,7 @@ bool Links<Degrees>::Cover(int32_t item, Colour kept, bool stop_if_starved) {
 
 // Takes the option of `row` out of every list.
 template <typename Degrees>
-void Links<Degrees>::Withdraw(int32_t row) {
+inline void Links<Degrees>::Withdraw(int32_t row) {
   removals_[now_.removals++] = ~row;
   int32_t entry = row;
   do {

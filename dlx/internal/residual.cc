@@ -1,6 +1,10 @@
 #include "dlx/internal/residual.h"
 
 #include <algorithm>
+#include <bit>
+
+#include "absl/container/fixed_array.h"
+#include "dlx/internal/isa.h"
 
 namespace gavotte::dlx::internal {
 namespace {
@@ -84,9 +88,16 @@ void Residual::SelectOptions(const Instance& whole) {
   conflicts_before_.resize(whole.entries.size() + 1);
   int32_t* next = conflicts_before_.data();
   int32_t conflicts = 0;
-  for (const Entry& entry : whole.entries) {
-    conflicts += Conflicts(closed_with_[IndexOf(entry.item)], entry.colour);
-    *++next = conflicts;
+  if (whole.has_colours) {
+    for (const Entry& entry : whole.entries) {
+      *++next = conflicts +=
+          Conflicts(closed_with_[IndexOf(entry.item)], entry.colour);
+    }
+  } else {
+    GAVOTTE_UNROLL
+    for (const Entry& entry : whole.entries) {
+      *++next = conflicts += closed_with_[IndexOf(entry.item)] / kFull;
+    }
   }
   original_.resize(whole.num_options());
   size_t kept = 0;
@@ -102,6 +113,7 @@ void Residual::SelectOptions(const Instance& whole) {
 void Residual::CopyOptions(const Instance& whole) {
   size_t most_entries = 0;
   instance_.penalties.clear();
+  instance_.has_colours = whole.has_colours;
   for (const OptionId option : original_) {
     most_entries += whole.option(option).size();
     if (!whole.penalties.empty())
@@ -126,7 +138,19 @@ void Residual::Complete(std::span<const OptionId> chosen,
                         Solution& solution) const {
   solution = assumptions_.forced;
   for (const OptionId option : chosen) solution.push_back(original_[option]);
-  std::sort(solution.begin(), solution.end());
+  const size_t words = decided_.size() / 64 + 1;
+  if (words > solution.size())
+    return std::sort(solution.begin(), solution.end());
+  // Much quicker than sorting by comparisons, where options are not too many.
+  absl::FixedArray<uint64_t> present(words, 0);
+  for (const OptionId option : solution)
+    present[option / 64] |= uint64_t{1} << option % 64;
+  auto next = solution.begin();
+  for (size_t word = 0; word < words; ++word) {
+    for (uint64_t bits = present[word]; bits != 0; bits &= bits - 1) {
+      *next++ = static_cast<OptionId>(64 * word) + std::countr_zero(bits);
+    }
+  }
 }
 
 Assumptions Residual::Widen(const Assumptions& inner) const {

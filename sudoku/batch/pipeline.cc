@@ -14,9 +14,16 @@
 namespace gavotte::sudoku::batch {
 namespace {
 
-// Large enough to keep the kernel's lanes full, small enough for the cache.
-constexpr size_t kLargestBatch = 1024;
-constexpr double kBatchSeconds = 0.04;
+size_t NextBatchSize(size_t size, double seconds) {
+  constexpr double kBatchSeconds = 0.08;
+  // Quick puzzles want a batch that stays in the cache. Slow ones want a long
+  // one, since the kernel's lanes fall idle towards its end.
+  constexpr double kQuickSeconds = 1e-6;
+  const double each = std::max(seconds / static_cast<double>(size), 1e-9);
+  const size_t most =
+      std::min<size_t>(4 * size, each < kQuickSeconds ? 1024 : 4096);
+  return std::clamp<size_t>(static_cast<size_t>(kBatchSeconds / each), 1, most);
+}
 
 class Pipeline {
  public:
@@ -35,12 +42,7 @@ class Pipeline {
       }
       const double start = dlx::internal::SteadySeconds();
       job->Work();
-      const double seconds = dlx::internal::SteadySeconds() - start;
-      const double scale =
-          std::min(4.0, kBatchSeconds / std::max(seconds, 1e-9));
-      wanted = std::clamp<size_t>(
-          static_cast<size_t>(static_cast<double>(wanted) * scale), 1,
-          kLargestBatch);
+      wanted = NextBatchSize(wanted, dlx::internal::SteadySeconds() - start);
       Deliver(turn, std::exchange(job, nullptr));
     }
     const std::lock_guard lock(mutex_);

@@ -49,24 +49,6 @@ GAVOTTE_INLINE Vec LeftFor(int line, const Vec (&a)[3], const Vec (&b)[3]) {
   return (a[p] & b[q]) | (a[q] & b[p]);
 }
 
-// A triad with just three candidates owns them.
-GAVOTTE_INLINE void ApplyFullTriads(Vec (&box)[9]) {
-  Triads owned = TriadsOf(box);
-  GAVOTTE_UNROLL
-  for (int i = 0; i < 6; ++i) {
-    Vec& triad = i < 3 ? owned.rows[i] : owned.columns[i - 3];
-    triad = DropLowest(DropLowest(DropLowest(triad))) == 0 ? triad : Vec{};
-  }
-  GAVOTTE_UNROLL
-  for (int i = 0; i < 9; ++i) {
-    const Vec by_rows =
-        owned.rows[(i / 3 + 1) % 3] | owned.rows[(i / 3 + 2) % 3];
-    const Vec by_columns =
-        owned.columns[(i + 1) % 3] | owned.columns[(i + 2) % 3];
-    box[i] &= ~(by_rows | by_columns);
-  }
-}
-
 // A digit in one row triad and one column triad fits only where they cross.
 GAVOTTE_INLINE void ApplyHiddenSingles(Vec (&box)[9]) {
   const Triads t = TriadsOf(box);
@@ -105,6 +87,9 @@ class Boards {
   // Each lane has its own pointer to `kBlocks` blocks of cells.
   void Load(Block* const* boards) {
     for (int block = 0; block < kBlocks; ++block) {
+      // Or the compiler parks the pointers in vector registers, and fetching
+      // them back competes with the shuffles.
+      asm volatile("" : "+r"(boards));
       Vec rows[8];
       GAVOTTE_UNROLL
       for (int i = 0; i < 8; ++i) rows[i] = Gather(boards + i, block);
@@ -134,28 +119,24 @@ class Boards {
 
   // Four sweeps balance their cost against that of loading and branching.
   Report Propagate() {
-    Sweep<Pass::kPlain>();
-    Sweep<Pass::kFullTriads>();
-    Sweep<Pass::kPlain>();
-    return Sweep<Pass::kReporting>();
+    for (int i = 0; i < 3; ++i) Sweep</*kReport=*/false>();
+    return Sweep</*kReport=*/true>();
   }
 
   // Per lane, 0 if no cell has two candidates. Otherwise the low seven bits
-  // name the one whose row, column and box have most open cells; those with two
-  // candidates count double, since a guess spreads through them.
+  // name the one whose row, column and box have most open cells.
   Vec ChooseCells() const {
-    Vec is_pair[kCells];
+    Vec pairs[kCells];  // 0 unless the cell has two candidates.
     Vec rows[9];
     Vec columns[9] = {};
     Vec boxes[9] = {};
-    const Vec one = Splat(1);
     for (int row = 0; row < 9; ++row) {
       Vec triads[3] = {};
       GAVOTTE_UNROLL
       for (int column = 0; column < 9; ++column) {
         const Vec rest = DropLowest(cells_[9 * row + column]);
-        is_pair[9 * row + column] = Min(IfSingle(rest), one);
-        const Vec weight = Min(rest, one) + is_pair[9 * row + column];
+        pairs[9 * row + column] = IfSingle(rest);
+        const Vec weight = Min(rest, Splat(1));
         triads[column / 3] += weight;
         columns[column] += weight;
       }
@@ -165,21 +146,24 @@ class Boards {
     }
     GAVOTTE_UNROLL
     for (uint16_t i = 0; i < 9; ++i) columns[i] = (columns[i] << 7) + i;
-    Vec best = {};
+    Vec best[3] = {};
+
     for (int row = 0; row < 9; ++row) {
       GAVOTTE_UNROLL
-      for (int column = 0; column < 9; ++column) {
-        const Vec key = ((rows[row] + boxes[row / 3 * 3 + column / 3]) << 7) +
-                        Splat(9 * row) + columns[column];
-        best = Max(best, key * is_pair[9 * row + column]);
+      for (int stack = 0; stack < 3; ++stack) {
+        const Vec shared =
+            ((rows[row] + boxes[row / 3 * 3 + stack]) << 7) + Splat(9 * row);
+        GAVOTTE_UNROLL
+        for (int column = 3 * stack; column < 3 * stack + 3; ++column) {
+          best[stack] = Max(best[stack], Where(pairs[9 * row + column],
+                                               shared + columns[column]));
+        }
       }
     }
-    return best;
+    return Max(best[0], Max(best[1], best[2]));
   }
 
  private:
-  enum class Pass : uint8_t { kPlain, kFullTriads, kReporting };
-
   // A box, its corner cell, and the other boxes of its band and stack.
   struct Visit {
     uint8_t box, corner, band[2], stack[2];
@@ -188,7 +172,7 @@ class Boards {
   static constexpr int Offset(int i) { return i / 3 * 9 + i % 3; }
   const Vec* Corner(int box) const { return cells_ + 3 * Offset(box); }
 
-  template <Pass kPass>
+  template <bool kReport>
   __attribute__((noinline)) Report Sweep() {
     // By diagonals: boxes in a row of this list are independent, and each
     // diagonal sees what the one before has found.
@@ -213,11 +197,11 @@ class Boards {
                  LeftFor(i % 3, triads_[visit.stack[0]].columns,
                          triads_[visit.stack[1]].columns);
       }
-      if constexpr (kPass == Pass::kFullTriads) ApplyFullTriads(box);
+
       ApplyHiddenSingles(box);
       placed &= ApplyNakedSingles(box, faults);
       const Triads after = TriadsOf(box);
-      if constexpr (kPass == Pass::kReporting) {
+      if constexpr (kReport) {
         const Triads& before = triads_[visit.box];
         Vec change = {};
         GAVOTTE_UNROLL
@@ -234,12 +218,12 @@ class Boards {
       for (int i = 0; i < 9; ++i) corner[Offset(i)] = box[i];
       triads_[visit.box] = after;
     }
-    if constexpr (kPass != Pass::kReporting) return {};
+    if constexpr (!kReport) return {};
     // Nine digits placed in every box is a solution: the last box visited in
     // each band and stack was masked by the final state of the other two.
     return {.dead = ~NonZero(least_cell) | NonZero(faults),
             .solved = ~NonZero(placed ^ kAllDigits),
-            .stalled = ~NonZero(SubtractOrZero(changed_boxes, Splat(2)))};
+            .stalled = ~NonZero(SubtractOrZero(changed_boxes, Splat(3)))};
   }
 
   Vec cells_[8 * kBlocks];

@@ -9,6 +9,7 @@
 #endif
 
 #include <algorithm>
+
 #include <bit>
 #include <chrono>
 #include <cmath>

@@ -19,6 +19,7 @@ using LaneSet = uint32_t;
 GAVOTTE_INLINE Vec Splat(uint16_t value) { return Vec{} + value; }
 GAVOTTE_INLINE Vec Min(Vec a, Vec b) { return a < b ? a : b; }
 GAVOTTE_INLINE Vec Max(Vec a, Vec b) { return a > b ? a : b; }
+GAVOTTE_INLINE Vec Where(Vec test, Vec a) { return test != 0 ? a : Vec{}; }
 
 // Each target provides:
 //   SubtractOrZero(a, b)   a - b, or 0 where b is greater

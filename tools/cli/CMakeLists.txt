@@ -14,6 +14,12 @@ add_executable(gavotte
   solve.cc
 )
 gavotte_configure(gavotte)
+# Optimising CLI11 fully takes long and gains nothing.
+set_source_files_properties(command.cc PROPERTIES COMPILE_OPTIONS $<$<CONFIG:Release>:-O1>)
+# Loading the C++ runtime would take a third of a short run.
+if(GAVOTTE_STATIC_ABSEIL AND CMAKE_BUILD_TYPE STREQUAL "Release" AND CMAKE_SYSTEM_NAME STREQUAL "Linux")
+  target_link_options(gavotte PRIVATE -static-libstdc++ -static-libgcc)
+endif()
 set_target_properties(gavotte PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR})
 target_compile_definitions(gavotte PRIVATE GAVOTTE_VERSION="${PROJECT_VERSION}")
 target_link_libraries(gavotte PRIVATE gavotte::sudoku absl::str_format absl::strings CLI11::CLI11)
