@@ -14,21 +14,24 @@
 namespace gavotte::sudoku::batch {
 namespace {
 
+// Bounds the memory, however many threads there are.
+constexpr size_t kUnitsInFlight = 49152;
+
 size_t NextBatchSize(size_t size, double seconds) {
-  constexpr double kBatchSeconds = 0.08;
+  constexpr double kBatchSeconds = 0.1;
   // Quick puzzles want a batch that stays in the cache. Slow ones want a long
   // one, since the kernel's lanes fall idle towards its end.
   constexpr double kQuickSeconds = 1e-6;
   const double each = std::max(seconds / static_cast<double>(size), 1e-9);
   const size_t most =
-      std::min<size_t>(4 * size, each < kQuickSeconds ? 1024 : 4096);
+      std::min<size_t>(16 * size, each < kQuickSeconds ? 1024 : 8192);
   return std::clamp<size_t>(static_cast<size_t>(kBatchSeconds / each), 1, most);
 }
 
 class Pipeline {
  public:
   Pipeline(int threads, const std::function<std::unique_ptr<Job>()>& new_job)
-      : new_job_(new_job), jobs_allowed_(threads + std::min(2 * threads, 8)) {}
+      : new_job_(new_job), jobs_allowed_(threads + std::min(2 * threads, 8)), largest_batch_(kUnitsInFlight / jobs_allowed_) {}
 
   void RunWorker() {
     std::unique_ptr<Job> job;
@@ -42,7 +45,7 @@ class Pipeline {
       }
       const double start = dlx::internal::SteadySeconds();
       job->Work();
-      wanted = NextBatchSize(wanted, dlx::internal::SteadySeconds() - start);
+      wanted = std::min(largest_batch_, NextBatchSize(wanted, dlx::internal::SteadySeconds() - start));
       Deliver(turn, std::exchange(job, nullptr));
     }
     const std::lock_guard lock(mutex_);
@@ -91,6 +94,7 @@ class Pipeline {
   std::mutex mutex_;  // Guards the rest.
   std::condition_variable job_freed_;
   int jobs_allowed_;
+ const size_t largest_batch_;
   std::vector<std::unique_ptr<Job>> free_;
   std::map<uint64_t, std::unique_ptr<Job>> waiting_;
   uint64_t finished_ = 0;

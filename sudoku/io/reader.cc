@@ -12,7 +12,7 @@ namespace {
 
 constexpr size_t kReadBytes = size_t{1} << 16;
 // Bounds a batch's memory when its records are large.
-constexpr size_t kBatchBytes = size_t{1} << 19;
+constexpr size_t kBatchBytes = size_t{1} << 20;
 // A pipe that is silent for so long is taken to be waiting for its answer.
 constexpr int kStallMilliseconds = 50;
 

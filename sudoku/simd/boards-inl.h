@@ -117,14 +117,15 @@ class Boards {
     }
   }
 
-  // Four sweeps balance their cost against that of loading and branching.
+  // Three sweeps balance their cost against that of loading and branching.
   Report Propagate() {
-    for (int i = 0; i < 3; ++i) Sweep</*kReport=*/false>();
+    for (int i = 0; i < 2; ++i) Sweep</*kReport=*/false>();
     return Sweep</*kReport=*/true>();
   }
 
   // Per lane, 0 if no cell has two candidates. Otherwise the low seven bits
-  // name the one whose row, column and box have most open cells.
+  // name the one whose row, column and box have most open cells; those with two
+  // candidates count double, since a guess spreads through them.
   Vec ChooseCells() const {
     Vec pairs[kCells];  // 0 unless the cell has two candidates.
     Vec rows[9];
@@ -136,7 +137,7 @@ class Boards {
       for (int column = 0; column < 9; ++column) {
         const Vec rest = DropLowest(cells_[9 * row + column]);
         pairs[9 * row + column] = IfSingle(rest);
-        const Vec weight = Min(rest, Splat(1));
+        const Vec weight = Min(rest, Splat(1)) + Min(pairs[9 * row + column], Splat(1));
         triads[column / 3] += weight;
         columns[column] += weight;
       }
@@ -223,7 +224,7 @@ class Boards {
     // each band and stack was masked by the final state of the other two.
     return {.dead = ~NonZero(least_cell) | NonZero(faults),
             .solved = ~NonZero(placed ^ kAllDigits),
-            .stalled = ~NonZero(SubtractOrZero(changed_boxes, Splat(3)))};
+            .stalled = ~NonZero(SubtractOrZero(changed_boxes, Splat(4)))};
   }
 
   Vec cells_[8 * kBlocks];
