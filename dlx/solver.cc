@@ -3,8 +3,8 @@
 #include <utility>
 
 #include "absl/strings/str_cat.h"
+#include "dlx/internal/engines.h"
 #include "dlx/internal/instance.h"
-#include "dlx/internal/links_searcher.h"
 #include "dlx/internal/residual.h"
 #include "dlx/internal/watchdog.h"
 
@@ -12,11 +12,12 @@ namespace gavotte::dlx {
 
 class Solver::Impl {
  public:
-  explicit Impl(Problem problem) : problem_(std::move(problem)) {}
+  Impl(Problem problem, Engine engine)
+      : problem_(std::move(problem)), engine_(engine) {}
 
   absl::Status Start(const Query& query) {
     stop_ = Stop::kExhausted;
-    started_ = false;
+    searcher_ = nullptr;
     for (const auto* options : {&query.forced, &query.forbidden}) {
       for (const OptionId option : *options) {
         if (option < 0 || option >= problem_.num_options()) {
@@ -33,8 +34,7 @@ class Solver::Impl {
                                   data.idle_options.begin(),
                                   data.idle_options.end());
     if (!residual_.Reduce(data.instance, assumptions_)) return absl::OkStatus();
-    searcher_->Start(residual_.instance());
-    started_ = true;
+    searcher_ = &engines_.Start(residual_.instance(), engine_);
     stop_ = Stop::kLimit;
     checked_until_ = 0;
     return absl::OkStatus();
@@ -62,22 +62,25 @@ class Solver::Impl {
   }
 
   Stop stop() const { return stop_; }
-  uint64_t nodes() const { return started_ ? searcher_->nodes() : 0; }
+  uint64_t nodes() const {
+    return searcher_ != nullptr ? searcher_->nodes() : 0;
+  }
 
  private:
   Problem problem_;
+  Engine engine_;
   internal::Assumptions assumptions_;
   internal::Residual residual_;
-  std::unique_ptr<internal::Searcher> searcher_ = internal::NewLinksSearcher();
+  internal::Engines engines_;
+  internal::Searcher* searcher_ = nullptr;
   internal::Watchdog watchdog_;
   Solution solution_;
   uint64_t checked_until_ = 0;
   Stop stop_ = Stop::kExhausted;
-  bool started_ = false;
 };
 
-Solver::Solver(Problem problem)
-    : impl_(std::make_unique<Impl>(std::move(problem))) {}
+Solver::Solver(Problem problem, Engine engine)
+    : impl_(std::make_unique<Impl>(std::move(problem), engine)) {}
 Solver::Solver(Solver&&) noexcept = default;
 Solver& Solver::operator=(Solver&&) noexcept = default;
 Solver::~Solver() = default;

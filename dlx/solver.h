@@ -10,6 +10,7 @@
 
 #include "absl/status/status.h"
 #include "absl/status/statusor.h"
+#include "dlx/engine.h"
 #include "dlx/limits.h"
 #include "dlx/problem.h"
 
@@ -49,7 +50,7 @@ struct UniquenessResult {
 // fails only if it names an option that the problem lacks.
 class Solver {
  public:
-  explicit Solver(Problem problem);
+  explicit Solver(Problem problem, Engine engine = Engine::kAuto);
   Solver(Solver&& other) noexcept;
   Solver& operator=(Solver&& other) noexcept;
   ~Solver();

@@ -14,6 +14,7 @@ add_library(gavotte_sudoku STATIC
   io/byte_source.cc
   io/cells.cc
   io/detect.cc
+  io/drawing.cc
   io/fields.cc
   io/grid_decoder.cc
   io/json_parser.cc

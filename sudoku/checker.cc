@@ -166,7 +166,11 @@ class Checker::Impl {
       if (known == rules) return solver;
     }
     if (solvers_.size() == kSolversKept) solvers_.erase(solvers_.begin());
-    return solvers_.emplace_back(rules, dlx::Solver(EncodeRules(rules))).second;
+    const dlx::Engine engine = options_.engine == Engine::kDlx
+                                   ? dlx::Engine::kLinks
+                                   : dlx::Engine::kAuto;
+    return solvers_.emplace_back(rules, dlx::Solver(EncodeRules(rules), engine))
+        .second;
   }
 
   CheckOptions options_;

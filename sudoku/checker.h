@@ -28,8 +28,8 @@ std::string_view VerdictName(Verdict verdict);
 
 enum class Engine : uint8_t {
   kAuto,
-  kSimd,       // The batch kernel for classic 9x9; Dancing Links for the rest.
-  kDlx,        // Always through the exact-cover encoding.
+  kSimd,       // The batch kernel for classic 9x9; exact cover for the rest.
+  kDlx,        // Always Dancing Links, on the exact-cover encoding.
   kBacktrack,  // The plain baseline.
 };
 

@@ -7,6 +7,11 @@
 namespace gavotte::sudoku {
 
 dlx::Problem EncodeRules(const Rules& rules) {
+  return EncodePuzzle({rules, Grid(rules.num_cells())});
+}
+
+dlx::Problem EncodePuzzle(const Puzzle& puzzle) {
+  const Rules& rules = puzzle.rules;
   dlx::ProblemBuilder builder;
   std::vector<std::vector<dlx::Entry>> placements(
       static_cast<size_t>(rules.num_cells()) * rules.size());
@@ -26,7 +31,12 @@ dlx::Problem EncodeRules(const Rules& rules) {
       }
     }
   }
-  for (const auto& entries : placements) builder.AddOption(entries);
+  for (Cell cell = 0; cell < rules.num_cells(); ++cell) {
+    for (int digit = 1; digit <= rules.size(); ++digit) {
+      if ((puzzle.Allowed(cell) & DigitBit(digit)) != 0)
+        builder.AddOption(placements[PlacementOption(rules, cell, digit)]);
+    }
+  }
   return *builder.Build();  // Valid rules leave no room for a mistake.
 }
 

@@ -26,6 +26,11 @@ inline dlx::OptionId PlacementOption(const Rules& rules, Cell cell, int digit) {
 // Narrows `EncodeRules(puzzle.rules)` to a valid puzzle.
 dlx::Query EncodeClues(const Puzzle& puzzle);
 
+// A valid puzzle as a problem of its own, for other programs: each cell has
+// options only for the digits that its clue and marks allow.
+dlx::Problem EncodePuzzle(const Puzzle& puzzle);
+
+// Takes a solution of `EncodeRules(rules)`.
 Grid DecodeSolution(const Rules& rules, const dlx::Solution& solution);
 
 }  // namespace gavotte::sudoku

@@ -3,7 +3,9 @@ find_package(Python3 REQUIRED COMPONENTS Interpreter)
 include(GoogleTest)
 
 add_executable(gavotte_tests
+  dlx/formats_test.cc
   dlx/problem_test.cc
+  dlx/search_test.cc
   dlx/solver_test.cc
   sudoku/checker_test.cc
   sudoku/json_input_test.cc

@@ -3,7 +3,9 @@
 #ifndef DLX_INTERNAL_DEGREE_TABLE_H_
 #define DLX_INTERNAL_DEGREE_TABLE_H_
 
+#include <algorithm>
 #include <cstdint>
+#include <numeric>
 #include <vector>
 
 namespace gavotte::dlx::internal {
@@ -31,6 +33,57 @@ class ScannedDegrees {
 
  private:
   int32_t num_primary_ = 0;
+};
+
+// Finds the same item by a tournament over blocks of items, in which only the
+// blocks that have changed play again. The cost of a step then does not grow
+// with the problem.
+class IndexedDegrees {
+ public:
+  void Reset(int32_t num_primary) {
+    num_primary_ = num_primary;
+    blocks_ = (num_primary + kBlock - 1) / kBlock;
+    winners_.assign(2 * static_cast<size_t>(blocks_), INT64_MAX);
+    // One more stands for all the secondary items, and is never played.
+    is_stale_.assign(blocks_ + 1, 1);
+    stale_.resize(blocks_);
+    std::iota(stale_.begin(), stale_.end(), 0);
+  }
+
+  void Touch(int32_t item) {
+    const int32_t block = std::min(item / kBlock, blocks_);
+    if (is_stale_[block] != 0) return;
+    is_stale_[block] = 1;
+    stale_.push_back(block);
+  }
+
+  int32_t Least(const int32_t* degrees) {
+    for (const int32_t block : stale_) {
+      is_stale_[block] = 0;
+      int64_t key = INT64_MAX;
+      const int32_t end = std::min((block + 1) * kBlock, num_primary_);
+      for (int32_t item = block * kBlock; item < end; ++item) {
+        key = std::min(
+            key, int64_t{std::min(degrees[item], kInactive / 2)} << 32 | item);
+      }
+      for (int32_t at = blocks_ + block; at > 0 && winners_[at] != key;
+           at /= 2) {
+        winners_[at] = key;
+        key = std::min(key, winners_[at ^ 1]);
+      }
+    }
+    stale_.clear();
+    return static_cast<int32_t>(winners_[1]);
+  }
+
+ private:
+  static constexpr int32_t kBlock = 16;
+
+  int32_t num_primary_ = 0;
+  int32_t blocks_ = 0;
+  std::vector<int64_t> winners_;  // A heap of degrees, each with its item.
+  std::vector<int32_t> is_stale_;
+  std::vector<int32_t> stale_;
 };
 
 }  // namespace gavotte::dlx::internal

@@ -45,8 +45,7 @@ class Links {
   void Reset(const Instance& instance);
 
   bool solved() const { return now_.active == 0; }
-  int32_t num_active() const { return now_.active; }
-  int32_t num_removed() const { return now_.removals; }
+
   std::span<const OptionId> chosen() const {
     return {chosen_.data(), static_cast<size_t>(now_.chosen)};
   }

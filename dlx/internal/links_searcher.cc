@@ -99,4 +99,8 @@ std::unique_ptr<Searcher> NewLinksSearcher() {
   return std::make_unique<LinksSearcher<ScannedDegrees>>();
 }
 
+std::unique_ptr<Searcher> NewSparseSearcher() {
+  return std::make_unique<LinksSearcher<IndexedDegrees>>();
+}
+
 }  // namespace gavotte::dlx::internal

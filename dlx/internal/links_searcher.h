@@ -11,6 +11,9 @@ namespace gavotte::dlx::internal {
 
 std::unique_ptr<Searcher> NewLinksSearcher();
 
+// The same search, for problems with too many items to scan at every level.
+std::unique_ptr<Searcher> NewSparseSearcher();
+
 }  // namespace gavotte::dlx::internal
 
 #endif  // DLX_INTERNAL_LINKS_SEARCHER_H_

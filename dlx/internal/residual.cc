@@ -134,6 +134,11 @@ void Residual::CopyOptions(const Instance& whole) {
   instance_.entries.resize(kept, Item{});
 }
 
+Item Residual::OriginalItem(int32_t item) const {
+  return static_cast<Item>(std::find(new_item_.begin(), new_item_.end(), item) -
+                           new_item_.begin());
+}
+
 void Residual::Complete(std::span<const OptionId> chosen,
                         Solution& solution) const {
   solution = assumptions_.forced;

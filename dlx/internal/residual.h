@@ -28,6 +28,9 @@ class Residual {
   // The penalties of the forced options.
   int64_t penalty() const { return penalty_; }
 
+  std::span<const OptionId> original_options() const { return original_; }
+  Item OriginalItem(int32_t item) const;
+
   // The forced options with `chosen`, in the numbering of the whole.
   void Complete(std::span<const OptionId> chosen, Solution& solution) const;
 

@@ -19,8 +19,9 @@ bool Solves(const dlx::Problem& problem, const dlx::Solution& options) {
   for (int i = 0; i < problem.num_items(); ++i) {
     const auto [least, most] = problem.multiplicity(dlx::Item{i});
     const auto count = std::ssize(uses[i]);
-    const bool agree = count > 0 && uses[i][0] != dlx::Colour::kNone &&
-                       std::count(uses[i].begin(), uses[i].end(), uses[i][0]) == count;
+    const bool agree =
+        count > 0 && uses[i][0] != dlx::Colour::kNone &&
+        std::count(uses[i].begin(), uses[i].end(), uses[i][0]) == count;
     if (!agree && (count < least || count > most)) return false;
   }
   return true;
@@ -40,7 +41,8 @@ dlx::Problem RandomProblem(Random& random, const ProblemShape& shape) {
   const int num_items = 1 + random.Below(shape.max_items);
   std::vector<bool> primary;
   for (int i = 0; i < num_items; ++i) {
-    primary.push_back(!shape.secondary || i == num_items / 2 || !random.OneIn(3));
+    primary.push_back(!shape.secondary || i == num_items / 2 ||
+                      !random.OneIn(3));
     if (!primary.back()) {
       builder.AddSecondary();
     } else if (shape.multiplicities && random.OneIn(2)) {
@@ -50,19 +52,24 @@ dlx::Problem RandomProblem(Random& random, const ProblemShape& shape) {
       builder.AddPrimary();
     }
   }
-  const int num_options = shape.max_options / 3 + random.Below(shape.max_options * 2 / 3 + 1);
+  const int num_options =
+      shape.max_options / 3 + random.Below(shape.max_options * 2 / 3 + 1);
   const int cost_range = random.OneIn(2) ? 4 : 1000;  // With ties, and without.
   const int least_cost = random.OneIn(3) ? -cost_range / 2 : 0;
   for (int option = 0; option < num_options; ++option) {
     std::vector<int> items = random.Permutation(num_items);
-    items.resize(std::min(num_items, 1 + random.Below(2) + random.Below(2 + num_items / 6)));
+    items.resize(std::min(num_items, 1 + shape.least_length + random.Below(2) +
+                                         random.Below(2 + num_items / 6)));
     std::vector<dlx::Entry> entries;
     for (const int item : items) {
       const bool coloured = shape.colours && !primary[item] && !random.OneIn(4);
-      entries.emplace_back(dlx::Item{item}, coloured ? builder.AddColour(std::to_string(random.Below(2)))
-                                                     : dlx::Colour::kNone);
+      entries.emplace_back(
+          dlx::Item{item},
+          coloured ? builder.AddColour(std::to_string(random.Below(2)))
+                   : dlx::Colour::kNone);
     }
-    builder.AddOption(entries, shape.costs ? least_cost + random.Below(cost_range) : 0);
+    builder.AddOption(entries,
+                      shape.costs ? least_cost + random.Below(cost_range) : 0);
   }
   return *builder.Build();
 }
@@ -86,7 +93,8 @@ dlx::Problem Queens(int n) {
   for (int i = 0; i < 4 * n; ++i) builder.AddSecondary();
   for (int row = 0; row < n; ++row) {
     for (int column = 0; column < n; ++column) {
-      builder.AddOption({dlx::Item{row}, dlx::Item{n + column}, dlx::Item{2 * n + row + column},
+      builder.AddOption({dlx::Item{row}, dlx::Item{n + column},
+                         dlx::Item{2 * n + row + column},
                          dlx::Item{5 * n + row - column}});
     }
   }

@@ -16,6 +16,7 @@ using dlx::internal::Random;
 struct ProblemShape {
   int max_items = 6;
   int max_options = 12;
+  int least_length = 0;  // Added to that of every option.
   bool secondary = false;
   bool colours = false;
   bool multiplicities = false;

@@ -4,7 +4,10 @@ add_executable(gavotte
   check.cc
   command.cc
   common_flags.cc
+  convert.cc
   count.cc
+  cover.cc
+  cover_run.cc
   main.cc
   output.cc
   progress.cc

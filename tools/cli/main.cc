@@ -21,6 +21,8 @@ void DeclareAll(Command root) {
   DeclareCheck(root);
   DeclareSolve(root);
   DeclareCount(root);
+  DeclareConvert(root);
+  DeclareCover(root);
 }
 
 Exit Main(std::vector<std::string> arguments) {

@@ -18,7 +18,7 @@ Progress::Progress()
 
 void Progress::Update(double fraction, uint64_t count, std::string_view noun) {
   constexpr int kWidth = 30;
-  if (!on_terminal_ || seconds() < next_update_) return;
+  if (!due()) return;
   next_update_ = seconds() + 0.1;
   std::string line = "\r";
   if (fraction > 0) {

@@ -16,6 +16,8 @@ class Progress {
   Progress& operator=(const Progress&) = delete;
   ~Progress() { Clear(); }
 
+  // Whether `Update` would draw now.
+  bool due() const { return on_terminal_ && seconds() >= next_update_; }
   // A `fraction` of 0 means that the total is unknown.
   void Update(double fraction, uint64_t count, std::string_view noun);
   // Makes way for other output, until the next update.

@@ -214,6 +214,8 @@ void PuzzleTask::SkipChecking(std::span<const io::Record> records) {
   for (size_t i = 0; i < records.size(); ++i) {
     results_[i].verdict =
         records[i].malformed() ? Verdict::kMalformed : Verdict::kUndecided;
+    results_[i].solution.clear();
+    if (records[i].has_claim) results_[i].solution = records[i].claimed;
   }
 }
 

@@ -49,7 +49,8 @@ class PuzzleTask {
   }
 
  protected:
-  // For commands that give no verdict but `malformed`.
+  // For commands that give no verdict but `malformed`. A claimed solution
+  // passes through.
   void SkipChecking(std::span<const io::Record> records);
 
   sudoku::Checker checker_;

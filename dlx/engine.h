@@ -1,0 +1,20 @@
+// The search engines. All give the same answers; they may list solutions in
+// different orders.
+
+#ifndef DLX_ENGINE_H_
+#define DLX_ENGINE_H_
+
+#include <cstdint>
+
+namespace gavotte::dlx {
+
+enum class Engine : uint8_t {
+  kAuto,    // Chosen from the problem's size and density.
+  kLinks,   // Dancing Links.
+  kSparse,  // Dancing Links with an index of the items, for very many of them.
+  kBitset,  // Vectorised. A problem too large for it goes to `kSparse`.
+};
+
+}  // namespace gavotte::dlx
+
+#endif  // DLX_ENGINE_H_

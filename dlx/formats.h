@@ -1,0 +1,35 @@
+// Problems as text. docs/cover.md describes the forms.
+
+#ifndef DLX_FORMATS_H_
+#define DLX_FORMATS_H_
+
+#include <cstddef>
+#include <cstdint>
+#include <string>
+#include <string_view>
+#include <vector>
+
+#include "absl/status/statusor.h"
+#include "dlx/problem.h"
+
+namespace gavotte::dlx {
+
+enum class Format : uint8_t { kAuto, kKnuth, kJson, kMatrix };
+
+inline constexpr size_t kMaxProblemBytes = size_t{1} << 30;
+inline constexpr size_t kMaxNameBytes = size_t{1} << 16;
+
+// Errors and warnings begin with their place, such as "line 3: ".
+absl::StatusOr<Problem> ParseProblem(
+    std::string_view text, Format format = Format::kAuto,
+    std::vector<std::string>* warnings = nullptr);
+
+// Knuth's form. Fails on what it cannot hold, such as a name with a space.
+absl::StatusOr<std::string> FormatProblem(const Problem& problem);
+
+// One option as in Knuth's form: "a b x:red |7".
+std::string FormatOption(const Problem& problem, OptionId option);
+
+}  // namespace gavotte::dlx
+
+#endif  // DLX_FORMATS_H_

@@ -1,0 +1,26 @@
+// Everything that the engine's -inl.h files use. It must be included before
+// their target region begins; dlx/internal/isa.h gives the reason.
+
+#ifndef DLX_INTERNAL_BITSET_PRELUDE_H_
+#define DLX_INTERNAL_BITSET_PRELUDE_H_
+
+#ifdef __x86_64__
+#include <immintrin.h>
+#endif
+
+#include <algorithm>
+#include <array>
+#include <bit>
+#include <cstdint>
+#include <cstring>
+#include <memory>
+#include <optional>
+#include <span>
+#include <vector>
+
+#include "dlx/internal/bitset/bit_matrix.h"
+#include "dlx/internal/bitset/engine.h"
+#include "dlx/internal/isa.h"
+#include "dlx/internal/path.h"
+
+#endif  // DLX_INTERNAL_BITSET_PRELUDE_H_

@@ -1,0 +1,168 @@
+#include "dlx/internal/cheapest.h"
+
+#include <algorithm>
+#include <atomic>
+#include <set>
+
+#include "dlx/internal/pricing.h"
+#include "dlx/internal/searcher.h"
+#include "dlx/internal/watchdog.h"
+
+namespace gavotte::dlx::internal {
+namespace {
+
+using Costed = std::pair<int64_t, Solution>;
+
+// Threads find solutions in no fixed order, yet the result must be fixed. If
+// few tie for the last place, all are found and the first by their options win.
+// Beyond so many, a second search in a fixed order picks among them.
+constexpr size_t kTiesKept = 64;
+
+class CheapestSearch {
+ public:
+  CheapestSearch(const Instance& instance, std::span<const int64_t> costs,
+                 size_t wanted, const DriverSettings& settings)
+      : costs_(costs),
+        wanted_(wanted),
+        settings_(settings),
+        watchdog_(settings.limits),
+        priced_(Price(instance, costs, watchdog_)) {}
+
+  Cheapest Run() {
+    Deepen();
+    if (!IsUndecided(stop_) && HasTooManyTies()) PickAmongTies();
+    return {{best_.begin(), best_.end()},
+            IsUndecided(stop_) ? stop_ : Stop::kExhausted,
+            nodes_};
+  }
+
+ private:
+  // Searches under a growing cap on the penalties, which avoids the costly
+  // solutions that plain branch and bound meets first. Short dives without a
+  // cap find a fallback for a time-out, and settle small problems outright.
+  void Deepen() {
+    const std::vector<int64_t>& penalties = priced_.instance.penalties;
+    const auto first = std::upper_bound(penalties.begin(), penalties.end(), 0);
+    int64_t cap = first == penalties.end()
+                      ? kAnyPenalty
+                      : first[(penalties.end() - first) / 16] / 2 + 1;
+    uint64_t last_nodes = 0;
+    for (int slow_growth = 0;;) {
+      if (best_.size() < wanted_) {
+        if (Search(kAnyPenalty, 4096 + priced_.instance.entries.size() +
+                                    last_nodes / 4) == Stop::kExhausted)
+          return;
+        if (IsUndecided(stop_)) return;
+      }
+      const uint64_t before = nodes_;
+      Search(cap, kNoLimit);
+      if (IsUndecided(stop_) || Needed() <= cap) return;
+      slow_growth = nodes_ - before < 2 * last_nodes ? slow_growth + 1 : 0;
+      last_nodes = nodes_ - before;
+      const int64_t growth =
+          slow_growth > 3 ? 8 * cap : (cap / 4) << slow_growth;
+      cap = slow_growth > 5 || cap > kAnyPenalty / 128 ? kAnyPenalty
+                                                       : cap + growth + 1;
+    }
+  }
+
+  // Returns `kBudget`, and leaves `stop_` alone, if only `max_nodes` ran out.
+  Stop Search(int64_t cap, uint64_t max_nodes) {
+    std::atomic<int64_t> allowance = std::min(cap, Needed());
+    return Drive(allowance, max_nodes, /*in_order=*/false,
+                 [&](const Solution& found) {
+                   Keep(Translate(found));
+                   allowance = std::min(cap, Needed());
+                   return true;
+                 });
+  }
+
+  void PickAmongTies() {
+    const int64_t last_cost = best_.rbegin()->first;
+    std::set<Costed> picked(best_.begin(), best_.lower_bound({last_cost, {}}));
+    const std::atomic<int64_t> allowance = priced_.AllowanceFor(last_cost);
+    Drive(allowance, kNoLimit, /*in_order=*/true, [&](const Solution& found) {
+      if (Costed costed = Translate(found); costed.first == last_cost)
+        picked.insert(std::move(costed));
+      return picked.size() < wanted_;
+    });
+    if (picked.size() == wanted_) best_ = std::move(picked);
+  }
+
+  Stop Drive(const std::atomic<int64_t>& allowance, uint64_t max_nodes,
+             bool in_order, std::function<bool(const Solution&)> on_solution) {
+    DriverSettings settings = settings_;
+    settings.limits = watchdog_.Remaining(nodes_);
+    const bool own_budget = max_nodes < settings.limits.max_nodes;
+    if (own_budget) settings.limits.max_nodes = max_nodes;
+    settings.allowance = &allowance;
+    settings.in_order = in_order;
+    settings.on_solution = std::move(on_solution);
+    if (settings.on_progress)
+      settings.on_progress = [this](uint64_t nodes) {
+        settings_.on_progress(nodes_ + nodes);
+      };
+    // Leaving out what is too dear anyway makes the engines' sets narrower.
+    Assumptions affordable;
+    const std::vector<int64_t>& penalties = priced_.instance.penalties;
+    for (auto option = static_cast<OptionId>(penalties.size()) - 1;
+         option >= 0 && penalties[option] > allowance; --option) {
+      affordable.forbidden.push_back(option);
+    }
+    const DriverResult result =
+        internal::Drive(priced_.instance, {std::move(affordable)}, settings);
+    nodes_ += result.nodes;
+    if (result.stop != Stop::kBudget || !own_budget) stop_ = result.stop;
+    return result.stop;
+  }
+
+  Costed Translate(const Solution& found) const {
+    Costed costed;
+    for (const OptionId option : found) {
+      if (priced_.original[option] < 0) continue;
+      costed.second.push_back(priced_.original[option]);
+      costed.first += costs_[costed.second.back()];
+    }
+    std::sort(costed.second.begin(), costed.second.end());
+    return costed;
+  }
+
+  void Keep(Costed costed) {
+    if (!best_.insert(std::move(costed)).second || best_.size() <= wanted_)
+      return;
+    Costed extra = std::move(best_.extract(std::prev(best_.end())).value());
+    if (!ties_.empty() && ties_.begin()->first > best_.rbegin()->first)
+      ties_.clear();
+    if (extra.first == best_.rbegin()->first && !HasTooManyTies())
+      ties_.insert(std::move(extra));
+  }
+
+  bool HasTooManyTies() const { return ties_.size() >= kTiesKept; }
+
+  // The allowance that still admits every solution of interest.
+  int64_t Needed() const {
+    if (best_.size() < wanted_) return kAnyPenalty;
+    return priced_.AllowanceFor(best_.rbegin()->first -
+                                (HasTooManyTies() ? 1 : 0));
+  }
+
+  const std::span<const int64_t> costs_;
+  const size_t wanted_;
+  const DriverSettings& settings_;
+  const Watchdog watchdog_;
+  const PricedInstance priced_;
+  std::set<Costed> best_;
+  std::set<Costed> ties_;  // Others that cost as much as the last of the best.
+  Stop stop_ = Stop::kExhausted;
+  uint64_t nodes_ = 0;
+};
+
+}  // namespace
+
+Cheapest FindCheapestOf(const Instance& instance,
+                        std::span<const int64_t> costs, size_t wanted,
+                        const DriverSettings& settings) {
+  return CheapestSearch(instance, costs, wanted, settings).Run();
+}
+
+}  // namespace gavotte::dlx::internal

@@ -1,0 +1,38 @@
+// Turns costs into a lower bound and non-negative penalties.
+//
+// Give each item a price, and charge each option only what its cost exceeds its
+// items' prices. A solution then costs the sum of the prices, plus those
+// excesses, plus the price of each item that it leaves short of its best use.
+// Prices near the optimum of the linear relaxation make the sum a tight bound,
+// and leave few options that a cheap solution can afford.
+
+#ifndef DLX_INTERNAL_PRICING_H_
+#define DLX_INTERNAL_PRICING_H_
+
+#include <cstdint>
+#include <span>
+#include <vector>
+
+#include "dlx/internal/instance.h"
+#include "dlx/internal/watchdog.h"
+
+namespace gavotte::dlx::internal {
+
+struct PricedInstance {
+  // No solution that costs at most `cost` has greater penalties than this.
+  int64_t AllowanceFor(int64_t cost) const;
+
+  // Has the same solutions, one to one, with further options that stand for
+  // what a solution leaves unused.
+  Instance instance;
+  std::vector<OptionId> original;  // -1 for those further options.
+  __int128 bound = 0;              // In units of 2^-shift of a cost.
+  int shift = 0;
+};
+
+PricedInstance Price(const Instance& instance, std::span<const int64_t> costs,
+                     const Watchdog& watchdog);
+
+}  // namespace gavotte::dlx::internal
+
+#endif  // DLX_INTERNAL_PRICING_H_

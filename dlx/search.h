@@ -1,0 +1,88 @@
+// Questions about a whole problem, answered on all cores. The answers, and
+// their order, do not depend on the number of threads.
+
+#ifndef DLX_SEARCH_H_
+#define DLX_SEARCH_H_
+
+#include <gmpxx.h>
+
+#include <cstddef>
+#include <cstdint>
+#include <functional>
+#include <optional>
+#include <vector>
+
+#include "absl/status/statusor.h"
+#include "dlx/engine.h"
+#include "dlx/limits.h"
+#include "dlx/problem.h"
+
+namespace gavotte::dlx {
+
+// One of `count` parts of a search. Every solution is in just one part, and the
+// parts are the same on every machine, for every engine.
+struct Shard {
+  uint32_t number = 1;  // From 1.
+  uint32_t count = 1;
+};
+
+struct SearchOptions {
+  Engine engine = Engine::kAuto;
+  int threads = 0;  // 0 is all cores. Under a node budget, one is used.
+  Limits limits;
+  Shard shard;  // Not for `FindCheapest`.
+  // For `CountSolutions` with the automatic or the bitset engine: the memory
+  // for counts of sub-problems. 0 switches that off.
+  size_t memo_bytes = size_t{1} << 30;
+  // Called now and then, from any thread, one at a time.
+  std::function<void(uint64_t nodes)> on_progress;
+};
+
+struct CountResult {
+  mpz_class solutions;  // A lower bound, unless `stop` is `kExhausted`.
+  Stop stop = Stop::kExhausted;
+  uint64_t nodes = 0;
+};
+
+absl::StatusOr<CountResult> CountSolutions(const Problem& problem,
+                                           const SearchOptions& options = {});
+
+// Calls `visit` from any thread, one at a time, until it returns false.
+absl::StatusOr<CountResult> ForEachSolution(
+    const Problem& problem, const std::function<bool(const Solution&)>& visit,
+    const SearchOptions& options = {});
+
+struct CostedSolution {
+  Solution options;
+  int64_t cost = 0;
+};
+
+struct CheapestResult {
+  // Cheapest first. Unless `stop` is `kExhausted`, only the best so far.
+  std::vector<CostedSolution> solutions;
+  Stop stop = Stop::kExhausted;
+  uint64_t nodes = 0;
+};
+
+absl::StatusOr<CheapestResult> FindCheapest(const Problem& problem,
+                                            size_t how_many = 1,
+                                            const SearchOptions& options = {});
+
+// Means over random walks from the root. They are unbiased, but a lopsided tree
+// usually looks smaller than it is.
+struct Estimate {
+  long double nodes = 0;
+  long double solutions = 0;
+  uint64_t probes = 0;  // Fewer than asked for on a large problem.
+};
+
+Estimate EstimateSearch(const Problem& problem, uint64_t probes = 1000,
+                        uint64_t seed = 0, const Limits& limits = {});
+
+// An item that forced moves alone leave with too few options, if there is one.
+// The problem then has no solution.
+std::optional<Item> FindUncoverableItem(const Problem& problem);
+
+}  // namespace gavotte::dlx
+
+#endif  // DLX_SEARCH_H_

@@ -1,0 +1,96 @@
+// gavotte convert
+
+#include <memory>
+
+#include "absl/strings/str_cat.h"
+#include "dlx/formats.h"
+#include "dlx/internal/text.h"
+#include "sudoku/encoder.h"
+#include "sudoku/io/drawing.h"
+#include "sudoku/io/json_tape.h"
+#include "tools/cli/commands.h"
+#include "tools/cli/output.h"
+#include "tools/cli/puzzle_run.h"
+#include "tools/cli/signals.h"
+
+namespace gavotte::cli {
+namespace {
+
+using ModelWriter = std::string (*)(const sudoku::Puzzle&);
+
+struct ConvertFlags : PuzzleFlags {
+  ModelWriter to = nullptr;
+};
+
+std::string KnuthModel(const sudoku::Puzzle& puzzle) {
+  return *dlx::FormatProblem(
+      sudoku::EncodePuzzle(puzzle));  // Its names are plain words.
+}
+
+class ConvertTask final : public PuzzleTask {
+ public:
+  ConvertTask() : PuzzleTask({}) {}
+
+  void Work(std::span<const io::Record> records) override {
+    SkipChecking(records);
+  }
+
+  void WriteText(size_t position, const io::Record& record, std::string& out,
+                 std::string& remarks) const override {
+    if (record.malformed()) {
+      remarks += DescribeFaults(record, result(position));
+      return;
+    }
+    out += '\n';
+    if (!record.id.empty())
+      absl::StrAppend(&out, "id: ", text::Printable(io::PlainText(record.id)),
+                      "\n");
+    out += record.puzzle.candidates.empty()
+               ? io::DrawGrid(record, record.puzzle.clues)
+               : io::DrawCandidates(record, record.puzzle);
+    if (!result(position).solution.empty())
+      absl::StrAppend(&out, "Solution:\n",
+                      io::DrawGrid(record, record.claimed));
+  }
+};
+
+Exit WriteModel(const ConvertFlags& flags) {
+  io::Reader reader(InputsOf(flags.paths()), flags.read);
+  io::RecordBatch batch;
+  io::RecordBatch more;
+  reader.Read(1, batch, &StopFlag());
+  if (batch.size() > 1 || reader.Read(1, more, &StopFlag()))
+    return Fail("--to takes one puzzle, and there are several");
+  if (WasInterrupted()) return Exit::kInterrupted;
+  if (!reader.errors().empty()) return Fail(reader.errors().front());
+  const io::Record& record = batch.records().front();
+  if (record.malformed()) return Fail(io::ReasonOf(record, {}));
+  Output output;
+  if (absl::Status status = output.Open(flags.output.path(), flags.paths());
+      !status.ok())
+    return Fail(status);
+  output.Write(flags.to(record.puzzle));
+  return output.Close(Exit::kOk);
+}
+
+}  // namespace
+
+void DeclareConvert(Command& root) {
+  Command command = root.AddCommand(
+      "convert", "Write the same puzzles in another form", R"(Examples:
+  gavotte convert data/sample.json --format csv
+  gavotte convert data/evil.board --to dlx | gavotte cover count)");
+  const auto flags = std::make_shared<ConvertFlags>();
+  flags->Declare(command);
+  command.AddChoice<ModelWriter>("--to", flags->to, {{"dlx", KnuthModel}},
+                                 "Write one puzzle's model instead");
+  command.OnRun([flags] {
+    if (flags->to != nullptr) return WriteModel(*flags);
+    return RunOnPuzzles(
+        *flags, {.new_task = [] { return std::make_unique<ConvertTask>(); },
+                 .fields = FieldsAround({io::Field::kSolution}),
+                 .judges = PuzzleRun::Judges::kNothing});
+  });
+}
+
+}  // namespace gavotte::cli

@@ -1,0 +1,199 @@
+#include "tools/cli/cover_run.h"
+
+#include <cstdio>
+#include <filesystem>
+#include <utility>
+
+#include "absl/strings/numbers.h"
+#include "absl/strings/str_cat.h"
+#include "absl/strings/str_format.h"
+#include "absl/strings/str_join.h"
+#include "dlx/internal/text.h"
+#include "sudoku/io/byte_source.h"
+#include "tools/cli/signals.h"
+
+namespace gavotte::cli {
+
+void CoverFlags::Declare(Command& command) {
+  using dlx::Format;
+  command.AddFile(file);
+  output.Declare(command, {"text", "json", "jsonl"});
+  command.AddChoice<Format>("--input-format", input_format,
+                            {{"auto", Format::kAuto},
+                             {"dlx", Format::kKnuth},
+                             {"json", Format::kJson},
+                             {"csv", Format::kMatrix}},
+                            "Input form (default: by content)");
+}
+
+void CoverFlags::DeclareSearch(Command& command) {
+  using dlx::Engine;
+  search.DeclareThreads(command);
+  search.DeclareLimits(command, "problem");
+  command.AddChoice<Engine>("--engine", engine,
+                            {{"auto", Engine::kAuto},
+                             {"dlx", Engine::kLinks},
+                             {"sparse", Engine::kSparse},
+                             {"simd", Engine::kBitset}},
+                            "Search engine");
+}
+
+void CoverFlags::DeclareShard(Command& command) {
+  command.AddOption(
+      "--shard", "K/N", "Search only part K of N; the parts add up",
+      [this](const std::string& text) {
+        const size_t slash = text.find('/');
+        const bool valid =
+            slash != text.npos &&
+            absl::SimpleAtoi(text.substr(0, slash), &shard.number) &&
+            absl::SimpleAtoi(text.substr(slash + 1), &shard.count) &&
+            shard.number >= 1 && shard.number <= shard.count;
+        return valid ? absl::OkStatus()
+                     : absl::InvalidArgumentError(
+                           "must be like 2/5, with K from 1 to N");
+      });
+}
+
+absl::StatusOr<std::string> ReadWholeFile(const std::string& path,
+                                          size_t max_bytes) {
+  const absl::Status too_large = absl::ResourceExhaustedError(
+      absl::StrCat("the file is larger than ", max_bytes, " bytes"));
+  std::error_code error;
+  if (std::filesystem::file_size(path, error) > max_bytes && !error)
+    return too_large;
+  const auto source = sudoku::io::OpenFile(path);
+  if (!source.ok()) return source.status();
+  std::string text;
+  std::vector<char> buffer(size_t{1} << 16);
+  while (!(*source)->ended() && !StopFlag()) {
+    const absl::StatusOr<size_t> count = (*source)->Read(buffer);
+    if (!count.ok()) return count.status();
+    if (text.size() + *count > max_bytes) return too_large;
+    text.append(buffer.data(), *count);
+  }
+  if (StopFlag()) return absl::CancelledError("interrupted");
+  return text;
+}
+
+CoverRun::CoverRun(const CoverFlags& flags, dlx::Problem problem)
+    : flags_(flags),
+      problem_(std::move(problem)),
+      format_(flags.output.format()) {}
+
+Exit CoverRun::Run(const CoverFlags& flags,
+                   const std::function<Exit(CoverRun&)>& work) {
+  const std::string name = flags.file == "-" ? "<stdin>" : flags.file;
+  const bool is_table = name.ends_with(".csv") || name.ends_with(".tsv");
+  std::vector<std::string> warnings;
+  const absl::StatusOr<dlx::Problem> problem =
+      [&]() -> absl::StatusOr<dlx::Problem> {
+    const absl::StatusOr<std::string> text =
+        ReadWholeFile(flags.file, dlx::kMaxProblemBytes);
+    if (!text.ok()) return text.status();
+    const bool by_name = flags.input_format == dlx::Format::kAuto && is_table;
+    return dlx::ParseProblem(
+        *text, by_name ? dlx::Format::kMatrix : flags.input_format, &warnings);
+  }();
+  if (WasInterrupted()) return Exit::kInterrupted;
+  if (!problem.ok())
+    return Fail(absl::StrCat(name, ": ", problem.status().message()));
+  for (const std::string& warning : warnings)
+    Warn(absl::StrCat(name, ": warning: ", warning));
+
+  CoverRun run(flags, *problem);
+  if (absl::Status status = run.output_.Open(flags.output.path(), {flags.file});
+      !status.ok())
+    return Fail(status);
+  const Exit exit = work(run);
+  return run.output_.Close(exit, exit != Exit::kError);
+}
+
+dlx::SearchOptions CoverRun::SearchOptions(bool whole_tree) {
+  const auto show = [this, whole_tree](uint64_t nodes) {
+    if (!pending_.empty()) Flush();
+    if (!progress_.due()) return;
+    if (whole_tree && !expected_nodes_) {
+      expected_nodes_ = dlx::EstimateSearch(problem_, 1000, 0,
+                                            {.timeout = absl::Milliseconds(50)})
+                            .nodes /
+                        flags_.shard.count;
+    }
+    progress_.Update(
+        whole_tree ? static_cast<double>(nodes / (*expected_nodes_ + 1)) : 0,
+        nodes, "node");
+  };
+  return {.engine = flags_.engine,
+          .threads = flags_.search.threads(),
+          .limits = flags_.search.limits(),
+          .shard = flags_.shard,
+          .on_progress = show};
+}
+
+void CoverRun::WriteResult(const std::string& text, std::string members,
+                           std::optional<uint64_t> nodes) {
+  if (WasInterrupted()) return;
+  if (nodes && flags_.search.stats()) {
+    absl::StrAppendFormat(&members, R"(, "nodes": %d, "seconds": %.6f)", *nodes,
+                          progress_.seconds());
+  }
+  pending_ = is_text() ? text + "\n" : absl::StrCat("{", members, "}\n");
+  Flush();
+}
+
+bool CoverRun::WriteSolution(const dlx::Solution& solution, bool proved) {
+  constexpr size_t kFlushBytes = size_t{1} << 16;
+  int64_t cost = 0;
+  for (const dlx::OptionId option : solution) cost += problem_.cost(option);
+  const bool first = solutions_++ == 0;
+  if (is_text()) {
+    absl::StrAppend(&pending_, first ? "" : "\n", "Solution ", solutions_,
+                    cost != 0 ? absl::StrCat(", cost ", cost) : "",
+                    proved ? "" : " (not proved cheapest)", ":\n");
+    for (const dlx::OptionId option : solution) {
+      absl::StrAppend(&pending_, "  ",
+                      text::Printable(dlx::FormatOption(problem_, option)),
+                      "\n");
+    }
+  } else {
+    const bool array = format_ == "json";
+    absl::StrAppend(&pending_, array ? (first ? "[\n" : ",\n") : "",
+                    R"({"options": [)", absl::StrJoin(solution, ", "),
+                    R"(], "cost": )", cost,
+                    proved ? "" : R"(, "proved": false)", array ? "}" : "}\n");
+  }
+  return (!first && pending_.size() < kFlushBytes) || Flush();
+}
+
+void CoverRun::EndSolutions() {
+  if (format_ == "json") pending_ += solutions_ == 0 ? "[]\n" : "\n]\n";
+  Flush();
+}
+
+bool CoverRun::Flush() {
+  progress_.Clear();
+  const bool written = output_.Write(pending_);
+  pending_.clear();
+  return written;
+}
+
+Exit CoverRun::SumUp(const std::string& what, dlx::Stop stop, uint64_t nodes,
+                     bool found_any) {
+  if (StopFlag()) return Exit::kError;
+  std::string summary =
+      absl::StrCat(what, " in ", FormatSeconds(progress_.seconds()));
+  if (flags_.search.stats())
+    absl::StrAppend(&summary, ", ", text::Plural(nodes, "node"));
+  if (dlx::IsUndecided(stop)) {
+    absl::StrAppend(&summary, ": undecided, out of ",
+                    stop == dlx::Stop::kDeadline ? "time" : "nodes");
+  } else if (const auto item = found_any ? std::nullopt
+                                         : dlx::FindUncoverableItem(problem_)) {
+    absl::StrAppend(&summary, ": item ", text::Quote(problem_.name(*item)),
+                    " cannot be covered");
+  }
+  std::fprintf(stderr, "%s\n", summary.c_str());
+  if (dlx::IsUndecided(stop)) return Exit::kUndecided;
+  return found_any ? Exit::kOk : Exit::kFinding;
+}
+
+}  // namespace gavotte::cli

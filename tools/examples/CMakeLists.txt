@@ -1,0 +1,11 @@
+foreach(example pentominoes queens rota)
+  add_executable(example_${example} ${example}.cc)
+  target_link_libraries(example_${example} PRIVATE gavotte::dlx)
+endforeach()
+
+add_test(NAME Example.pentominoes COMMAND example_pentominoes)
+add_test(NAME Example.queens COMMAND example_queens)
+add_test(NAME Example.rota COMMAND example_rota)
+set_tests_properties(Example.pentominoes PROPERTIES PASS_REGULAR_EXPRESSION "\n8 packings")
+set_tests_properties(Example.queens PROPERTIES PASS_REGULAR_EXPRESSION "^92 solutions")
+set_tests_properties(Example.rota PROPERTIES PASS_REGULAR_EXPRESSION "total cost 18\n")
