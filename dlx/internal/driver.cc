@@ -24,8 +24,11 @@ class Driver {
       : instance_(instance),
         settings_(settings),
         watchdog_(settings.limits),
-        // Starting a job takes time in proportion to the instance.
-        nodes_per_job_(16384 + 8 * instance.entries.size()) {
+        // Starting a job takes time in proportion to the instance, and nodes
+        // that
+        // are only counted are the cheapest.
+        nodes_per_job_((16384 + 8 * instance.entries.size()) *
+                       (settings.on_solution ? 1 : 8)) {
     for (Assumptions& assumptions : jobs)
       jobs_.push_back({std::move(assumptions)});
   }

@@ -45,7 +45,7 @@ Isa ActiveIsa();
 #define GAVOTTE_BEGIN_AVX2 GAVOTTE_BEGIN_TARGET("avx2,bmi,bmi2,popcnt")
 #define GAVOTTE_BEGIN_AVX512 \
   GAVOTTE_BEGIN_TARGET(      \
-      "avx512f,avx512bw,avx512vl,avx512dq,avx2,bmi,bmi2,popcnt")
+      "avx512f,avx512bw,avx512vl,avx512dq,avx512cd,avx2,bmi,bmi2,popcnt")
 
 #define GAVOTTE_INLINE inline __attribute__((always_inline))
 // Unrolled loops keep small arrays of vectors in registers.

@@ -117,12 +117,13 @@ class MemoCounter {
     check_at_ = result_.nodes + watchdog_.Allow(result_.nodes, kNodesPerCheck);
     if (settings_.on_progress) settings_.on_progress(result_.nodes);
     result_.stop = watchdog_.Check(result_.nodes).value_or(Stop::kExhausted);
-    return result_.stop == Stop::kExhausted &&
-           (result_.nodes < settings_.trial_nodes ||
-            plain_nodes_ >= kSavingNeeded * static_cast<double>(result_.nodes));
+    const auto nodes = static_cast<double>(result_.nodes);
+    // Savings grow with the search, so less is asked of them at first.
+    const double trials = nodes / static_cast<double>(settings_.trial_nodes);
+    return result_.stop == Stop::kExhausted && (trials < 1 || plain_nodes_ >= std::min(kSavingNeeded, 1 + trials / 4) * nodes);
   }
 
-  // Keeps what was counted, and turns all that is untried into jobs.
+// Keeps what was counted, and turns all that is untried into jobs.
   void HandBack() {
     Assumptions& here = result_.rest.emplace_back();
     for (const PathStep step : path_) {

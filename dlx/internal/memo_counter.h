@@ -16,7 +16,7 @@ namespace gavotte::dlx::internal {
 
 struct MemoSettings {
   size_t max_bytes = 0;
-  // After so many nodes, the table must be saving most of the work.
+  // After so many nodes, the table must be saving work.
   uint64_t trial_nodes = kNoLimit;
   Limits limits;
   std::function<void(uint64_t nodes)> on_progress;

@@ -32,7 +32,8 @@ class Searcher {
   // Goes on to the next solution, for at most `max_nodes` more nodes.
   virtual Event Next(uint64_t max_nodes) = 0;
 
-  // Like `Next`, but passes over solutions and adds them to `count`.
+  // Like `Next`, but passes over solutions and adds them to `count`. A search
+  // that has begun to count must go on so.
   virtual Event Count(uint64_t max_nodes, uint64_t& count) = 0;
 
   // After `kSolution`: its options, in any order.

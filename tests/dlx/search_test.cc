@@ -132,6 +132,8 @@ TEST(Search, AgreesWithDancingLinksOnLargerProblems) {
     ASSERT_EQ(
         CountOf(problem, {.memo_bytes = seed % 2 == 0 ? 4000U : 1U << 20}),
         std::to_string(expected.size()));
+    ASSERT_EQ(CountOf(problem, {.memo_bytes = 0}),
+              std::to_string(expected.size()));
     if (shape.costs)
       ExpectCheapest(problem, expected, 3, kEngines[seed / 16 % 4]);
   }
@@ -146,9 +148,9 @@ TEST(Search, EveryInstructionSetWalksTheSameTree) {
     for (const internal::Isa isa : internal::SupportedIsas()) {
       const auto searcher = internal::BitsetEngine::For(isa).new_searcher();
       searcher->Start(residual.instance());
-      uint64_t count = 0;
-      searcher->Count(50'000, count);
-      ASSERT_EQ(searcher->Next(kNoLimit), internal::Searcher::Event::kSolution);
+      for (int i = 0; i < 500; ++i)
+        ASSERT_EQ(searcher->Next(kNoLimit),
+                  internal::Searcher::Event::kSolution);
       ends.emplace_back(searcher->Chosen().size());
       std::copy_n(searcher->Chosen().begin(), ends.back().size(),
                   ends.back().begin());

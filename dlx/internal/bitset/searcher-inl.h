@@ -1,7 +1,7 @@
 // Depth-first search over three widths of node: all options, 256 and 64.
 //
-// Narrowing costs about as much as a dozen nodes, so a tier is entered only
-// while its subtrees turn out larger than that.
+// Narrowing has a cost, so a tier is entered only while the subtrees of nodes
+// with about as many live options turn out large enough to repay it.
 
 #ifndef DLX_INTERNAL_BITSET_SEARCHER_INL_H_
 #define DLX_INTERNAL_BITSET_SEARCHER_INL_H_
@@ -14,15 +14,20 @@ class BitsetSearcher final : public Searcher {
  public:
   void Start(const Instance& instance) override {
     matrix_.Build(instance);
+    option_length_ =
+        std::ssize(instance.entries) / (instance.num_options() + 1) + 1;
     choice_ = wide_.Reset(matrix_);
     path_.resize(instance.num_options() + 1);
     path_size_ = 0;
     nodes_ = 0;
     tier_ = 0;
+    sweeping_ = false;
+    entries_ = 0;
+    swept_on_trial_ = swept_nodes_ = walked_nodes_ = 0;
     for (Tier& tier : tiers_) {
       tier.Restart();
       tier.levels.resize(instance.num_options() + 1);
-      tier.usual_nodes = kHopeful;
+      tier.usual_nodes.fill(kHopeful);
       tier.declined = 0;
     }
   }
@@ -54,6 +59,8 @@ class BitsetSearcher final : public Searcher {
  private:
   static constexpr int kNever = INT32_MAX;
   static constexpr uint64_t kHopeful = 1024;
+  static constexpr uint64_t kMostForced = 256;
+  static constexpr uint64_t kSweptPerWalked = 10;  // Nodes in the same time.
 
   enum class Signal : uint8_t { kSolution, kPaused, kLeft, kNarrowed };
 
@@ -73,25 +80,72 @@ class BitsetSearcher final : public Searcher {
     std::array<int, 3> quiet_from = {};
     int parent = 0;
     uint64_t entered_at = 0;
-    uint64_t usual_nodes = 0;  // A moving average over its subtrees.
+    // Moving averages over the subtrees handed down from this tier, in 16ths
+    // of a node, by the number of their live options in eights.
+    std::array<uint64_t, 33> usual_nodes = {};
+    uint64_t* record = nullptr;  // The average that this tier is adding to.
     uint32_t declined = 0;
   };
 
   Event Run(uint64_t max_nodes, uint64_t* count) {
     const uint64_t stop_at = nodes_ + std::min(max_nodes, UINT64_MAX - nodes_);
     for (;;) {
-      const Signal signal = matrix_.counted ? Dispatch(counted_, stop_at, count)
-                                            : Dispatch(plain_, stop_at, count);
+      Signal signal = Signal::kLeft;
+      if (sweeping_) {
+        nodes_ += sweep_.Run(stop_at - nodes_, *count);
+        if (!sweep_.done()) return Event::kPaused;
+        sweeping_ = false;
+        choice_ = {};
+      } else {
+        signal = matrix_.counted ? Dispatch(counted_, stop_at, count)
+                                 : Dispatch(plain_, stop_at, count);
+      }
       if (signal == Signal::kSolution) return Event::kSolution;
       if (signal == Signal::kPaused) return Event::kPaused;
-      if (signal == Signal::kNarrowed) continue;
+      if (signal == Signal::kNarrowed) {
+        if (tier_ == 2 && count != nullptr) ConsiderSweep();
+        continue;
+      }
       if (tier_ == 0) return Event::kExhausted;
       Tier& left = tiers_[tier_];
-      left.usual_nodes = (7 * left.usual_nodes +
-                          std::min(nodes_ - left.entered_at, kHopeful) + 4) /
-                         8;
+      *left.record = (7 * *left.record +
+                      16 * std::min(nodes_ - left.entered_at, kHopeful)) /
+                     8;
+      if (swept_on_trial_ > 0)
+        RecordTrial(std::exchange(swept_on_trial_, 0),
+                    nodes_ - left.entered_at);
       tier_ = left.parent;
     }
+  }
+
+  // Whether sweeping is quicker shows only by trying, on a subtree now and
+  // then. It is if it meets many solutions, since looking ahead then gains
+  // little. Otherwise the subtree is walked as well, and the costs are
+  // compared.
+  void ConsiderSweep() {
+    constexpr uint32_t kTrialEvery = 64;
+    constexpr uint64_t kLongestTrial = 4096;
+    if (matrix_.counted || !matrix_.penalties.empty() ||
+        remainder_.items.size() > Sweep::kCapacity)
+      return;
+    if (entries_++ % kTrialEvery == 0) {
+      uint64_t solutions = 0;
+      plain_.one.StartSweep(matrix_, remainder_, sweep_);
+      const uint64_t nodes = sweep_.Run(kLongestTrial, solutions);
+      if (solutions > nodes / 16) {
+        RecordTrial(0, nodes);
+      } else {
+        swept_on_trial_ = sweep_.done() ? nodes : 4 * nodes;
+        return;
+      }
+    }
+    sweeping_ = swept_nodes_ <= kSweptPerWalked * walked_nodes_;
+    if (sweeping_) plain_.one.StartSweep(matrix_, remainder_, sweep_);
+  }
+
+  void RecordTrial(uint64_t swept, uint64_t walked) {
+    swept_nodes_ += swept - swept_nodes_ / 8;
+    walked_nodes_ += std::min(walked, kHopeful) - walked_nodes_ / 8;
   }
 
   template <typename Narrow>
@@ -120,6 +174,7 @@ class BitsetSearcher final : public Searcher {
         }
         ++*count;
       }
+      const bool fresh = choice.degree > 0 && visited != nodes_;
       if (choice.degree <= 0) {
         while (depth > 0 && choice.degree <= 0) choice = levels[--depth].rest;
         if (choice.degree <= 0) {
@@ -138,6 +193,15 @@ class BitsetSearcher final : public Searcher {
         break;
       }
       if (visited == stop_at) break;
+      if constexpr (kTier > 0) {
+        if (fresh && choice.degree == 1 && nodes.has_forced_moves() &&
+            stop_at - visited > kMostForced) {
+          const int before = path_size;
+          choice = nodes.TakeForced(depth, path, path_size);
+          visited += path_size - before - 1;
+          continue;
+        }
+      }
 
       // The last branch of a node takes its place.
       const int from = depth;
@@ -162,15 +226,19 @@ class BitsetSearcher final : public Searcher {
     int& quiet_from = tiers_[kTier].quiet_from[target];
     if (quiet_from != kNever) return false;
 
-    constexpr uint64_t kWorthwhile[] = {0, 48, 16};
-    constexpr uint32_t kRetryEvery = 64;
+    constexpr uint32_t kRetryEvery = 128;
     Tier& next = tiers_[target];
-    bool enter = next.usual_nodes >= kWorthwhile[target] ||
+    uint64_t& usual_nodes = tiers_[kTier].usual_nodes[live / 8];
+    // In cycles, roughly.
+    const int64_t cost = 200 + (target == 2 ? 8 : 14) * live * option_length_;
+    const int64_t step_cost = nodes.step_cost(depth);
+    const int64_t saving = step_cost * (kTier == 0 ? 3 : 2) / 4;
+    bool enter = static_cast<int64_t>(usual_nodes) * saving / 16 >= cost ||
                  ++next.declined % kRetryEvery == 0;
     if (enter) nodes.Export(depth, remainder_);
     // Counting every open item at every node can cost more than it saves.
-    enter = enter && (target == 2 ||
-                      std::ssize(remainder_.items) <= 40 + wide_.width() / 2);
+    enter =
+        enter && (target == 2 || 4 * std::ssize(remainder_.items) < step_cost);
     if (!enter) {
       quiet_from = depth;
       return false;
@@ -182,6 +250,7 @@ class BitsetSearcher final : public Searcher {
     }
     next.Restart();
     next.parent = kTier;
+    next.record = &usual_nodes;
     tier_ = target;
     return true;
   }
@@ -193,10 +262,18 @@ class BitsetSearcher final : public Searcher {
   };
 
   BitMatrix matrix_;
+  int64_t option_length_ = 0;
   WideNodes wide_;
   NarrowTiers<false> plain_;
   NarrowTiers<true> counted_;
   Remainder remainder_;
+
+  Sweep sweep_;
+  bool sweeping_ = false;
+  uint64_t swept_on_trial_ = 0;
+  uint32_t entries_ = 0;
+  uint64_t swept_nodes_ = 0;  // Decaying sums over the trials.
+  uint64_t walked_nodes_ = 0;
 
   std::array<Tier, 3> tiers_;
   int tier_ = 0;

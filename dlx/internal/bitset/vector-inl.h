@@ -26,7 +26,7 @@ GAVOTTE_INLINE const Vector& At(const Element* aligned) {
 // Each target provides:
 //   NonZeroWords(a)      a bit for each word that is not 0
 //   LeastOf(a)           the least lane
-//   FindShort(a, value)  the first lane with the value, or at least kShorts
+//   LanesWith(a, value)  a bit for each lane that has the value
 
 // NOLINTBEGIN(portability-simd-intrinsics, google-readability-casting)
 #if GAVOTTE_VECTOR_BYTES > 16
@@ -50,9 +50,8 @@ GAVOTTE_INLINE int16_t LeastOf(Shorts a) {
       _mm256_min_epi16(_mm512_maskz_extracti64x4_epi64(0xff, __m512i(a), 0),
                        _mm512_maskz_extracti64x4_epi64(0xff, __m512i(a), 1)));
 }
-GAVOTTE_INLINE int FindShort(Shorts a, int16_t value) {
-  return std::countr_zero(
-      _mm512_cmpeq_epi16_mask(__m512i(a), _mm512_set1_epi16(value)));
+GAVOTTE_INLINE uint32_t LanesWith(Shorts a, int16_t value) {
+  return _mm512_cmpeq_epi16_mask(__m512i(a), _mm512_set1_epi16(value));
 }
 
 #elif GAVOTTE_VECTOR_BYTES == 32
@@ -61,10 +60,8 @@ GAVOTTE_INLINE uint32_t NonZeroWords(Words a) {
   return 15 ^ _mm256_movemask_pd(__m256d(a == 0));
 }
 GAVOTTE_INLINE int16_t LeastOf(Shorts a) { return LeastOfHalves(__m256i(a)); }
-GAVOTTE_INLINE int FindShort(Shorts a, int16_t value) {
-  return std::countr_zero(
-             static_cast<uint32_t>(_mm256_movemask_epi8(__m256i(a == value)))) /
-         2;
+GAVOTTE_INLINE uint32_t LanesWith(Shorts a, int16_t value) {
+  return _pext_u32(_mm256_movemask_epi8(__m256i(a == value)), 0x55555555);
 }
 
 #else
@@ -78,11 +75,12 @@ GAVOTTE_INLINE int16_t LeastOf(Shorts a) {
     least = std::min<int16_t>(least, a[lane]);
   return least;
 }
-GAVOTTE_INLINE int FindShort(Shorts a, int16_t value) {
-  if (NonZeroWords(Words(a == value)) == 0) return kShorts;
-  int lane = 0;
-  while (a[lane] != value) ++lane;
-  return lane;
+GAVOTTE_INLINE uint32_t LanesWith(Shorts a, int16_t value) {
+  if (NonZeroWords(Words(a == value)) == 0) return 0;
+  uint32_t lanes = 0;
+  for (int lane = 0; lane < kShorts; ++lane)
+    lanes |= (a[lane] == value ? 1 : 0) << lane;
+  return lanes;
 }
 
 #endif

@@ -115,8 +115,8 @@ class WideNodes final : public NodeStack {
     const int16_t degree = LeastOf(least);
     if (degree <= 0) return {};
     for (int i = 0;; i += kShorts) {
-      if (const int lane = FindShort(KeysAt(node, i), degree); lane < kShorts)
-        return {degree, i + lane};
+      const uint32_t lanes = LanesWith(KeysAt(node, i), degree);
+      if (lanes != 0) return {degree, i + std::countr_zero(lanes)};
     }
   }
 
@@ -146,19 +146,21 @@ class WideNodes final : public NodeStack {
     remainder.options.assign(listed_.begin(),
                              listed_.begin() + List(node.live));
     remainder.penalty = headers_[depth].penalty;
-    remainder.items.resize(matrix_->num_primary + 1);
-    size_t open = 0;
-    for (int item = 0; item < matrix_->num_primary; ++item) {
-      remainder.items[open] =
-          matrix_->counted ? ActiveItem{item, node.need[item], node.room[item]}
-                           : ActiveItem{item, 1, 1};
-      open += node.floor[item] == kOpen ? 1 : 0;
+    remainder.items.clear();
+    for (int block = 0; block < items_; block += kShorts) {
+      for (uint32_t open = LanesWith(At<Shorts>(node.floor + block), kOpen);
+           open != 0; open &= open - 1) {
+        const int item = block + std::countr_zero(open);
+        remainder.items.push_back(
+            matrix_->counted
+                ? ActiveItem{item, node.need[item], node.room[item]}
+                : ActiveItem{item, 1, 1});
+      }
     }
-    remainder.items.resize(open);
   }
 
-  // Roughly what a step costs, in vectors.
-  int width() const { return stride_ / 8; }
+  // Roughly what a step costs, in cycles.
+  int step_cost(int /*depth*/) const { return 250 + 10 * words_ + items_ / 4; }
 
  private:
   static constexpr int16_t kOpen = INT16_MIN;
