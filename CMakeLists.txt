@@ -13,6 +13,7 @@ option(GAVOTTE_WERROR "Treat warnings as errors" OFF)
 find_package(absl REQUIRED)
 find_package(nlohmann_json 3.10 REQUIRED)
 find_package(Threads REQUIRED)
+find_package(ZLIB REQUIRED)
 include(tools/cmake/gmp.cmake)
 
 if(GAVOTTE_STATIC_ABSEIL)
@@ -27,6 +28,10 @@ function(gavotte_configure target)
   # Designated initialisers leave fields out on purpose.
   target_compile_options(${target} PRIVATE -Wall -Wextra -Wno-missing-field-initializers
                          $<$<BOOL:${GAVOTTE_WERROR}>:-Werror>)
+  # GCC 12 gives these falsely, from within its own std::string and std::vector.
+  if(CMAKE_CXX_COMPILER_ID STREQUAL "GNU" AND CMAKE_CXX_COMPILER_VERSION VERSION_LESS 13)
+    target_compile_options(${target} PRIVATE -Wno-restrict -Wno-array-bounds)
+  endif()
 endfunction()
 
 add_subdirectory(dlx)

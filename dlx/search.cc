@@ -71,7 +71,9 @@ uint64_t TrialNodes(const Instance& instance, Shard shard,
                     const internal::Watchdog& watchdog) {
   const long double nodes =
       internal::Probe(instance, 16, 0, watchdog).nodes / shard.count;
-  return 8 * instance.items.size() + static_cast<uint64_t>(std::clamp<long double>(nodes / 256, 2048, 1 << 20));
+  return 8 * instance.items.size() +
+         static_cast<uint64_t>(
+             std::clamp<long double>(nodes / 256, 2048, 1 << 20));
 }
 
 }  // namespace

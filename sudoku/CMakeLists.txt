@@ -7,14 +7,20 @@ add_library(gavotte_sudoku STATIC
   encoder.cc
   puzzle.cc
   rules.cc
+  audit/canonical.cc
+  audit/fewest_clues.cc
+  audit/repair.cc
   batch/pipeline.cc
   internal/backtracker.cc
   io/board.cc
   io/board_collector.cc
   io/byte_source.cc
   io/cells.cc
+  io/csv_parser.cc
+  io/decoding.cc
   io/detect.cc
   io/drawing.cc
+  io/field_record.cc
   io/fields.cc
   io/grid_decoder.cc
   io/json_parser.cc
@@ -29,6 +35,7 @@ add_library(gavotte_sudoku STATIC
   io/symbols.cc
   io/text_parser.cc
   io/writer.cc
+  io/xml_parser.cc
   simd/kernel.cc
   ${kernels}
 )
@@ -36,5 +43,5 @@ add_library(gavotte::sudoku ALIAS gavotte_sudoku)
 gavotte_configure(gavotte_sudoku)
 target_link_libraries(gavotte_sudoku
   PUBLIC gavotte::dlx
-  PRIVATE absl::base absl::flat_hash_map absl::str_format absl::strings
+  PRIVATE absl::base absl::flat_hash_map absl::str_format absl::strings ZLIB::ZLIB
           $<BUILD_INTERFACE:nlohmann_json::nlohmann_json>)

@@ -7,10 +7,12 @@ add_executable(gavotte_tests
   dlx/problem_test.cc
   dlx/search_test.cc
   dlx/solver_test.cc
+  sudoku/audit_test.cc
   sudoku/checker_test.cc
   sudoku/json_input_test.cc
   sudoku/kernel_test.cc
   sudoku/pipeline_test.cc
+  sudoku/table_input_test.cc
   sudoku/text_input_test.cc
   support/cover_oracle.cc
   support/reading.cc
@@ -36,3 +38,19 @@ foreach(script IN LISTS scripts)
   set_tests_properties(Command.${name} PROPERTIES
     ENVIRONMENT GAVOTTE=$<TARGET_FILE:gavotte> TIMEOUT 600)
 endforeach()
+
+# Needs Clang, and -fsanitize=fuzzer-no-link among the flags of the whole build.
+option(GAVOTTE_FUZZ "Build the libFuzzer targets" OFF)
+if(GAVOTTE_FUZZ)
+  foreach(name problem_fuzzer puzzle_fuzzer)
+    add_executable(${name} fuzz/${name}.cc)
+    gavotte_configure(${name})
+    target_link_options(${name} PRIVATE -fsanitize=fuzzer)
+    target_link_libraries(${name} PRIVATE gavotte::sudoku nlohmann_json::nlohmann_json)
+    # What it finds goes to the first folder.
+    file(MAKE_DIRECTORY ${CMAKE_CURRENT_BINARY_DIR}/${name}_corpus)
+    add_test(NAME Fuzz.${name}
+             COMMAND ${name} -seed=1 -runs=30000 -max_len=1500 -timeout=20 ${name}_corpus
+                     ${CMAKE_CURRENT_SOURCE_DIR}/fuzz/seeds ${PROJECT_SOURCE_DIR}/data)
+  endforeach()
+endif()

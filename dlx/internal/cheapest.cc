@@ -26,7 +26,7 @@ class CheapestSearch {
         wanted_(wanted),
         settings_(settings),
         watchdog_(settings.limits),
-        priced_(Price(instance, costs, watchdog_)) {}
+        pricing_(Price(instance, costs, watchdog_)) {}
 
   Cheapest Run() {
     Deepen();
@@ -38,40 +38,43 @@ class CheapestSearch {
 
  private:
   // Searches under a growing cap on the penalties, which avoids the costly
-  // solutions that plain branch and bound meets first. Short dives without a
-  // cap find a fallback for a time-out, and settle small problems outright.
+  // solutions that plain branch and bound meets first. Shorter searches of the
+  // plain instance, without a cap, take turns with it. They find a fallback for
+  // a time-out, and win where the costs prune little.
   void Deepen() {
-    const std::vector<int64_t>& penalties = priced_.instance.penalties;
+    const std::vector<int64_t>& penalties = pricing_.tight.instance.penalties;
     const auto first = std::upper_bound(penalties.begin(), penalties.end(), 0);
     int64_t cap = first == penalties.end()
                       ? kAnyPenalty
                       : first[(penalties.end() - first) / 16] / 2 + 1;
     uint64_t last_nodes = 0;
-    for (int slow_growth = 0;;) {
-      if (best_.size() < wanted_) {
-        if (Search(kAnyPenalty, 4096 + priced_.instance.entries.size() +
-                                    last_nodes / 4) == Stop::kExhausted)
-          return;
-        if (IsUndecided(stop_)) return;
+    int slow_growth = 0;
+    for (uint64_t turn = FirstTurn();; turn *= 4) {
+      if (Search(pricing_.plain, kAnyPenalty, turn / 8) != Stop::kLimit) return;
+      for (const uint64_t end = nodes_ + turn; nodes_ < end;) {
+        const uint64_t before = nodes_;
+        if (Search(pricing_.tight, cap, turn) == Stop::kLimit) break;
+        if (IsUndecided(stop_) || Needed() <= cap) return;
+        slow_growth =
+            nodes_ - before < 2 * last_nodes + 100 ? slow_growth + 1 : 0;
+        last_nodes = nodes_ - before;
+        cap = cap > kAnyPenalty / 32
+                  ? kAnyPenalty
+                  : cap + (cap / 4 << std::min(slow_growth, 4)) + 1;
       }
-      const uint64_t before = nodes_;
-      Search(cap, kNoLimit);
-      if (IsUndecided(stop_) || Needed() <= cap) return;
-      slow_growth = nodes_ - before < 2 * last_nodes ? slow_growth + 1 : 0;
-      last_nodes = nodes_ - before;
-      const int64_t growth =
-          slow_growth > 3 ? 8 * cap : (cap / 4) << slow_growth;
-      cap = slow_growth > 5 || cap > kAnyPenalty / 128 ? kAnyPenalty
-                                                       : cap + growth + 1;
     }
   }
 
-  // Returns `kBudget`, and leaves `stop_` alone, if only `max_nodes` ran out.
-  Stop Search(int64_t cap, uint64_t max_nodes) {
+  uint64_t FirstTurn() const {
+    return 32768 + 8 * pricing_.plain.instance.entries.size();
+  }
+
+  // Returns `kLimit` if its turn ran out.
+  Stop Search(const PricedInstance& priced, int64_t cap, uint64_t turn) {
     std::atomic<int64_t> allowance = std::min(cap, Needed());
-    return Drive(allowance, max_nodes, /*in_order=*/false,
+    return Drive(priced, allowance, turn, /*in_order=*/false,
                  [&](const Solution& found) {
-                   Keep(Translate(found));
+                   Keep(Translate(priced, found));
                    allowance = std::min(cap, Needed());
                    return true;
                  });
@@ -79,24 +82,34 @@ class CheapestSearch {
 
   void PickAmongTies() {
     const int64_t last_cost = best_.rbegin()->first;
-    std::set<Costed> picked(best_.begin(), best_.lower_bound({last_cost, {}}));
-    const std::atomic<int64_t> allowance = priced_.AllowanceFor(last_cost);
-    Drive(allowance, kNoLimit, /*in_order=*/true, [&](const Solution& found) {
-      if (Costed costed = Translate(found); costed.first == last_cost)
-        picked.insert(std::move(costed));
-      return picked.size() < wanted_;
-    });
-    if (picked.size() == wanted_) best_ = std::move(picked);
+    const std::atomic<int64_t> allowance = pricing_.AllowanceFor(last_cost);
+    for (uint64_t turn = FirstTurn(); !IsUndecided(stop_); turn *= 4) {
+      for (const PricedInstance* priced : {&pricing_.tight, &pricing_.plain}) {
+        std::set<Costed> picked(best_.begin(),
+                                best_.lower_bound({last_cost, {}}));
+        Drive(*priced, allowance, turn, /*in_order=*/true,
+              [&](const Solution& found) {
+                if (Costed costed = Translate(*priced, found);
+                    costed.first == last_cost)
+                  picked.insert(std::move(costed));
+                return picked.size() < wanted_;
+              });
+        if (picked.size() < wanted_) continue;
+        best_ = std::move(picked);
+        return;
+      }
+    }
   }
 
-  Stop Drive(const std::atomic<int64_t>& allowance, uint64_t max_nodes,
+  Stop Drive(const PricedInstance& priced,
+             const std::atomic<int64_t>& allowance, uint64_t turn,
              bool in_order, std::function<bool(const Solution&)> on_solution) {
     DriverSettings settings = settings_;
     settings.limits = watchdog_.Remaining(nodes_);
-    const bool own_budget = max_nodes < settings.limits.max_nodes;
-    if (own_budget) settings.limits.max_nodes = max_nodes;
+    settings.rough_nodes = turn;
     settings.allowance = &allowance;
     settings.in_order = in_order;
+    if (in_order) settings.threads = 1;  // So that a turn always ends alike.
     settings.on_solution = std::move(on_solution);
     if (settings.on_progress)
       settings.on_progress = [this](uint64_t nodes) {
@@ -104,23 +117,22 @@ class CheapestSearch {
       };
     // Leaving out what is too dear anyway makes the engines' sets narrower.
     Assumptions affordable;
-    const std::vector<int64_t>& penalties = priced_.instance.penalties;
+    const std::vector<int64_t>& penalties = priced.instance.penalties;
     for (auto option = static_cast<OptionId>(penalties.size()) - 1;
          option >= 0 && penalties[option] > allowance; --option) {
       affordable.forbidden.push_back(option);
     }
     const DriverResult result =
-        internal::Drive(priced_.instance, {std::move(affordable)}, settings);
+        internal::Drive(priced.instance, {std::move(affordable)}, settings);
     nodes_ += result.nodes;
-    if (result.stop != Stop::kBudget || !own_budget) stop_ = result.stop;
-    return result.stop;
+    return stop_ = result.stop;
   }
 
-  Costed Translate(const Solution& found) const {
+  Costed Translate(const PricedInstance& priced, const Solution& found) const {
     Costed costed;
     for (const OptionId option : found) {
-      if (priced_.original[option] < 0) continue;
-      costed.second.push_back(priced_.original[option]);
+      if (priced.original[option] < 0) continue;
+      costed.second.push_back(priced.original[option]);
       costed.first += costs_[costed.second.back()];
     }
     std::sort(costed.second.begin(), costed.second.end());
@@ -142,15 +154,15 @@ class CheapestSearch {
   // The allowance that still admits every solution of interest.
   int64_t Needed() const {
     if (best_.size() < wanted_) return kAnyPenalty;
-    return priced_.AllowanceFor(best_.rbegin()->first -
-                                (HasTooManyTies() ? 1 : 0));
+    return pricing_.AllowanceFor(best_.rbegin()->first -
+                                 (HasTooManyTies() ? 1 : 0));
   }
 
   const std::span<const int64_t> costs_;
   const size_t wanted_;
   const DriverSettings& settings_;
   const Watchdog watchdog_;
-  const PricedInstance priced_;
+  const Pricing pricing_;
   std::set<Costed> best_;
   std::set<Costed> ties_;  // Others that cost as much as the last of the best.
   Stop stop_ = Stop::kExhausted;

@@ -105,9 +105,10 @@ class Driver {
       if (event == Event::kExhausted) return;
       if (event == Event::kSolution) continue;
 
-      if (const auto stop = watchdog_.Check(nodes)) {
+      if (const auto stop = watchdog_.Check(nodes);
+          stop || nodes >= settings_.rough_nodes) {
         const std::lock_guard lock(mutex_);
-        return End(*stop);
+        return End(stop.value_or(Stop::kLimit));
       }
       until = searcher.nodes() + watchdog_.Allow(nodes, kNodesPerCheck);
       if (searcher.nodes() < split_at) continue;

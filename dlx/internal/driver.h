@@ -23,6 +23,9 @@ struct DriverSettings {
   Engine engine = Engine::kAuto;
   int threads = 1;  // Under a node budget there is one, to keep it exact.
   Limits limits;
+  // Stops with `kLimit` somewhere after so many nodes, on any number of
+  // threads.
+  uint64_t rough_nodes = kNoLimit;
   // Returns whether to go on. Without it, solutions are only counted.
   std::function<bool(const Solution&)> on_solution;
   bool in_order = true;  // Or else each as soon as it is found.

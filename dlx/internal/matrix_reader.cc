@@ -25,7 +25,7 @@ class MatrixRows {
   // Skips empty rows, and titles and comments above the table.
   bool Next(CsvCells& cells) {
     while (!rest_.empty()) {
-      const std::string_view line = TakeLine(rest_);
+      const std::string_view line = text::TakeLine(rest_);
       ++line_;
       if (line.find_first_not_of(" ,;\t") == line.npos) continue;
       if (separator_ == 0 && !ChooseSeparator(line)) continue;

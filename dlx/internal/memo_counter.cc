@@ -120,10 +120,12 @@ class MemoCounter {
     const auto nodes = static_cast<double>(result_.nodes);
     // Savings grow with the search, so less is asked of them at first.
     const double trials = nodes / static_cast<double>(settings_.trial_nodes);
-    return result_.stop == Stop::kExhausted && (trials < 1 || plain_nodes_ >= std::min(kSavingNeeded, 1 + trials / 4) * nodes);
+    return result_.stop == Stop::kExhausted &&
+           (trials < 1 ||
+            plain_nodes_ >= std::min(kSavingNeeded, 1 + trials / 4) * nodes);
   }
 
-// Keeps what was counted, and turns all that is untried into jobs.
+  // Keeps what was counted, and turns all that is untried into jobs.
   void HandBack() {
     Assumptions& here = result_.rest.emplace_back();
     for (const PathStep step : path_) {

@@ -228,17 +228,17 @@ void SettlePrices(const Instance& instance,
 
 }  // namespace
 
-int64_t PricedInstance::AllowanceFor(int64_t cost) const {
+int64_t Pricing::AllowanceFor(int64_t cost) const {
   return static_cast<int64_t>(
       std::clamp<__int128>(Scale(cost, shift) - bound, -1, kAnyPenalty));
 }
 
-PricedInstance Price(const Instance& instance, std::span<const int64_t> costs,
-                     const Watchdog& watchdog) {
+Pricing Price(const Instance& instance, std::span<const int64_t> costs,
+              const Watchdog& watchdog) {
   uint64_t magnitudes = 0;
   for (const int64_t cost : costs) magnitudes |= std::abs(cost);
-  PricedInstance priced{.shift = kCostBits -
-                                 static_cast<int>(std::bit_width(magnitudes))};
+  Pricing priced{.shift =
+                     kCostBits - static_cast<int>(std::bit_width(magnitudes))};
   std::vector<int64_t> excesses;
   excesses.reserve(costs.size());
   for (const int64_t cost : costs)
@@ -249,17 +249,21 @@ PricedInstance Price(const Instance& instance, std::span<const int64_t> costs,
       PriceSearch(instance, bounds, excesses).Run(watchdog);
   SettlePrices(instance, bounds, prices, excesses);
 
-  PricedBuilder builder(instance);
+  PricedBuilder plain(instance);
+  PricedBuilder tight(instance);
   for (OptionId option = 0; option < instance.num_options(); ++option) {
-    builder.AddOption(option, instance.option(option), excesses[option]);
+    plain.AddOption(option, instance.option(option),
+                    std::max<int64_t>(excesses[option], 0));
+    tight.AddOption(option, instance.option(option), excesses[option]);
     priced.bound += std::min<int64_t>(excesses[option], 0);
   }
   for (int32_t item = 0; item < instance.num_items(); ++item) {
-    builder.ChargeSlack(Item{item}, bounds[item], prices[item]);
+    tight.ChargeSlack(Item{item}, bounds[item], prices[item]);
     priced.bound += __int128{prices[item]} *
                     (prices[item] > 0 ? bounds[item].need : bounds[item].room);
   }
-  builder.Finish(priced);
+  plain.Finish(priced.plain);
+  tight.Finish(priced.tight);
   return priced;
 }
 

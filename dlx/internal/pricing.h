@@ -18,20 +18,26 @@
 
 namespace gavotte::dlx::internal {
 
+// Has the same solutions as the instance that was priced, one to one.
 struct PricedInstance {
+  Instance instance;
+  std::vector<OptionId> original;  // -1 for a further option.
+};
+
+struct Pricing {
   // No solution that costs at most `cost` has greater penalties than this.
   int64_t AllowanceFor(int64_t cost) const;
 
-  // Has the same solutions, one to one, with further options that stand for
-  // what a solution leaves unused.
-  Instance instance;
-  std::vector<OptionId> original;  // -1 for those further options.
-  __int128 bound = 0;              // In units of 2^-shift of a cost.
+  PricedInstance plain;  // Charges only the options that a solution takes.
+  // Further options charge for what it leaves unused. That prunes much more,
+  // but they are more to branch on, which can also ruin a search.
+  PricedInstance tight;
+  __int128 bound = 0;  // In units of 2^-shift of a cost.
   int shift = 0;
 };
 
-PricedInstance Price(const Instance& instance, std::span<const int64_t> costs,
-                     const Watchdog& watchdog);
+Pricing Price(const Instance& instance, std::span<const int64_t> costs,
+              const Watchdog& watchdog);
 
 }  // namespace gavotte::dlx::internal
 

@@ -152,21 +152,10 @@ absl::StatusOr<Problem> ProblemReader::Finish() {
   return builder_.Build();
 }
 
-std::string_view TakeLine(std::string_view& text) {
-  const std::string_view line(
-      text.begin(), std::find_if(text.begin(), text.end(), [](char c) {
-        return c == '\n' || c == '\r';
-      }));
-  text.remove_prefix(line.size());
-  text.remove_prefix(
-      text.starts_with("\r\n") ? 2 : std::min<size_t>(text.size(), 1));
-  return line;
-}
-
 void ReadKnuth(std::string_view text, ProblemReader& reader) {
   bool has_items = false;
   for (uint64_t number = 1; !text.empty() && reader.ok(); ++number) {
-    const std::string_view line = text::Trim(TakeLine(text));
+    const std::string_view line = text::Trim(text::TakeLine(text));
     if (line.empty() || line[0] == '|' || line.starts_with("//")) continue;
     reader.SetPlace("line ", number);
     if (std::exchange(has_items, true)) {

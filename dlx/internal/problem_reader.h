@@ -57,9 +57,6 @@ class ProblemReader {
   uint64_t idle_options_ = 0;
 };
 
-// Removes and returns the first line; it may end in LF, CR LF or CR.
-std::string_view TakeLine(std::string_view& text);
-
 void ReadKnuth(std::string_view text, ProblemReader& reader);
 void ReadJson(std::string_view text, ProblemReader& reader);
 void ReadMatrix(std::string_view text, ProblemReader& reader);

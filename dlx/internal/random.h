@@ -23,7 +23,9 @@ class Random {
   explicit Random(uint64_t seed) : state_(Mix(seed)) {}
 
   uint64_t Next() { return Mix(state_ += 0x9e3779b97f4a7c15); }
-  int Below(int limit) { return static_cast<int>((Next() >> 32) * limit >> 32); }
+  int Below(int limit) {
+    return static_cast<int>((Next() >> 32) * limit >> 32);
+  }
   bool OneIn(int chances) { return Below(chances) == 0; }
 
   template <typename Range>

@@ -25,6 +25,17 @@ std::string_view Trim(std::string_view text) {
   return text;
 }
 
+std::string_view TakeLine(std::string_view& text) {
+  const std::string_view line(
+      text.begin(), std::find_if(text.begin(), text.end(), [](char c) {
+        return c == '\n' || c == '\r';
+      }));
+  text.remove_prefix(line.size());
+  text.remove_prefix(
+      text.starts_with("\r\n") ? 2 : std::min<size_t>(text.size(), 1));
+  return line;
+}
+
 size_t Utf8Length(std::string_view text) {
   const auto lead = static_cast<uint8_t>(text.front());
   if (lead < 0x80) return 1;
@@ -50,6 +61,7 @@ bool IsUtf8(std::string_view text) {
 }
 
 void AppendUtf8(uint32_t code_point, std::string& out) {
+  if (code_point >> 11 == 0xD800 >> 11) code_point = 0xFFFD;
   if (code_point < 0x80) {
     out += static_cast<char>(code_point);
     return;
@@ -109,10 +121,12 @@ std::string Quote(std::string_view text) {
 
 void AppendJsonString(std::string_view text, std::string& out) {
   out += '"';
-  const bool ascii =
-      std::all_of(text.begin(), text.end(), [](uint8_t c) { return c < 0x80; });
-  const std::string converted = ascii ? std::string() : ToUtf8(text);
-  for (const char c : ascii ? text : converted) {
+  uint8_t special = 0;
+  for (const uint8_t c : text)
+    special |= static_cast<int>(c < 0x20) | static_cast<int>(c >= 0x80) |
+               static_cast<int>(c == '"') | static_cast<int>(c == '\\');
+  if (special == 0) out += text;
+  for (const char c : special == 0 ? std::string() : ToUtf8(text)) {
     if (c == '"' || c == '\\') out += '\\';
     if (static_cast<uint8_t>(c) < 0x20) {
       AppendEscape(c, out);

@@ -28,10 +28,17 @@ inline bool IsDigit(char c) { return c >= '0' && c <= '9'; }
 
 std::string_view Trim(std::string_view text);
 
+// Removes and returns the first line; it may end in LF, CR LF or CR.
+std::string_view TakeLine(std::string_view& text);
+
 // The length of the UTF-8 sequence that `text` begins with; 0 if it is invalid.
 size_t Utf8Length(std::string_view text);
 bool IsUtf8(std::string_view text);
+// Half a surrogate pair becomes the replacement character.
 void AppendUtf8(uint32_t code_point, std::string& out);
+inline uint32_t FromSurrogates(uint32_t high, uint32_t low) {
+  return 0x10000 + ((high & 0x3FF) << 10 | (low & 0x3FF));
+}
 
 // Removes and returns the first character, or the first byte of an invalid one.
 std::string_view TakeCharacter(std::string_view& text);

@@ -31,7 +31,9 @@ size_t NextBatchSize(size_t size, double seconds) {
 class Pipeline {
  public:
   Pipeline(int threads, const std::function<std::unique_ptr<Job>()>& new_job)
-      : new_job_(new_job), jobs_allowed_(threads + std::min(2 * threads, 8)), largest_batch_(kUnitsInFlight / jobs_allowed_) {}
+      : new_job_(new_job),
+        jobs_allowed_(threads + std::min(2 * threads, 8)),
+        largest_batch_(kUnitsInFlight / jobs_allowed_) {}
 
   void RunWorker() {
     std::unique_ptr<Job> job;
@@ -45,7 +47,9 @@ class Pipeline {
       }
       const double start = dlx::internal::SteadySeconds();
       job->Work();
-      wanted = std::min(largest_batch_, NextBatchSize(wanted, dlx::internal::SteadySeconds() - start));
+      wanted = std::min(
+          largest_batch_,
+          NextBatchSize(wanted, dlx::internal::SteadySeconds() - start));
       Deliver(turn, std::exchange(job, nullptr));
     }
     const std::lock_guard lock(mutex_);
@@ -94,7 +98,7 @@ class Pipeline {
   std::mutex mutex_;  // Guards the rest.
   std::condition_variable job_freed_;
   int jobs_allowed_;
- const size_t largest_batch_;
+  const size_t largest_batch_;
   std::vector<std::unique_ptr<Job>> free_;
   std::map<uint64_t, std::unique_ptr<Job>> waiting_;
   uint64_t finished_ = 0;

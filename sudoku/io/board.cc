@@ -186,8 +186,7 @@ GridText SplitBoard(std::string_view text) {
   std::vector<Row> rows;
   Cells all;
   while (!text.empty()) {
-    const std::string_view line = text.substr(0, text.find_first_of("\r\n"));
-    text.remove_prefix(std::min(line.size() + 1, text.size()));
+    const std::string_view line = text::TakeLine(text);
     Row row;
     const LineKind kind = ClassifyLine(line, nullptr, row);
     // In a field, a line of unknown symbols is a row too, unless it is short.

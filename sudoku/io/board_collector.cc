@@ -164,7 +164,8 @@ void BoardCollector::Emit(std::span<const Row> rows, RecordBatch& out) {
   const bool drawn = record.layout != Layout::kLine;
   if (drawn && !title.empty() && !title.ends_with(':') &&
       !title.ends_with(']')) {
-    record.id = text::JsonString(title);
+    record.id =
+        text::JsonString(title.starts_with("id: ") ? title.substr(4) : title);
   }
   const Grid& clues = record.puzzle.clues;
   const bool hold = drawn && !record.malformed() &&

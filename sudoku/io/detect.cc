@@ -1,7 +1,10 @@
 #include "sudoku/io/detect.h"
 
+#include <algorithm>
+
 #include "absl/strings/ascii.h"
 #include "dlx/internal/text.h"
+#include "sudoku/io/csv_parser.h"
 
 namespace gavotte::sudoku::io {
 namespace {
@@ -34,16 +37,21 @@ bool LooksLikeJson(std::string_view sample) {
 
 std::unique_ptr<Parser> ChooseParser(std::string_view start, Supply supply,
                                      const ReadOptions& options) {
-  InputFormat format = options.format;
-  if (format == InputFormat::kAuto) {
-    const std::string_view sample = text::Trim(start.substr(0, kSampleBytes));
-    const bool wait = supply == Supply::kMore ||
-                      (supply == Supply::kStalled && sample.empty());
-    if (wait && start.size() < kSampleBytes) return nullptr;
-    format = LooksLikeJson(sample) ? InputFormat::kJson : InputFormat::kText;
-  }
-  return format == InputFormat::kJson ? NewJsonParser(options)
-                                      : NewTextParser(options);
+  const InputFormat format = options.format;
+  const bool detect = format == InputFormat::kAuto;
+  const std::string_view sample = text::Trim(start.substr(0, kSampleBytes));
+  const bool wait =
+      supply == Supply::kMore || (supply == Supply::kStalled && sample.empty());
+  if (wait && start.size() < kSampleBytes) return nullptr;
+  if (detect ? LooksLikeJson(sample) : format == InputFormat::kJson)
+    return NewJsonParser(options);
+  if (detect ? sample.starts_with('<') : format == InputFormat::kXml)
+    return NewXmlParser(options);
+  const char separator =
+      format == InputFormat::kText ? 0 : FindSeparator(sample, options);
+  // A table of one column, or of a cell in each, is text.
+  return separator != 0 ? NewCsvParser(separator, options)
+                        : NewTextParser(options);
 }
 
 }  // namespace gavotte::sudoku::io

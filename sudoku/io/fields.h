@@ -28,6 +28,15 @@ enum class Field : uint8_t {
   kCapped,
   kNodes,
   kSeconds,
+  kRedundant,
+  kConflict,
+  kOpenCells,
+  kFixes,
+  kProved,
+  kCanonical,
+  kDuplicateOf,
+  kDuplicateIn,
+  kCompared,
 };
 
 std::string_view FieldName(Field field);

@@ -129,6 +129,14 @@ Shape ShapeOf(const JsonValue& value, GridDecoder& decoder) {
   if (value.is_object() || value.raw().size() < 16) return Shape::kNone;
   // A number that long is a puzzle whose quotes were lost, if anything.
   if (value.is_number() && value.raw().size() < 64) return Shape::kNone;
+  if (const std::string_view text = value.unquoted();
+      text.size() == 81 && std::all_of(text.begin(), text.end(), [](char c) {
+        return c == '.' || text::IsDigit(c);
+      })) {
+    return text.find('0') != text.npos || text.find('.') != text.npos
+               ? Shape::kOpenGrid
+               : Shape::kFullGrid;
+  }
   if (value.is_array() && IsList(value)) return Shape::kNone;
   std::deque<std::string> storage;
   const GridText grid = SplitJsonGrid(value, storage);

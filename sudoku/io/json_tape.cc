@@ -75,9 +75,9 @@ std::string_view Unescape(std::string_view text, std::string& storage) {
     uint32_t code = known != text.npos ? kEscapedBytes[known] : TakeHex(text);
     if (code >> 10 == 0xD800 >> 10 && text.starts_with("\\u")) {
       text.remove_prefix(2);
-      code = 0x10000 + ((code & 0x3FF) << 10 | (TakeHex(text) & 0x3FF));
+      code = text::FromSurrogates(code, TakeHex(text));
     }
-    text::AppendUtf8(code >> 11 == 0xD800 >> 11 ? 0xFFFD : code, storage);
+    text::AppendUtf8(code, storage);
   }
   return storage;
 }

@@ -54,6 +54,7 @@ class Parser {
 // `options` must outlive the parser.
 std::unique_ptr<Parser> NewTextParser(const ReadOptions& options);
 std::unique_ptr<Parser> NewJsonParser(const ReadOptions& options);
+std::unique_ptr<Parser> NewXmlParser(const ReadOptions& options);
 
 }  // namespace gavotte::sudoku::io
 

@@ -5,6 +5,7 @@
 
 #include "absl/strings/str_cat.h"
 #include "dlx/internal/text.h"
+#include "sudoku/io/decoding.h"
 #include "sudoku/io/detect.h"
 
 namespace gavotte::sudoku::io {
@@ -71,7 +72,7 @@ bool Reader::OpenNext() {
     const Input& input = inputs_[opened_++];
     absl::StatusOr<std::unique_ptr<ByteSource>> source = input.open();
     if (source.ok()) {
-      source_ = *std::move(source);
+      source_ = Decoded(*std::move(source));
       records_before_input_ = records_;
       begin_ = end_ = 0;
       return true;

@@ -32,6 +32,10 @@ bool IsComment(std::string_view line) {
 // Hashes and numbers may be as long as a small puzzle, but have no blanks.
 bool IsPuzzleWord(std::string_view word, const Symbols* symbols) {
   if (word.size() <= kLongestRow && word.size() != 16) return false;
+  // A ruled line.
+  if (word.find_first_not_of(".-_*+~") == word.npos &&
+      word.find_first_not_of('.') != word.npos)
+    return false;
   const Cells cells = SplitCells(word).cells;
   const auto blanks = std::count_if(
       cells.begin(), cells.end(),

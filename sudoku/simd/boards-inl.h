@@ -137,7 +137,8 @@ class Boards {
       for (int column = 0; column < 9; ++column) {
         const Vec rest = DropLowest(cells_[9 * row + column]);
         pairs[9 * row + column] = IfSingle(rest);
-        const Vec weight = Min(rest, Splat(1)) + Min(pairs[9 * row + column], Splat(1));
+        const Vec weight =
+            Min(rest, Splat(1)) + Min(pairs[9 * row + column], Splat(1));
         triads[column / 3] += weight;
         columns[column] += weight;
       }

@@ -12,7 +12,8 @@ namespace {
 using testing::HasSubstr;
 
 // The mistake that `edit` makes, given primary item a and secondary item x.
-std::string MistakeOf(const std::function<void(ProblemBuilder&, Item, Item)>& edit) {
+std::string MistakeOf(
+    const std::function<void(ProblemBuilder&, Item, Item)>& edit) {
   ProblemBuilder builder;
   const Item a = builder.AddPrimary("a");
   const Item x = builder.AddSecondary("x");
@@ -38,13 +39,21 @@ TEST(ProblemBuilder, KeepsWhatWasAdded) {
 }
 
 TEST(ProblemBuilder, NamesEachMistake) {
-  EXPECT_THAT(MistakeOf([](auto& b, Item, Item) { b.AddSecondary("a"); }), HasSubstr("'a' is declared twice"));
-  EXPECT_THAT(MistakeOf([](auto& b, Item, Item) { b.AddPrimary("c", {3, 2}); }), HasSubstr("3:2"));
-  EXPECT_THAT(MistakeOf([](auto& b, Item a, Item) { b.AddOption({a, a}); }), HasSubstr("'a' twice"));
-  EXPECT_THAT(MistakeOf([](auto& b, Item, Item) { b.AddOption({Item{2}}); }), HasSubstr("unknown item"));
-  EXPECT_THAT(MistakeOf([](auto& b, Item a, Item) { b.AddOption({{a, b.AddColour("r")}}); }),
+  EXPECT_THAT(MistakeOf([](auto& b, Item, Item) { b.AddSecondary("a"); }),
+              HasSubstr("'a' is declared twice"));
+  EXPECT_THAT(MistakeOf([](auto& b, Item, Item) { b.AddPrimary("c", {3, 2}); }),
+              HasSubstr("3:2"));
+  EXPECT_THAT(MistakeOf([](auto& b, Item a, Item) { b.AddOption({a, a}); }),
+              HasSubstr("'a' twice"));
+  EXPECT_THAT(MistakeOf([](auto& b, Item, Item) { b.AddOption({Item{2}}); }),
+              HasSubstr("unknown item"));
+  EXPECT_THAT(MistakeOf([](auto& b, Item a, Item) {
+                b.AddOption({{a, b.AddColour("r")}});
+              }),
               HasSubstr("primary item 'a'"));
-  EXPECT_THAT(MistakeOf([](auto& b, Item a, Item x) { b.AddOption({a, {x, Colour{5}}}); }),
+  EXPECT_THAT(MistakeOf([](auto& b, Item a, Item x) {
+                b.AddOption({a, {x, Colour{5}}});
+              }),
               HasSubstr("unknown colour"));
   EXPECT_THAT(MistakeOf([](auto& b, Item a, Item) {
                 b.AddOption({a}, kMaxTotalCost);

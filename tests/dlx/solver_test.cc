@@ -16,7 +16,8 @@ using testing::ElementsAre;
 std::vector<Solution> Enumerate(Solver& solver, const Query& query = {}) {
   std::vector<Solution> solutions;
   EXPECT_TRUE(solver.Start(query).ok());
-  while (const Solution* solution = solver.Next()) solutions.push_back(*solution);
+  while (const Solution* solution = solver.Next())
+    solutions.push_back(*solution);
   EXPECT_EQ(solver.stop(), Stop::kExhausted);
   std::sort(solutions.begin(), solutions.end());
   return solutions;
@@ -26,19 +27,26 @@ TEST(Solver, AgreesWithBruteForce) {
   for (int seed = 0; seed < 600; ++seed) {
     SCOPED_TRACE(seed);
     test::Random random(seed);
-    const Problem problem = test::RandomProblem(random, test::ShapeWithFeatures(seed % 8));
+    const Problem problem =
+        test::RandomProblem(random, test::ShapeWithFeatures(seed % 8));
     std::vector<Solution> expected = test::BruteForce(problem);
     Solver solver(problem);
     ASSERT_EQ(Enumerate(solver), expected);
-    EXPECT_EQ(solver.CountUpTo(3)->solutions, std::min<size_t>(expected.size(), 3));
-    constexpr Uniqueness kByCount[] = {Uniqueness::kNone, Uniqueness::kUnique, Uniqueness::kSeveral};
-    EXPECT_EQ(solver.CheckUniqueness()->uniqueness, kByCount[std::min<size_t>(expected.size(), 2)]);
+    EXPECT_EQ(solver.CountUpTo(3)->solutions,
+              std::min<size_t>(expected.size(), 3));
+    constexpr Uniqueness kByCount[] = {Uniqueness::kNone, Uniqueness::kUnique,
+                                       Uniqueness::kSeveral};
+    EXPECT_EQ(solver.CheckUniqueness()->uniqueness,
+              kByCount[std::min<size_t>(expected.size(), 2)]);
 
     const auto any = [&] { return random.Below(problem.num_options()); };
     const Query query{.forced = {any(), any()}, .forbidden = {any()}};
     std::erase_if(expected, [&](const Solution& solution) {
-      const auto has = [&](OptionId option) { return std::binary_search(solution.begin(), solution.end(), option); };
-      return !has(query.forced[0]) || !has(query.forced[1]) || has(query.forbidden[0]);
+      const auto has = [&](OptionId option) {
+        return std::binary_search(solution.begin(), solution.end(), option);
+      };
+      return !has(query.forced[0]) || !has(query.forced[1]) ||
+             has(query.forbidden[0]);
     });
     ASSERT_EQ(Enumerate(solver, query), expected);
   }
@@ -50,26 +58,36 @@ TEST(Solver, ReportsOptionZeroLikeAnyOther) {
   const Item b = builder.AddPrimary("b");
   builder.AddOption({a});
   builder.AddOption({b});
-  EXPECT_THAT(Solver(*builder.Build()).FindFirst()->solution, testing::Optional(ElementsAre(0, 1)));
+  EXPECT_THAT(Solver(*builder.Build()).FindFirst()->solution,
+              testing::Optional(ElementsAre(0, 1)));
 }
 
 TEST(Solver, GivesTwoWitnesses) {
   const UniquenessResult result = *Solver(test::Queens(4)).CheckUniqueness();
-  EXPECT_THAT(result.witnesses, testing::UnorderedElementsAre(ElementsAre(1, 7, 8, 14), ElementsAre(2, 4, 11, 13)));
+  EXPECT_THAT(result.witnesses,
+              testing::UnorderedElementsAre(ElementsAre(1, 7, 8, 14),
+                                            ElementsAre(2, 4, 11, 13)));
 }
 
 TEST(Solver, StopsAtEachLimitAndCanBeUsedAgain) {
   Solver solver(test::Queens(8));
   const std::atomic<bool> cancel = true;
-  const BoundedCount budget = *solver.CountUpTo(kNoLimit, {.limits = {.max_nodes = 50}});
+  const BoundedCount budget =
+      *solver.CountUpTo(kNoLimit, {.limits = {.max_nodes = 50}});
   EXPECT_EQ(budget.stop, Stop::kBudget);
   EXPECT_EQ(budget.nodes, 50U);
-  EXPECT_EQ(solver.CheckUniqueness({.limits = {.max_nodes = 1}})->uniqueness, Uniqueness::kUndecided);
-  EXPECT_EQ(solver.FindFirst({.limits = {.timeout = absl::ZeroDuration()}})->stop, Stop::kDeadline);
-  EXPECT_EQ(solver.FindFirst({.limits = {.cancel = &cancel}})->stop, Stop::kCancelled);
+  EXPECT_EQ(solver.CheckUniqueness({.limits = {.max_nodes = 1}})->uniqueness,
+            Uniqueness::kUndecided);
+  EXPECT_EQ(
+      solver.FindFirst({.limits = {.timeout = absl::ZeroDuration()}})->stop,
+      Stop::kDeadline);
+  EXPECT_EQ(solver.FindFirst({.limits = {.cancel = &cancel}})->stop,
+            Stop::kCancelled);
   const BoundedCount all = *solver.CountUpTo(kNoLimit);
   EXPECT_EQ(all.solutions, 92U);
-  EXPECT_EQ(solver.CountUpTo(kNoLimit, {.limits = {.max_nodes = all.nodes}})->stop, Stop::kExhausted);
+  EXPECT_EQ(
+      solver.CountUpTo(kNoLimit, {.limits = {.max_nodes = all.nodes}})->stop,
+      Stop::kExhausted);
 }
 
 TEST(Solver, RefusesAnUnknownOption) {

@@ -15,17 +15,22 @@ using test::Parsed;
 
 class EveryEngine : public testing::TestWithParam<Engine> {
  protected:
-  static CheckResult Check(const std::string& text, uint64_t max_solutions = 2, dlx::Limits limits = {}) {
+  static CheckResult Check(const std::string& text, uint64_t max_solutions = 2,
+                           dlx::Limits limits = {}) {
     return Checker({GetParam(), max_solutions, limits}).Check(Parsed(text));
   }
 };
 INSTANTIATE_TEST_SUITE_P(Checker, EveryEngine,
-                         testing::Values(Engine::kAuto, Engine::kDlx, Engine::kBacktrack));
+                         testing::Values(Engine::kAuto, Engine::kDlx,
+                                         Engine::kBacktrack));
 
 TEST_P(EveryEngine, SolvesKnownPuzzles) {
   EXPECT_EQ(ToString(Check(test::kPuzzle).solution), test::kSolution);
-  EXPECT_EQ(ToString(Check("000000007000070308000504060000000080710090005800015900300000000008940630027603000").solution),
-            "681239547245176398973584261594762183716398425832415976369821754158947632427653819");
+  EXPECT_EQ(ToString(Check("000000007000070308000504060000000080710090005800015"
+                           "900300000000008940630027603000")
+                         .solution),
+            "681239547245176398973584261594762183716398425832415976369821754158"
+            "947632427653819");
   EXPECT_EQ(Check(test::kOtherPuzzle).verdict, Verdict::kUnique);
   EXPECT_EQ(Check(test::kSolution).verdict, Verdict::kUnique);
   EXPECT_EQ(Check(test::kPuzzle, 1).verdict, Verdict::kSolved);
@@ -33,11 +38,18 @@ TEST_P(EveryEngine, SolvesKnownPuzzles) {
 
 TEST_P(EveryEngine, JudgesInputsThatOtherToolsGotWrong) {
   EXPECT_EQ(Check(".....1..1.43.31.", 0).count, 2U);
-  EXPECT_EQ(Check("........2.2..5.8.1......3..7.4.9........8541.....37...18....9....7..9...2...4..58", 0).count, 26U);
-  const std::string clash = ".99..5.1.85.4....2432......1...69.83.9.....6.62.71...9......1945....4.37.4.3..6..";
+  EXPECT_EQ(Check("........2.2..5.8.1......3..7.4.9........8541.....37...18...."
+                  "9....7..9...2...4..58",
+                  0)
+                .count,
+            26U);
+  const std::string clash =
+      ".99..5.1.85.4....2432......1...69.83.9.....6.62.71...9......1945....4."
+      "37.4.3..6..";
   EXPECT_EQ(Check(clash, 2, {.max_nodes = 0}).verdict, Verdict::kUnsolvable);
   EXPECT_EQ(FindClash(Parsed(clash)), std::pair(1, 2));
-  EXPECT_EQ(Check("12" + std::string(79, '.'), 2, {.max_nodes = 1000}).verdict, Verdict::kMultiple);
+  EXPECT_EQ(Check("12" + std::string(79, '.'), 2, {.max_nodes = 1000}).verdict,
+            Verdict::kMultiple);
   std::string invalid = test::kSolution;
   std::swap(invalid[0], invalid[1]);
   EXPECT_EQ(Check(invalid).verdict, Verdict::kUnsolvable);
@@ -47,7 +59,8 @@ TEST_P(EveryEngine, IsUndecidedWhenALimitRunsOut) {
   const std::string empty(81, '.');
   const std::atomic<bool> cancel = true;
   EXPECT_EQ(Check(empty, 2, {.max_nodes = 3}).verdict, Verdict::kUndecided);
-  EXPECT_EQ(Check(empty, 0, {.timeout = absl::Milliseconds(1)}).stop, dlx::Stop::kDeadline);
+  EXPECT_EQ(Check(empty, 0, {.timeout = absl::Milliseconds(1)}).stop,
+            dlx::Stop::kDeadline);
   EXPECT_EQ(Check(empty, 2, {.cancel = &cancel}).stop, dlx::Stop::kCancelled);
 }
 
@@ -55,21 +68,26 @@ TEST_P(EveryEngine, AgreesWithBruteForce) {
   constexpr uint64_t kLimit = 20;
   Checker checker({GetParam(), kLimit});
   test::Random random(1);
-  const Rules shapes[] = {*Rules::Create(4), *Rules::Create(5), *Rules::Create(6),
-                          *Rules::Create(6, {3, 2}), *Rules::Create(8), Rules()};
+  const Rules shapes[] = {*Rules::Create(4), *Rules::Create(5),
+                          *Rules::Create(6), *Rules::Create(6, {3, 2}),
+                          *Rules::Create(8), Rules()};
   for (int round = 0; round < 180; ++round) {
     const Rules& rules = shapes[round % std::size(shapes)];
-    const Puzzle puzzle = test::RandomPuzzle(random, rules, rules.num_cells() * (35 + random.Below(15)) / 100);
+    const Puzzle puzzle = test::RandomPuzzle(
+        random, rules, rules.num_cells() * (35 + random.Below(15)) / 100);
     const CheckResult result = checker.Check(puzzle);
-    ASSERT_EQ(result.count, test::CountByBruteForce(puzzle, kLimit)) << ToString(puzzle.clues);
+    ASSERT_EQ(result.count, test::CountByBruteForce(puzzle, kLimit))
+        << ToString(puzzle.clues);
     EXPECT_EQ(IsSolution(puzzle, result.solution), result.count >= 1);
-    EXPECT_EQ(IsSolution(puzzle, result.other_solution) && result.other_solution != result.solution,
+    EXPECT_EQ(IsSolution(puzzle, result.other_solution) &&
+                  result.other_solution != result.solution,
               result.count >= 2);
   }
 }
 
 TEST(Checker, HandsAHeavyTailToDancingLinks) {
-  const CheckResult result = Checker({.limits = {.max_nodes = 20'000}}).Check(Parsed(test::kDeeplyUnsolvable));
+  const CheckResult result = Checker({.limits = {.max_nodes = 20'000}})
+                                 .Check(Parsed(test::kDeeplyUnsolvable));
   EXPECT_EQ(result.verdict, Verdict::kUnsolvable);
 }
 
@@ -79,16 +97,21 @@ TEST(Checker, SolvesEverySize) {
     const RuleOptions box = puzzle.rules.options();
     for (Cell cell = 0; cell < size * size; ++cell) {
       const int row = cell / size;
-      puzzle.clues.push_back((row % box.box_rows * box.box_columns + row / box.box_rows + cell) % size + 1);
+      puzzle.clues.push_back(
+          (row % box.box_rows * box.box_columns + row / box.box_rows + cell) %
+              size +
+          1);
     }
     const Grid full = puzzle.clues;
-    for (Cell cell = 0; cell < size * size; cell += size + 1) puzzle.clues[cell] = 0;
+    for (Cell cell = 0; cell < size * size; cell += size + 1)
+      puzzle.clues[cell] = 0;
     EXPECT_EQ(Checker().Check(puzzle).solution, full) << size;
   }
 }
 
 TEST(Checker, CallsAnInvalidPuzzleMalformedAndGoesOn) {
-  const std::vector<Puzzle> puzzles = {{Rules(), Grid(80)}, {Rules(), Grid(81, 10)}, Parsed(test::kPuzzle)};
+  const std::vector<Puzzle> puzzles = {
+      {Rules(), Grid(80)}, {Rules(), Grid(81, 10)}, Parsed(test::kPuzzle)};
   const std::vector<CheckResult> results = Checker().CheckAll(puzzles);
   EXPECT_EQ(results[0].verdict, Verdict::kMalformed);
   EXPECT_EQ(results[1].verdict, Verdict::kMalformed);

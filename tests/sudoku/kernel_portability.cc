@@ -14,22 +14,31 @@ int main() {
     std::string_view puzzle;
     uint64_t count;
   };
-  constexpr Case kCases[] = {
-      {"000000007000070308000504060000000080710090005800015900300000000008940630027603000", 1},
-      {"000000002020050801000000300704090000000085410000037000180000900007009000200040058", 26},
-      {"099005010850400002432000000100069083090000060620710009000000194500004037040300600", 0}};
+  constexpr Case kCases[] = {{"000000007000070308000504060000000080710090005800"
+                              "015900300000000008940630027603000",
+                              1},
+                             {"000000002020050801000000300704090000000085410000"
+                              "037000180000900007009000200040058",
+                              26},
+                             {"099005010850400002432000000100069083090000060620"
+                              "710009000000194500004037040300600",
+                              0}};
   constexpr std::string_view kFirstSolution =
-      "681239547245176398973584261594762183716398425832415976369821754158947632427653819";
+      "681239547245176398973584261594762183716398425832415976369821754158947632"
+      "427653819";
   constexpr int kTasks = 100;
   using Board = std::array<uint8_t, simd::kCells>;
   std::vector<std::array<Board, 3>> boards(kTasks);
   std::vector<simd::Task> tasks(kTasks);
   for (int i = 0; i < kTasks; ++i) {
     auto& [clues, first, second] = boards[i];
-    for (int cell = 0; cell < simd::kCells; ++cell) clues[cell] = kCases[i % 3].puzzle[cell] - '0';
-    tasks[i] = {.clues = clues.data(), .solutions = {first.data(), second.data()}};
+    for (int cell = 0; cell < simd::kCells; ++cell)
+      clues[cell] = kCases[i % 3].puzzle[cell] - '0';
+    tasks[i] = {.clues = clues.data(),
+                .solutions = {first.data(), second.data()}};
   }
-  simd::Kernel::Create(gavotte::dlx::internal::ActiveIsa())->Search(tasks, {.solutions = 1000});
+  simd::Kernel::Create(gavotte::dlx::internal::ActiveIsa())
+      ->Search(tasks, {.solutions = 1000});
   int failed = 0;
   for (int i = 0; i < kTasks; ++i) {
     bool right = tasks[i].count == kCases[i % 3].count;

@@ -11,15 +11,21 @@ namespace {
 
 using dlx::internal::Isa;
 
-std::vector<CheckResult> RunKernel(Isa isa, std::span<const Puzzle> puzzles, uint64_t limit) {
-  std::vector<CheckResult> results(puzzles.size(), {.solution = Grid(81), .other_solution = Grid(81)});
+std::vector<CheckResult> RunKernel(Isa isa, std::span<const Puzzle> puzzles,
+                                   uint64_t limit) {
+  std::vector<CheckResult> results(
+      puzzles.size(), {.solution = Grid(81), .other_solution = Grid(81)});
   std::vector<Task> tasks;
   for (size_t i = 0; i < puzzles.size(); ++i) {
     tasks.push_back({.clues = puzzles[i].clues.data(),
-                     .candidates = puzzles[i].candidates.empty() ? nullptr : puzzles[i].candidates.data(),
-                     .solutions = {results[i].solution.data(), results[i].other_solution.data()}});
+                     .candidates = puzzles[i].candidates.empty()
+                                       ? nullptr
+                                       : puzzles[i].candidates.data(),
+                     .solutions = {results[i].solution.data(),
+                                   results[i].other_solution.data()}});
   }
-  Kernel::Create(isa)->Search(tasks, {.solutions = limit, .patience = 1'000'000});
+  Kernel::Create(isa)->Search(tasks,
+                              {.solutions = limit, .patience = 1'000'000});
   for (size_t i = 0; i < puzzles.size(); ++i) {
     results[i].count = tasks[i].count;
     results[i].nodes = tasks[i].nodes;
@@ -32,8 +38,11 @@ TEST(Kernel, AgreesWithDancingLinksAndItselfOnEveryInstructionSet) {
   std::vector<Puzzle> puzzles;
   puzzles.reserve(400);
   for (int i = 0; i < 400; ++i) {
-    puzzles.push_back(i % 20 == 0 ? test::RandomProperPuzzle(random)
-                                  : test::RandomPuzzle(random, Rules(), 24 + random.Below(i % 7 == 0 ? 58 : 12)));
+    puzzles.push_back(
+        i % 20 == 0
+            ? test::RandomProperPuzzle(random)
+            : test::RandomPuzzle(random, Rules(),
+                                 24 + random.Below(i % 7 == 0 ? 58 : 12)));
   }
   for (const uint64_t limit : {1, 2, 100}) {
     const auto expected = Checker({Engine::kDlx, limit}).CheckAll(puzzles);
@@ -43,8 +52,10 @@ TEST(Kernel, AgreesWithDancingLinksAndItselfOnEveryInstructionSet) {
       for (size_t i = 0; i < puzzles.size(); ++i) {
         SCOPED_TRACE(ToString(puzzles[i].clues));
         ASSERT_EQ(results[i].count, expected[i].count);
-        ASSERT_EQ(IsSolution(puzzles[i], results[i].solution), results[i].count >= 1);
-        ASSERT_EQ(IsSolution(puzzles[i], results[i].other_solution), results[i].count >= 2);
+        ASSERT_EQ(IsSolution(puzzles[i], results[i].solution),
+                  results[i].count >= 1);
+        ASSERT_EQ(IsSolution(puzzles[i], results[i].other_solution),
+                  results[i].count >= 2);
         ASSERT_EQ(results[i].solution, baseline[i].solution);
         ASSERT_EQ(results[i].other_solution, baseline[i].other_solution);
         ASSERT_TRUE(limit > 2 || results[i].nodes == baseline[i].nodes);

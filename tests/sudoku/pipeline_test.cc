@@ -23,7 +23,8 @@ class NumberJob final : public Job {
   explicit NumberJob(Numbers& numbers) : numbers_(numbers) {}
 
   bool Load(size_t wanted) override {
-    batch_.resize(std::min<size_t>({wanted, 7, static_cast<size_t>(numbers_.total - numbers_.next)}));
+    batch_.resize(std::min<size_t>(
+        {wanted, 7, static_cast<size_t>(numbers_.total - numbers_.next)}));
     for (int& number : batch_) number = numbers_.next++;
     return !batch_.empty();
   }
@@ -31,7 +32,8 @@ class NumberJob final : public Job {
     if (batch_[0] % 3 == 0) std::this_thread::yield();
   }
   bool Finish() override {
-    numbers_.finished.insert(numbers_.finished.end(), batch_.begin(), batch_.end());
+    numbers_.finished.insert(numbers_.finished.end(), batch_.begin(),
+                             batch_.end());
     return batch_.back() < numbers_.fail_at;
   }
 

@@ -15,21 +15,24 @@ using testing::HasSubstr;
 using testing::StartsWith;
 
 TEST(TextInput, ReadsLinesWithAnyEnding) {
-  for (const char* text : {"$P\n$Q\n", "$P\r\n$Q", "$P\r$Q\r", "\xEF\xBB\xBF# note\n\n  $P \n// more\n$Q",
-                           "A title\n2\n$P\n$Q\n"}) {
+  for (const char* text :
+       {"$P\n$Q\n", "$P\r\n$Q", "$P\r$Q\r",
+        "\xEF\xBB\xBF# note\n\n  $P \n// more\n$Q", "A title\n2\n$P\n$Q\n"}) {
     EXPECT_THAT(Read(Expand(text)), ElementsAre(kPuzzle, kOtherPuzzle)) << text;
   }
 }
 
 TEST(TextInput, KeepsWhatSurroundsAPuzzle) {
   EXPECT_THAT(Read(Expand("00015097c6c3 $P  7.2\n$P:$S\n")),
-              ElementsAre(Expand(R"("00015097c6c3" $P {"comment":"7.2"})"), Expand("$P claims $S")));
+              ElementsAre(Expand(R"("00015097c6c3" $P {"comment":"7.2"})"),
+                          Expand("$P claims $S")));
 }
 
 TEST(TextInput, ANearMissIsMalformedAndShiftsNothing) {
   EXPECT_THAT(Read(Expand("$P\n$X\n$P1\nz$X\n$Q\n")),
-              ElementsAre(kPuzzle, "line 2: the puzzle has 80 cells, not 81", HasSubstr("82 cells"),
-                          HasSubstr("r1c1 holds 'z'"), kOtherPuzzle));
+              ElementsAre(kPuzzle, "line 2: the puzzle has 80 cells, not 81",
+                          HasSubstr("82 cells"), HasSubstr("r1c1 holds 'z'"),
+                          kOtherPuzzle));
 }
 
 TEST(TextInput, ReadsBoardsHoweverTheyAreDrawn) {
@@ -37,24 +40,36 @@ TEST(TextInput, ReadsBoardsHoweverTheyAreDrawn) {
     return absl::StrReplaceAll(rows, {{".", blank}});
   };
   for (const std::string& board :
-       {Rows(kPuzzle), with_blank("0", Rows(kPuzzle, " ")), with_blank("-", Rows(kPuzzle, " ")),
-        with_blank("", Rows(kPuzzle, ",")), with_blank("", Rows(kPuzzle, "\t")), with_blank("_", Rows(kPuzzle)),
-        with_blank(" ", Rows(kPuzzle, "|", "|", "|\n")), Rows(kPuzzle, " | ", "| ", " |\n+---+---+\n"),
-        Rows(kPuzzle, " ", "", "\n\n"), Rows(kPuzzle, " │ ", "║", "║\n"), Rows(kPuzzle, ",", "", ",\n"),
+       {Rows(kPuzzle), with_blank("0", Rows(kPuzzle, " ")),
+        with_blank("-", Rows(kPuzzle, " ")), with_blank("", Rows(kPuzzle, ",")),
+        with_blank("", Rows(kPuzzle, "\t")), with_blank("_", Rows(kPuzzle)),
+        with_blank(" ", Rows(kPuzzle, "|", "|", "|\n")),
+        Rows(kPuzzle, " | ", "| ", " |\n+---+---+\n"),
+        Rows(kPuzzle, " ", "", "\n\n"), Rows(kPuzzle, " │ ", "║", "║\n"),
+        Rows(kPuzzle, ",", "", ",\n"),
+        ".---------------.------------.-------------.\n" + Rows(kPuzzle, " "),
         "1 2 3 4 5 6 7 8 9\n---------\n" + Rows(kPuzzle, " ")}) {
     EXPECT_THAT(Read(board), ElementsAre(kPuzzle)) << board;
-    EXPECT_THAT(Read(std::string(board).append("\n").append(board)), ElementsAre(kPuzzle, kPuzzle)) << board;
+    EXPECT_THAT(Read(std::string(board).append("\n").append(board)),
+                ElementsAre(kPuzzle, kPuzzle))
+        << board;
   }
-  EXPECT_THAT(Read(Rows(kPuzzle) + Rows(kOtherPuzzle) + Rows(kPuzzle)), ElementsAre(kPuzzle, kOtherPuzzle, kPuzzle));
-  EXPECT_THAT(Read("Grid 01\n" + Rows(kPuzzle) + "\n" + Rows(kSolution)), ElementsAre(Expand(R"("Grid 01" $P claims $S)")));
+  EXPECT_THAT(Read(Rows(kPuzzle) + Rows(kOtherPuzzle) + Rows(kPuzzle)),
+              ElementsAre(kPuzzle, kOtherPuzzle, kPuzzle));
+  EXPECT_THAT(Read("Grid 01\n" + Rows(kPuzzle) + "\n" + Rows(kSolution)),
+              ElementsAre(Expand(R"("Grid 01" $P claims $S)")));
 }
 
 TEST(TextInput, ADamagedBoardCostsNoOther) {
   const std::string good = Rows(kOtherPuzzle);
-  for (const std::string& bad : {good.substr(10), good.substr(1), good + good.substr(0, 10), good.substr(30), "z" + good.substr(1)}) {
+  for (const std::string& bad :
+       {good.substr(10), good.substr(1), good + good.substr(0, 10),
+        good.substr(30), "z" + good.substr(1)}) {
     for (const std::string between : {"\n", "Next grid\n"}) {
-      EXPECT_THAT(Read(Rows(kPuzzle).append(between).append(bad).append(between).append(Rows(kPuzzle))),
-                  ElementsAre(kPuzzle, HasSubstr("line 11: "), EndsWith(kPuzzle)))
+      EXPECT_THAT(
+          Read(Rows(kPuzzle).append(between).append(bad).append(between).append(
+              Rows(kPuzzle))),
+          ElementsAre(kPuzzle, HasSubstr("line 11: "), EndsWith(kPuzzle)))
           << bad;
     }
   }
@@ -70,28 +85,39 @@ TEST(TextInput, Tells4x4LinesFromThe16x16Grid) {
   EXPECT_THAT(Read(small), testing::SizeIs(16));
   EXPECT_THAT(Read(large), ElementsAre(testing::SizeIs(256)));
   EXPECT_THAT(Read(".....1..1.43.31.\n.....1..1.43.31\n.....1..1.43.31.\n"),
-              ElementsAre(testing::SizeIs(16), HasSubstr("15 cells"), testing::SizeIs(16)));
+              ElementsAre(testing::SizeIs(16), HasSubstr("15 cells"),
+                          testing::SizeIs(16)));
 }
 
 TEST(TextInput, ReadsOtherSymbols) {
-  const std::string letters = absl::StrReplaceAll(kPuzzle, {{"1", "A"}, {"2", "B"}, {"3", "C"}, {"4", "D"},
-      {"5", "E"}, {"6", "F"}, {"7", "G"}, {"8", "H"}, {"9", "I"}});
+  const std::string letters = absl::StrReplaceAll(kPuzzle, {{"1", "A"},
+                                                            {"2", "B"},
+                                                            {"3", "C"},
+                                                            {"4", "D"},
+                                                            {"5", "E"},
+                                                            {"6", "F"},
+                                                            {"7", "G"},
+                                                            {"8", "H"},
+                                                            {"9", "I"}});
   EXPECT_THAT(Read(letters), ElementsAre(letters));
   const std::string hexadecimal = "0123456789ABCDEF" + std::string(240, '.');
   EXPECT_THAT(Read(hexadecimal), ElementsAre(hexadecimal));
-  EXPECT_THAT(Read("♠♥..\n..♦♣\n....\n....\n", {.symbols = *sudoku::io::Symbols::Parse("♠♥♦♣")}),
+  EXPECT_THAT(Read("♠♥..\n..♦♣\n....\n....\n",
+                   {.symbols = *sudoku::io::Symbols::Parse("♠♥♦♣")}),
               ElementsAre("♠♥....♦♣........"));
 }
 
 TEST(TextInput, ReadsPencilMarks) {
-  EXPECT_THAT(Read(absl::StrReplaceAll(Rows(kPuzzle, " "), {{".", "1379"}})), ElementsAre(Expand("$P with marks")));
+  EXPECT_THAT(Read(absl::StrReplaceAll(Rows(kPuzzle, " "), {{".", "1379"}})),
+              ElementsAre(Expand("$P with marks")));
   std::string marks = "..3......";
   for (int cell = 1; cell < 81; ++cell) marks += "123456789";
   EXPECT_THAT(Read(marks), ElementsAre(StartsWith("3....")));
 }
 
 TEST(TextInput, RefusesAnEndlessLineAndGoesOn) {
-  EXPECT_THAT(Read(std::string(3 << 20, '1') + Expand("\n$P")), ElementsAre(HasSubstr("longer than"), kPuzzle));
+  EXPECT_THAT(Read(std::string(3 << 20, '1') + Expand("\n$P")),
+              ElementsAre(HasSubstr("longer than"), kPuzzle));
 }
 
 }  // namespace

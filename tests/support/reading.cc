@@ -13,19 +13,25 @@ namespace io = sudoku::io;
 
 std::string Describe(const io::Record& record) {
   std::string line = record.id.empty() ? "" : record.id + " ";
-  if (record.malformed()) return absl::StrCat(line, "line ", record.line, ": ", record.error);
+  if (record.malformed())
+    return absl::StrCat(line, "line ", record.line, ": ", record.error);
   line += record.symbols->Format(record.puzzle.clues);
   if (!record.puzzle.candidates.empty()) line += " with marks";
-  if (record.has_claim) absl::StrAppend(&line, " claims ", record.symbols->Format(record.claimed));
+  if (record.has_claim)
+    absl::StrAppend(&line, " claims ", record.symbols->Format(record.claimed));
   if (!record.meta.empty()) absl::StrAppend(&line, " {", record.meta, "}");
   return line;
 }
 
-std::vector<std::string> ReadInPieces(const std::string& text, const io::ReadOptions& options, size_t piece) {
+std::vector<std::string> ReadInPieces(const std::string& text,
+                                      const io::ReadOptions& options,
+                                      size_t piece) {
   io::Reader reader({io::Reader::Text(text, piece)}, options);
   std::vector<std::string> lines;
-  for (io::RecordBatch batch; reader.Read(piece == SIZE_MAX ? 1000 : 1, batch);) {
-    for (const io::Record& record : batch.records()) lines.push_back(Describe(record));
+  for (io::RecordBatch batch;
+       reader.Read(piece == SIZE_MAX ? 1000 : 1, batch);) {
+    for (const io::Record& record : batch.records())
+      lines.push_back(Describe(record));
   }
   lines.insert(lines.end(), reader.errors().begin(), reader.errors().end());
   return lines;
@@ -33,23 +39,28 @@ std::vector<std::string> ReadInPieces(const std::string& text, const io::ReadOpt
 
 }  // namespace
 
-std::vector<std::string> Read(const std::string& text, const io::ReadOptions& options) {
+std::vector<std::string> Read(const std::string& text,
+                              const io::ReadOptions& options) {
   std::vector<std::string> lines = ReadInPieces(text, options, SIZE_MAX);
   EXPECT_EQ(ReadInPieces(text, options, 1 + text.size() / 50), lines);
   return lines;
 }
 
-std::string Rows(const std::string& grid, const std::string& between, const std::string& before,
-                 const std::string& after) {
+std::string Rows(const std::string& grid, const std::string& between,
+                 const std::string& before, const std::string& after) {
   std::string text;
   for (size_t cell = 0; cell < grid.size(); ++cell) {
-    absl::StrAppend(&text, cell % 9 == 0 ? before : between, grid.substr(cell, 1), cell % 9 == 8 ? after : "");
+    absl::StrAppend(&text, cell % 9 == 0 ? before : between,
+                    grid.substr(cell, 1), cell % 9 == 8 ? after : "");
   }
   return text;
 }
 
 std::string Expand(const std::string& text) {
-  return absl::StrReplaceAll(text, {{"$P", kPuzzle}, {"$S", kSolution}, {"$Q", kOtherPuzzle}, {"$X", kPuzzle + 1}});
+  return absl::StrReplaceAll(text, {{"$P", kPuzzle},
+                                    {"$S", kSolution},
+                                    {"$Q", kOtherPuzzle},
+                                    {"$X", kPuzzle + 1}});
 }
 
 }  // namespace gavotte::test

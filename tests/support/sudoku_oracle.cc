@@ -15,7 +15,8 @@ bool MustDiffer(const sudoku::Rules& rules, Cell a, Cell b) {
   const int n = rules.size();
   const sudoku::RuleOptions& options = rules.options();
   const auto box = [&](Cell cell) {
-    return std::pair(cell / n / options.box_rows, cell % n / options.box_columns);
+    return std::pair(cell / n / options.box_rows,
+                     cell % n / options.box_columns);
   };
   return a / n == b / n || a % n == b % n || box(a) == box(b);
 }
@@ -23,17 +24,21 @@ bool MustDiffer(const sudoku::Rules& rules, Cell a, Cell b) {
 bool Fits(const Puzzle& puzzle, const Grid& grid, Cell cell) {
   if ((puzzle.Allowed(cell) >> (grid[cell] - 1) & 1) == 0) return false;
   for (Cell other = 0; other < std::ssize(grid); ++other) {
-    if (other != cell && grid[other] == grid[cell] && MustDiffer(puzzle.rules, cell, other)) return false;
+    if (other != cell && grid[other] == grid[cell] &&
+        MustDiffer(puzzle.rules, cell, other))
+      return false;
   }
   return true;
 }
 
-uint64_t CountFrom(const Puzzle& puzzle, Grid& grid, Cell cell, uint64_t limit) {
+uint64_t CountFrom(const Puzzle& puzzle, Grid& grid, Cell cell,
+                   uint64_t limit) {
   if (cell == std::ssize(grid)) return 1;
   uint64_t count = 0;
   for (int digit = 1; digit <= puzzle.rules.size() && count < limit; ++digit) {
     grid[cell] = digit;
-    if (Fits(puzzle, grid, cell)) count += CountFrom(puzzle, grid, cell + 1, limit - count);
+    if (Fits(puzzle, grid, cell))
+      count += CountFrom(puzzle, grid, cell + 1, limit - count);
   }
   grid[cell] = puzzle.clues[cell];
   return count;
@@ -41,14 +46,19 @@ uint64_t CountFrom(const Puzzle& puzzle, Grid& grid, Cell cell, uint64_t limit) 
 
 }  // namespace
 
-Puzzle Parsed(const std::string& text) { return sudoku::ParsePuzzle(text).value(); }
+Puzzle Parsed(const std::string& text) {
+  return sudoku::ParsePuzzle(text).value();
+}
 
 Grid RandomGrid(Random& random, const sudoku::Rules& rules) {
-  sudoku::Checker checker({.engine = sudoku::Engine::kDlx, .max_solutions = 1, .limits = {.max_nodes = 20'000}});
+  sudoku::Checker checker({.engine = sudoku::Engine::kDlx,
+                           .max_solutions = 1,
+                           .limits = {.max_nodes = 20'000}});
   for (int attempt = 0; attempt < 1000; ++attempt) {
     Puzzle seed{rules, Grid(rules.num_cells())};
     for (int i = attempt; i < rules.size(); ++i) {
-      seed.clues[random.Below(rules.num_cells())] = 1 + random.Below(rules.size());
+      seed.clues[random.Below(rules.num_cells())] =
+          1 + random.Below(rules.size());
     }
     if (Grid grid = checker.Check(seed).solution; !grid.empty()) return grid;
   }
@@ -61,9 +71,11 @@ Puzzle RandomPuzzle(Random& random, const sudoku::Rules& rules, int clues) {
   for (int i = clues; i < rules.num_cells(); ++i) puzzle.clues[order[i]] = 0;
   if (random.OneIn(3)) puzzle.clues[order[0]] = 1 + random.Below(rules.size());
   if (random.OneIn(5)) {
-    puzzle.candidates.assign(rules.num_cells(), sudoku::AllDigits(rules.size()));
+    puzzle.candidates.assign(rules.num_cells(),
+                             sudoku::AllDigits(rules.size()));
     for (int i = 0; i < rules.size(); ++i) {
-      puzzle.candidates[random.Below(rules.num_cells())] &= ~sudoku::DigitBit(1 + random.Below(rules.size()));
+      puzzle.candidates[random.Below(rules.num_cells())] &=
+          ~sudoku::DigitBit(1 + random.Below(rules.size()));
     }
   }
   return puzzle;
@@ -74,7 +86,8 @@ Puzzle RandomProperPuzzle(Random& random, const sudoku::Rules& rules) {
   Puzzle puzzle{rules, RandomGrid(random, rules)};
   for (const Cell cell : random.Permutation(rules.num_cells())) {
     const uint8_t clue = std::exchange(puzzle.clues[cell], 0);
-    if (checker.Check(puzzle).verdict != sudoku::Verdict::kUnique) puzzle.clues[cell] = clue;
+    if (checker.Check(puzzle).verdict != sudoku::Verdict::kUnique)
+      puzzle.clues[cell] = clue;
   }
   return puzzle;
 }

@@ -21,12 +21,14 @@ const std::vector<Puzzle>& MinimalPuzzles() {
     Checker checker;
     while (made->size() < kBenchPuzzles) {
       Puzzle puzzle{.clues = Grid(81)};
-      for (int i = 0; i < 12; ++i) puzzle.clues[random.Below(81)] = 1 + random.Below(9);
+      for (int i = 0; i < 12; ++i)
+        puzzle.clues[random.Below(81)] = 1 + random.Below(9);
       puzzle.clues = checker.Check(puzzle).solution;
       if (puzzle.clues.empty()) continue;
       for (const Cell cell : random.Permutation(81)) {
         const uint8_t clue = std::exchange(puzzle.clues[cell], 0);
-        if (checker.Check(puzzle).verdict != Verdict::kUnique) puzzle.clues[cell] = clue;
+        if (checker.Check(puzzle).verdict != Verdict::kUnique)
+          puzzle.clues[cell] = clue;
       }
       made->push_back(puzzle);
     }
@@ -38,15 +40,18 @@ const std::vector<Puzzle>& MinimalPuzzles() {
 void CheckBatch(benchmark::State& state, Engine engine) {
   const std::vector<Puzzle>& puzzles = MinimalPuzzles();
   Checker checker({.engine = engine});
-  while (state.KeepRunningBatch(kBenchPuzzles)) benchmark::DoNotOptimize(checker.CheckAll(puzzles));
+  while (state.KeepRunningBatch(kBenchPuzzles))
+    benchmark::DoNotOptimize(checker.CheckAll(puzzles));
 }
 BENCHMARK_CAPTURE(CheckBatch, kernel, Engine::kSimd);
 BENCHMARK_CAPTURE(CheckBatch, dlx, Engine::kDlx);
 BENCHMARK_CAPTURE(CheckBatch, backtrack, Engine::kBacktrack);
 
-void ReadRecords(benchmark::State& state, const char* before, const char* after) {
+void ReadRecords(benchmark::State& state, const char* before,
+                 const char* after) {
   std::string text;
-  for (const Puzzle& puzzle : MinimalPuzzles()) text.append(before).append(ToString(puzzle.clues)).append(after);
+  for (const Puzzle& puzzle : MinimalPuzzles())
+    text.append(before).append(ToString(puzzle.clues)).append(after);
   io::RecordBatch batch;
   while (state.KeepRunningBatch(kBenchPuzzles)) {
     io::Reader reader({io::Reader::Text(text)}, {});

@@ -8,11 +8,13 @@ add_executable(gavotte
   count.cc
   cover.cc
   cover_run.cc
+  dedupe.cc
   main.cc
   output.cc
   progress.cc
   puzzle_flags.cc
   puzzle_run.cc
+  repair.cc
   signals.cc
   solve.cc
 )
@@ -25,4 +27,4 @@ if(GAVOTTE_STATIC_ABSEIL AND CMAKE_BUILD_TYPE STREQUAL "Release" AND CMAKE_SYSTE
 endif()
 set_target_properties(gavotte PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR})
 target_compile_definitions(gavotte PRIVATE GAVOTTE_VERSION="${PROJECT_VERSION}")
-target_link_libraries(gavotte PRIVATE gavotte::sudoku absl::str_format absl::strings CLI11::CLI11)
+target_link_libraries(gavotte PRIVATE gavotte::sudoku absl::flat_hash_map absl::str_format absl::strings CLI11::CLI11)

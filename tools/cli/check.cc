@@ -4,20 +4,58 @@
 
 #include "absl/strings/str_cat.h"
 #include "dlx/internal/text.h"
+#include "sudoku/audit/repair.h"
 #include "tools/cli/commands.h"
 #include "tools/cli/puzzle_run.h"
 
 namespace gavotte::cli {
 namespace {
 
+struct CheckFlags : PuzzleFlags {
+  bool minimal = false;
+};
+
 class CheckTask final : public PuzzleTask {
  public:
-  explicit CheckTask(const PuzzleFlags& flags)
-      : PuzzleTask(flags.check_options()), flags_(flags) {}
+  explicit CheckTask(const CheckFlags& flags)
+      : PuzzleTask(flags.check_options()),
+        flags_(flags),
+        repairer_(flags.engine, flags.search.limits()) {}
+
+  void Work(std::span<const io::Record> records) override {
+    PuzzleTask::Work(records);
+    if (!flags_.minimal) return;
+    redundant_.assign(records.size(), {});
+    for (size_t i = 0; i < records.size(); ++i) {
+      if (!ListsRedundant(i)) continue;
+      redundant_[i].cells =
+          repairer_.FindRedundantClues(records[i].puzzle, redundant_[i].proved);
+    }
+  }
+
+  void AddExtras(size_t position, const io::Record& record,
+                 io::Extras& extras) const override {
+    if (!ListsRedundant(position)) return;
+    extras.emplace_back(
+        io::Field::kRedundant,
+        CellsAsJson(record.puzzle.rules, redundant_[position].cells));
+    if (!redundant_[position].proved)
+      extras.emplace_back(io::Field::kProved, "false");
+  }
 
   void WriteText(size_t position, const io::Record& record, std::string& out,
                  std::string& /*remarks*/) const override {
     std::string lines = DescribeFaults(record, result(position));
+    if (ListsRedundant(position) && !redundant_[position].cells.empty()) {
+      absl::StrAppend(&lines, PlaceOf(record),
+                      "not minimal: any one of these clues can go:");
+      for (const sudoku::Cell cell : redundant_[position].cells)
+        absl::StrAppend(&lines, " ", record.puzzle.rules.CellName(cell));
+      lines += '\n';
+    } else if (ListsRedundant(position) && !redundant_[position].proved) {
+      absl::StrAppend(&lines, PlaceOf(record),
+                      "not proved minimal within the limits\n");
+    }
     // Like a linter, it is silent on what is good, unless asked about it.
     if (lines.empty() && (flags_.search.stats() || !flags_.only.empty())) {
       lines = PlaceOf(record) + "unique\n";
@@ -29,7 +67,19 @@ class CheckTask final : public PuzzleTask {
   }
 
  private:
-  const PuzzleFlags& flags_;
+  struct Redundant {
+    std::vector<sudoku::Cell> cells;
+    bool proved = true;
+  };
+
+  bool ListsRedundant(size_t position) const {
+    return flags_.minimal &&
+           result(position).verdict == sudoku::Verdict::kUnique;
+  }
+
+  const CheckFlags& flags_;
+  sudoku::Repairer repairer_;
+  std::vector<Redundant> redundant_;
 };
 
 }  // namespace
@@ -41,16 +91,21 @@ void DeclareCheck(Command& root) {
   gavotte check puzzles.json
   gavotte check puzzles.txt --only multiple,unsolvable --format jsonl
   gavotte check book.json --output report.csv --fields id,verdict,reason)");
-  const auto flags = std::make_shared<PuzzleFlags>();
+  const auto flags = std::make_shared<CheckFlags>();
   flags->Declare(command);
   flags->DeclareSearch(command);
+  command.AddFlag("--minimal", flags->minimal,
+                  "Also list the clues that a proper puzzle can do without");
   command.OnRun([flags] {
     using io::Field;
+    std::vector<Field> own = {Field::kVerdict, Field::kSolution,
+                              Field::kOtherSolution, Field::kClaimed};
+    if (flags->minimal)
+      own.insert(own.end(), {Field::kRedundant, Field::kProved});
     return RunOnPuzzles(
         *flags,
         {.new_task = [&] { return std::make_unique<CheckTask>(*flags); },
-         .fields = FieldsAround({Field::kVerdict, Field::kSolution,
-                                 Field::kOtherSolution, Field::kClaimed})});
+         .fields = FieldsAround(own)});
   });
 }
 

@@ -10,6 +10,8 @@ namespace gavotte::cli {
 void DeclareCheck(Command& root);
 void DeclareSolve(Command& root);
 void DeclareCount(Command& root);
+void DeclareRepair(Command& root);
+void DeclareDedupe(Command& root);
 void DeclareConvert(Command& root);
 void DeclareCover(Command& root);
 

@@ -9,7 +9,7 @@
 #include "absl/strings/str_format.h"
 #include "absl/strings/str_join.h"
 #include "dlx/internal/text.h"
-#include "sudoku/io/byte_source.h"
+#include "sudoku/io/decoding.h"
 #include "tools/cli/signals.h"
 
 namespace gavotte::cli {
@@ -61,12 +61,13 @@ absl::StatusOr<std::string> ReadWholeFile(const std::string& path,
   std::error_code error;
   if (std::filesystem::file_size(path, error) > max_bytes && !error)
     return too_large;
-  const auto source = sudoku::io::OpenFile(path);
-  if (!source.ok()) return source.status();
+  auto file = sudoku::io::OpenFile(path);
+  if (!file.ok()) return file.status();
+  const auto source = sudoku::io::Decoded(*std::move(file));
   std::string text;
   std::vector<char> buffer(size_t{1} << 16);
-  while (!(*source)->ended() && !StopFlag()) {
-    const absl::StatusOr<size_t> count = (*source)->Read(buffer);
+  while (!source->ended() && !StopFlag()) {
+    const absl::StatusOr<size_t> count = source->Read(buffer);
     if (!count.ok()) return count.status();
     if (text.size() + *count > max_bytes) return too_large;
     text.append(buffer.data(), *count);

@@ -21,6 +21,8 @@ void DeclareAll(Command root) {
   DeclareCheck(root);
   DeclareSolve(root);
   DeclareCount(root);
+  DeclareRepair(root);
+  DeclareDedupe(root);
   DeclareConvert(root);
   DeclareCover(root);
 }

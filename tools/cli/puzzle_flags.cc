@@ -60,7 +60,9 @@ void PuzzleFlags::Declare(Command& command,
                                   {"text", InputFormat::kText},
                                   {"line", InputFormat::kText},
                                   {"json", InputFormat::kJson},
-                                  {"jsonl", InputFormat::kJson}},
+                                  {"jsonl", InputFormat::kJson},
+                                  {"csv", InputFormat::kCsv},
+                                  {"xml", InputFormat::kXml}},
                                  "Input form (default: by content)");
   command.AddText("--puzzle-field", "NAME", read.puzzle_field,
                   "The field or column with the puzzle");

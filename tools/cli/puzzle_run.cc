@@ -245,8 +245,9 @@ Exit RunOnPuzzles(const PuzzleFlags& flags, const PuzzleRun& run) {
                                text::Quote(io::FieldName(field))));
     }
   }
-  if (absl::Status status =
-          shared.output.Open(flags.output.path(), flags.paths());
+  std::vector<std::string> inputs = flags.paths();
+  inputs.push_back(run.other_input);
+  if (absl::Status status = shared.output.Open(flags.output.path(), inputs);
       !status.ok()) {
     return Fail(status);
   }
@@ -310,6 +311,14 @@ std::string DescribeFaults(const io::Record& record,
                     DescribeWrongClaim(record, result), "\n");
   }
   return lines;
+}
+
+std::string CellsAsJson(const sudoku::Rules& rules,
+                        std::span<const sudoku::Cell> cells) {
+  const auto append = [&](std::string* out, sudoku::Cell cell) {
+    absl::StrAppend(out, "\"", rules.CellName(cell), "\"");
+  };
+  return absl::StrCat("[", absl::StrJoin(cells, ",", append), "]");
 }
 
 std::string DescribeStats(const sudoku::CheckResult& result) {

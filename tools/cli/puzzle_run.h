@@ -85,6 +85,7 @@ struct PuzzleRun {
   bool writes_in_sequence = false;
   // Adds to the summary, and returns whether there is a further finding.
   std::function<bool(std::string& summary)> sum_up;
+  std::string other_input;  // A further file that the output must not replace.
 };
 
 Exit RunOnPuzzles(const PuzzleFlags& flags, const PuzzleRun& run);
@@ -98,6 +99,10 @@ std::string PlaceOf(const io::Record& record);
 // A line for each fault of the record; nothing if it has none.
 std::string DescribeFaults(const io::Record& record,
                            const sudoku::CheckResult& result);
+
+// Such as ["r1c2","r1c3"].
+std::string CellsAsJson(const sudoku::Rules& rules,
+                        std::span<const sudoku::Cell> cells);
 
 // Such as " (12 nodes, 3 us)".
 std::string DescribeStats(const sudoku::CheckResult& result);

@@ -1,0 +1,104 @@
+#include "sudoku/audit/fewest_clues.h"
+
+#include <algorithm>
+#include <bitset>
+
+#include "dlx/solver.h"
+#include "sudoku/encoder.h"
+
+namespace gavotte::sudoku {
+namespace {
+
+constexpr size_t kMostSolutions = 4096;
+constexpr size_t kMostFixes = 20;
+constexpr int64_t kMostSteps = 2'000'000;
+
+using SolutionSet = std::bitset<kMostSolutions>;
+
+// A hitting-set search: each rival solution must lose a cell where it differs.
+class ClueSearch {
+ public:
+  ClueSearch(const Puzzle& puzzle, std::vector<Grid> solutions)
+      : rules_(puzzle.rules),
+        clues_(puzzle.clues),
+        solutions_(std::move(solutions)),
+        with_digit_(clues_.size() * rules_.size()),
+        barred_(clues_.size()) {
+    for (size_t i = 0; i < solutions_.size(); ++i) {
+      all_.set(i);
+      for (Cell cell = 0; cell < rules_.num_cells(); ++cell)
+        with_digit_[PlacementOption(rules_, cell, solutions_[i][cell])].set(i);
+    }
+  }
+
+  bool out_of_steps() const { return steps_ > kMostSteps; }
+
+  std::vector<Fix> Find(int count) {
+    for (target_ = 0; target_ < solutions_.size(); ++target_)
+      Extend(SolutionSet(all_).reset(target_), count);
+    return fixes_;
+  }
+
+ private:
+  void Extend(const SolutionSet& rivals, int count) {
+    if (fixes_.size() == kMostFixes || ++steps_ > kMostSteps) return;
+    const Grid& target = solutions_[target_];
+    if (rivals.none()) return fixes_.push_back({clues_, target});
+    if (count == 0) return;
+    // Neighbours in the order of the search differ in few cells.
+    size_t rival = target_;
+    for (size_t distance = 1; !rivals[rival]; ++distance) {
+      rival = (target_ + (distance % 2 == 0 ? solutions_.size() - distance / 2
+                                            : distance / 2 + 1)) %
+              solutions_.size();
+      steps_ += distance % 32 == 0 ? 1 : 0;
+    }
+    std::vector<Cell> tried;
+    for (Cell cell = 0; cell < rules_.num_cells(); ++cell) {
+      if (solutions_[rival][cell] == target[cell] || barred_[cell]) continue;
+      clues_[cell] = target[cell];
+      Extend(rivals & with_digit_[PlacementOption(rules_, cell, target[cell])],
+             count - 1);
+      clues_[cell] = 0;
+      barred_[tried.emplace_back(cell)] = true;
+    }
+    for (const Cell cell : tried) barred_[cell] = false;
+  }
+
+  const Rules& rules_;
+  Grid clues_;
+  std::vector<Grid> solutions_;
+  std::vector<SolutionSet> with_digit_;
+  std::vector<bool> barred_;  // Tried already, so that no fix is found twice.
+  SolutionSet all_;
+  size_t target_ = 0;
+  int64_t steps_ = 0;
+  std::vector<Fix> fixes_;
+};
+
+}  // namespace
+
+std::vector<Fix> AddFewestClues(const Puzzle& puzzle, const Grid& preferred,
+                                const dlx::Limits& limits, int& at_least) {
+  dlx::Solver solver(EncodeRules(puzzle.rules));
+  dlx::Query query = EncodeClues(puzzle);
+  query.limits = limits;
+  query.limits.max_nodes = std::min<uint64_t>(limits.max_nodes, kMostSteps);
+  solver.Start(query).IgnoreError();  // A valid puzzle makes a valid query.
+  std::vector<Grid> solutions;
+  while (const dlx::Solution* solution = solver.Next()) {
+    if (solutions.size() == kMostSolutions) return {};
+    solutions.push_back(DecodeSolution(puzzle.rules, *solution));
+  }
+  if (solver.stop() != dlx::Stop::kExhausted) return {};
+  std::rotate(solutions.begin(),
+              std::find(solutions.begin(), solutions.end(), preferred),
+              solutions.end());
+
+  for (ClueSearch search(puzzle, std::move(solutions));; ++at_least) {
+    std::vector<Fix> fixes = search.Find(at_least);
+    if (!fixes.empty() || search.out_of_steps()) return fixes;
+  }
+}
+
+}  // namespace gavotte::sudoku

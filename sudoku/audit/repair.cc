@@ -1,0 +1,203 @@
+#include "sudoku/audit/repair.h"
+
+#include <algorithm>
+#include <tuple>
+#include <utility>
+
+#include "sudoku/audit/fewest_clues.h"
+#include "sudoku/audit/symmetry.h"
+
+namespace gavotte::sudoku {
+namespace {
+
+// Enough to tell a good clue from a poor one.
+constexpr uint64_t kCountedPerClue = 200;
+
+// A clue that was read from a single pencil mark takes the mark with it.
+Puzzle WithClue(Puzzle puzzle, Cell cell, int digit) {
+  if (puzzle.clues[cell] != 0 && !puzzle.candidates.empty())
+    puzzle.candidates[cell] = AllDigits(puzzle.rules.size());
+  puzzle.clues[cell] = digit;
+  return puzzle;
+}
+
+std::vector<Cell> ClueCells(const Puzzle& puzzle) {
+  std::vector<Cell> cells;
+  for (Cell cell = 0; cell < puzzle.rules.num_cells(); ++cell) {
+    if (puzzle.clues[cell] != 0) cells.push_back(cell);
+  }
+  return cells;
+}
+
+// After the claim and the symmetry, a changed digit is likelier than a stray
+// clue.
+void Rank(std::vector<Fix>& fixes, int size, const Grid& claimed) {
+  const auto merit = [&](const Fix& fix) {
+    return std::tuple(fix.solution == claimed, CountSymmetries(fix.clues, size),
+                      -std::count(fix.clues.begin(), fix.clues.end(), 0));
+  };
+  std::stable_sort(fixes.begin(), fixes.end(), [&](const Fix& a, const Fix& b) {
+    return merit(a) > merit(b);
+  });
+}
+
+}  // namespace
+
+Repairer::Repairer(Engine engine, const dlx::Limits& limits)
+    : limits_(limits),
+      checker_({engine, 2, limits}),
+      counter_({engine, kCountedPerClue, limits}) {}
+
+Diagnosis Repairer::Diagnose(const Puzzle& puzzle, const CheckResult& checked,
+                             const Grid& claimed) {
+  Diagnosis diagnosis;
+  proved_ = true;
+  if (checked.verdict == Verdict::kUnsolvable) {
+    // Every fix must touch every conflict, so one conflict lists the suspects.
+    diagnosis.conflict = FindConflict(puzzle);
+    diagnosis.fixes = TryEachDigit(puzzle, diagnosis.conflict);
+  } else if (checked.verdict == Verdict::kMultiple) {
+    diagnosis.open_cells = FindOpenCells(puzzle, checked);
+    diagnosis.fixes = TryEachDigit(puzzle, diagnosis.open_cells);
+    if (diagnosis.fixes.empty()) {
+      diagnosis.fixes =
+          AddSeveral(puzzle, diagnosis.open_cells,
+                     IsSolution(puzzle, claimed) ? claimed : checked.solution);
+    }
+  }
+  Rank(diagnosis.fixes, puzzle.rules.size(), claimed);
+  diagnosis.proved = proved_;
+  return diagnosis;
+}
+
+std::vector<Cell> Repairer::FindRedundantClues(const Puzzle& puzzle,
+                                               bool& proved) {
+  const std::vector<Cell> cells = ClueCells(puzzle);
+  std::vector<Puzzle> trials;
+  trials.reserve(cells.size());
+  for (const Cell cell : cells) trials.push_back(WithClue(puzzle, cell, 0));
+  const std::vector<CheckResult> results = checker_.CheckAll(trials);
+  std::vector<Cell> redundant;
+  proved = true;
+  for (size_t i = 0; i < cells.size(); ++i) {
+    if (results[i].verdict == Verdict::kUnique) redundant.push_back(cells[i]);
+    proved &= results[i].verdict != Verdict::kUndecided;
+  }
+  return redundant;
+}
+
+CheckResult Repairer::Check(const Puzzle& puzzle) {
+  CheckResult result = checker_.Check(puzzle);
+  proved_ &= result.verdict != Verdict::kUndecided;
+  return result;
+}
+
+std::vector<Cell> Repairer::FindConflict(const Puzzle& puzzle) {
+  Puzzle core = puzzle;
+  if (const auto clash = FindClash(puzzle)) {
+    for (const Cell cell : ClueCells(puzzle)) {
+      if (cell != clash->first && cell != clash->second)
+        core = WithClue(std::move(core), cell, 0);
+    }
+  }
+  for (const Cell cell : ClueCells(core)) {
+    Puzzle without = WithClue(core, cell, 0);
+    if (Check(without).verdict == Verdict::kUnsolvable)
+      core = std::move(without);
+  }
+  return ClueCells(core);
+}
+
+std::vector<Cell> Repairer::FindOpenCells(const Puzzle& puzzle,
+                                          const CheckResult& checked) {
+  const Grid& first = checked.solution;
+  std::vector<bool> differs(first.size());
+  const auto compare = [&](const Grid& other) {
+    for (size_t cell = 0; cell < other.size(); ++cell)
+      differs[cell] = differs[cell] || other[cell] != first[cell];
+  };
+  compare(checked.other_solution);
+  std::vector<Cell> open;
+  for (Cell cell = 0; cell < puzzle.rules.num_cells(); ++cell) {
+    if (puzzle.clues[cell] == 0 && !differs[cell]) {
+      Puzzle otherwise = puzzle;
+      otherwise.candidates.resize(first.size(), AllDigits(puzzle.rules.size()));
+      otherwise.candidates[cell] &= ~DigitBit(first[cell]);
+      compare(Check(otherwise).solution);
+    }
+    if (differs[cell]) open.push_back(cell);
+  }
+  return open;
+}
+
+std::vector<Fix> Repairer::TryEachDigit(const Puzzle& puzzle,
+                                        const std::vector<Cell>& cells) {
+  std::vector<Puzzle> trials;
+  for (const Cell cell : cells) {
+    for (int digit = 0; digit <= puzzle.rules.size(); ++digit) {
+      if (digit != puzzle.clues[cell])
+        trials.push_back(WithClue(puzzle, cell, digit));
+    }
+  }
+  std::vector<CheckResult> results = checker_.CheckAll(trials);
+  std::vector<Fix> fixes;
+  for (size_t i = 0; i < trials.size(); ++i) {
+    proved_ &= results[i].verdict != Verdict::kUndecided;
+    if (results[i].verdict == Verdict::kUnique)
+      fixes.push_back(
+          {std::move(trials[i].clues), std::move(results[i].solution)});
+  }
+  return fixes;
+}
+
+std::vector<Fix> Repairer::AddSeveral(const Puzzle& puzzle,
+                                      const std::vector<Cell>& open,
+                                      const Grid& target) {
+  int at_least = 2;
+  std::vector<Fix> fixes = AddFewestClues(puzzle, target, limits_, at_least);
+  if (!fixes.empty()) return fixes;
+  fixes = AddGreedily(puzzle, open, target);
+  const auto blanks = [](const Grid& grid) {
+    return std::count(grid.begin(), grid.end(), 0);
+  };
+  proved_ &= !fixes.empty() &&
+             blanks(puzzle.clues) - blanks(fixes[0].clues) <= at_least;
+  return fixes;
+}
+
+// Adds the clue that leaves fewest solutions until one is left, and then takes
+// back those that have become needless.
+std::vector<Fix> Repairer::AddGreedily(const Puzzle& puzzle,
+                                       const std::vector<Cell>& open,
+                                       const Grid& target) {
+  constexpr size_t kMostTrials = 32;
+  Puzzle fixed = puzzle;
+  for (CheckResult now = Check(fixed); now.verdict != Verdict::kUnique;
+       now = Check(fixed)) {
+    if (now.verdict != Verdict::kMultiple) return {};
+    std::vector<Puzzle> trials;
+    for (Cell cell = 0;
+         cell < puzzle.rules.num_cells() &&
+         trials.size() < (puzzle.rules.size() > 9 ? 1 : kMostTrials);
+         ++cell) {
+      if (now.solution[cell] != target[cell] ||
+          now.other_solution[cell] != target[cell]) {
+        trials.push_back(WithClue(fixed, cell, target[cell]));
+      }
+    }
+    const std::vector<CheckResult> counts = counter_.CheckAll(trials);
+    const auto fewer = [](const CheckResult& a, const CheckResult& b) {
+      return a.count < b.count;
+    };
+    fixed = trials[std::min_element(counts.begin(), counts.end(), fewer) -
+                   counts.begin()];
+  }
+  for (const Cell cell : open) {
+    const uint8_t added = std::exchange(fixed.clues[cell], 0);
+    if (added != 0 && Check(fixed).verdict != Verdict::kUnique)
+      fixed.clues[cell] = added;
+  }
+  return {{fixed.clues, target}};
+}
+
+}  // namespace gavotte::sudoku

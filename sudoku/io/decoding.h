@@ -1,0 +1,22 @@
+// Undoes gzip and UTF-16, which it tells from the first bytes.
+
+#ifndef SUDOKU_IO_DECODING_H_
+#define SUDOKU_IO_DECODING_H_
+
+#include <cstdint>
+#include <memory>
+
+#include "sudoku/io/byte_source.h"
+
+namespace gavotte::sudoku::io {
+
+// Beyond so many bytes, gzip data may expand only so many times. Real puzzle
+// files expand 2 to 50 times, and a bomb a thousand.
+inline constexpr uint64_t kFreelyUnpackedBytes = uint64_t{16} << 20;
+inline constexpr uint64_t kMaxExpansion = 500;
+
+std::unique_ptr<ByteSource> Decoded(std::unique_ptr<ByteSource> source);
+
+}  // namespace gavotte::sudoku::io
+
+#endif  // SUDOKU_IO_DECODING_H_

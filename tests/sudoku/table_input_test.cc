@@ -1,0 +1,58 @@
+#include <string>
+
+#include "gmock/gmock.h"
+#include "gtest/gtest.h"
+#include "tests/support/reading.h"
+#include "tests/support/sudoku_oracle.h"
+
+namespace gavotte::test {
+namespace {
+
+using testing::ElementsAre;
+using testing::HasSubstr;
+
+TEST(CsvInput, ReadsTablesAsTheyAreSaved) {
+  for (const char* table :
+       {"id,puzzle,solution\n7,$P,$S\n",
+        "My set;;\r\n\r\nSolution;ID;Quiz\r\n;;\r\n$S;7;$P", "7\t$P\t$S\n",
+        "sep=,\n\"id\",\"a\",\"b\"\n\"7\",\"$S\",\"$P\"\nTotal of one\n",
+        "id|puzzle|answer\n7|'$P|=\"$S\"\n"}) {
+    EXPECT_THAT(Read(Expand(table)), ElementsAre(Expand(R"("7" $P claims $S)")))
+        << table;
+  }
+  EXPECT_THAT(Read("note,puzzle\n\"a, \"\"b\"\"\",\"" + Rows(kPuzzle) + "\"\n"),
+              ElementsAre(Expand(R"($P {"note":"a, \"b\""})")));
+  EXPECT_THAT(Read(Expand("name,puzzle\nZo\xEB,$P\n")),
+              ElementsAre(Expand("\"Zoë\" $P")));
+}
+
+TEST(CsvInput, OneDamagedRowCostsNoOther) {
+  for (const std::string bad :
+       {"$X,1", ",1", "12345,1", "\"$X,1", "1.54E+80,1"}) {
+    EXPECT_THAT(Read(Expand("puzzle,level\n" + bad + "\n$P,\n")),
+                ElementsAre(HasSubstr("line 2: "), kPuzzle))
+        << bad;
+  }
+  EXPECT_THAT(Read("string,level\n1.54E+80,easy\n"),
+              ElementsAre(HasSubstr("spreadsheet")));
+  EXPECT_THAT(Read("1,54E+80\n"), ElementsAre(HasSubstr("spreadsheet")));
+}
+
+TEST(CsvInput, AsksWhichColumnIsThePuzzle) {
+  EXPECT_THAT(Read(Expand("$P,$Q\n")),
+              ElementsAre(HasSubstr("--puzzle-field")));
+  EXPECT_THAT(Read(Expand("$P,$Q\n"), {.puzzle_field = "2"}),
+              ElementsAre(testing::StartsWith(kOtherPuzzle)));
+}
+
+TEST(XmlInput, ReadsOpenSudoku) {
+  EXPECT_THAT(
+      Read(Expand("<?xml?>\n<opensudoku><!-- <game data='$Q'/> -->\n<game "
+                  "id=\"a&amp;b\" data=\"$P\"/>\n"
+                  "<game data='$X'/>\n<game data='$Q' />")),
+      ElementsAre(Expand(R"("a&b" $P)"), HasSubstr("line 4: the puzzle has 80"),
+                  kOtherPuzzle, HasSubstr("truncated")));
+}
+
+}  // namespace
+}  // namespace gavotte::test
