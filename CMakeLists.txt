@@ -30,7 +30,7 @@ function(gavotte_configure target)
                          $<$<BOOL:${GAVOTTE_WERROR}>:-Werror>)
   # GCC 12 gives these falsely, from within its own std::string and std::vector.
   if(CMAKE_CXX_COMPILER_ID STREQUAL "GNU" AND CMAKE_CXX_COMPILER_VERSION VERSION_LESS 13)
-    target_compile_options(${target} PRIVATE -Wno-restrict -Wno-array-bounds)
+    target_compile_options(${target} PRIVATE -Wno-restrict -Wno-array-bounds -Wno-stringop-overread)
   endif()
 endfunction()
 

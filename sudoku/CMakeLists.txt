@@ -11,6 +11,25 @@ add_library(gavotte_sudoku STATIC
   audit/fewest_clues.cc
   audit/repair.cc
   batch/pipeline.cc
+  human/aligned_pair.cc
+  human/bug.cc
+  human/fish.cc
+  human/forcing_chain.cc
+  human/hidden_set.cc
+  human/hidden_single.cc
+  human/implications.cc
+  human/ladder.cc
+  human/last_cell.cc
+  human/link_graph.cc
+  human/locked_candidates.cc
+  human/naked_set.cc
+  human/naked_single.cc
+  human/position.cc
+  human/simple_chain.cc
+  human/step_json.cc
+  human/unique_loop.cc
+  human/wing.cc
+  human/wording.cc
   internal/backtracker.cc
   io/board.cc
   io/board_collector.cc
@@ -29,6 +48,7 @@ add_library(gavotte_sudoku STATIC
   io/json_shape.cc
   io/json_tape.cc
   io/line_parser.cc
+  io/models.cc
   io/reader.cc
   io/record.cc
   io/rules_json.cc

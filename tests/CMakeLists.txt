@@ -9,12 +9,14 @@ add_executable(gavotte_tests
   dlx/solver_test.cc
   sudoku/audit_test.cc
   sudoku/checker_test.cc
+  sudoku/human_test.cc
   sudoku/json_input_test.cc
   sudoku/kernel_test.cc
   sudoku/pipeline_test.cc
   sudoku/table_input_test.cc
   sudoku/text_input_test.cc
   support/cover_oracle.cc
+  support/evidence.cc
   support/reading.cc
   support/sudoku_oracle.cc
 )

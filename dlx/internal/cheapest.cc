@@ -50,7 +50,8 @@ class CheapestSearch {
     uint64_t last_nodes = 0;
     int slow_growth = 0;
     for (uint64_t turn = FirstTurn();; turn *= 4) {
-      if (Search(pricing_.plain, kAnyPenalty, turn / 8) != Stop::kLimit) return;
+      if (Search(pricing_.plain, kAnyPenalty, turn / 32) != Stop::kLimit)
+        return;
       for (const uint64_t end = nodes_ + turn; nodes_ < end;) {
         const uint64_t before = nodes_;
         if (Search(pricing_.tight, cap, turn) == Stop::kLimit) break;

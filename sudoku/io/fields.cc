@@ -13,12 +13,14 @@ namespace gavotte::sudoku::io {
 namespace {
 
 constexpr std::string_view kFieldNames[] = {
-    "index",     "id",           "puzzle",         "candidates",
-    "verdict",   "solution",     "other_solution", "reason",
-    "claimed",   "rules",        "meta",           "count",
-    "capped",    "nodes",        "seconds",        "redundant",
-    "conflict",  "open_cells",   "fixes",          "proved",
-    "canonical", "duplicate_of", "duplicate_in",   "compared"};
+    "index",      "id",           "puzzle",         "candidates",
+    "verdict",    "solution",     "other_solution", "reason",
+    "claimed",    "rules",        "meta",           "count",
+    "capped",     "nodes",        "seconds",        "redundant",
+    "conflict",   "open_cells",   "fixes",          "proved",
+    "canonical",  "duplicate_of", "duplicate_in",   "compared",
+    "rating",     "grade",        "hardest",        "lower_bound",
+    "techniques", "steps"};
 
 Role GuessRole(std::string_view name) {
   std::string word;

@@ -37,6 +37,12 @@ enum class Field : uint8_t {
   kDuplicateOf,
   kDuplicateIn,
   kCompared,
+  kRating,
+  kGrade,
+  kHardest,
+  kLowerBound,
+  kTechniques,
+  kSteps,
 };
 
 std::string_view FieldName(Field field);

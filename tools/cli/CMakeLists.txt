@@ -9,11 +9,14 @@ add_executable(gavotte
   cover.cc
   cover_run.cc
   dedupe.cc
+  explain.cc
   main.cc
   output.cc
   progress.cc
   puzzle_flags.cc
   puzzle_run.cc
+  rate.cc
+  rating_task.cc
   repair.cc
   signals.cc
   solve.cc

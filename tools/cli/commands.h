@@ -13,6 +13,8 @@ void DeclareCount(Command& root);
 void DeclareRepair(Command& root);
 void DeclareDedupe(Command& root);
 void DeclareConvert(Command& root);
+void DeclareExplain(Command& root);
+void DeclareRate(Command& root);
 void DeclareCover(Command& root);
 
 }  // namespace gavotte::cli

@@ -3,11 +3,11 @@
 #include <memory>
 
 #include "absl/strings/str_cat.h"
-#include "dlx/formats.h"
+
 #include "dlx/internal/text.h"
-#include "sudoku/encoder.h"
 #include "sudoku/io/drawing.h"
 #include "sudoku/io/json_tape.h"
+#include "sudoku/io/models.h"
 #include "tools/cli/commands.h"
 #include "tools/cli/output.h"
 #include "tools/cli/puzzle_run.h"
@@ -21,11 +21,6 @@ using ModelWriter = std::string (*)(const sudoku::Puzzle&);
 struct ConvertFlags : PuzzleFlags {
   ModelWriter to = nullptr;
 };
-
-std::string KnuthModel(const sudoku::Puzzle& puzzle) {
-  return *dlx::FormatProblem(
-      sudoku::EncodePuzzle(puzzle));  // Its names are plain words.
-}
 
 class ConvertTask final : public PuzzleTask {
  public:
@@ -82,8 +77,10 @@ void DeclareConvert(Command& root) {
   gavotte convert data/evil.board --to dlx | gavotte cover count)");
   const auto flags = std::make_shared<ConvertFlags>();
   flags->Declare(command);
-  command.AddChoice<ModelWriter>("--to", flags->to, {{"dlx", KnuthModel}},
-                                 "Write one puzzle's model instead");
+  command.AddChoice<ModelWriter>(
+      "--to", flags->to,
+      {{"dlx", io::KnuthModel}, {"cnf", io::CnfModel}, {"lp", io::LpModel}},
+      "Write one puzzle's model instead");
   command.OnRun([flags] {
     if (flags->to != nullptr) return WriteModel(*flags);
     return RunOnPuzzles(

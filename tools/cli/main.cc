@@ -24,6 +24,8 @@ void DeclareAll(Command root) {
   DeclareRepair(root);
   DeclareDedupe(root);
   DeclareConvert(root);
+  DeclareExplain(root);
+  DeclareRate(root);
   DeclareCover(root);
 }
 

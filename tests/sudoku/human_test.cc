@@ -1,0 +1,199 @@
+#include <sstream>
+#include <string>
+
+#include "gtest/gtest.h"
+#include "sudoku/checker.h"
+#include "sudoku/human/ladder.h"
+#include "sudoku/human/wording.h"
+#include "tests/support/evidence.h"
+#include "tests/support/sudoku_oracle.h"
+
+namespace gavotte::sudoku::human {
+namespace {
+
+// An open grid narrowed by words: "12=5" is the clue 5 in r1c2, "12:57" leaves
+// that cell 5 and 7, and "r1:5@23" leaves 5 the places 2 and 3 in row 1 (or in
+// a column c, or a box b).
+Puzzle Sketch(const std::string& words) {
+  Puzzle puzzle{.clues = Grid(81),
+                .candidates = std::vector<DigitSet>(81, AllDigits(9))};
+  const auto set_of = [](const std::string& digits) {
+    DigitSet set = 0;
+    for (const char digit : digits) set |= DigitBit(digit - '0');
+    return set;
+  };
+  std::istringstream stream(words);
+  for (std::string word; stream >> word;) {
+    const size_t at = word.find('@');
+    if (at == word.npos) {
+      const Cell cell = 9 * (word[0] - '1') + word[1] - '1';
+      puzzle.candidates[cell] = set_of(word.substr(3));
+      if (word[2] == '=') puzzle.clues[cell] = word[3] - '0';
+      continue;
+    }
+    const House& house =
+        puzzle.rules
+            .houses()[9 * std::string("rcb").find(word[0]) + word[1] - '1'];
+    for (const int place :
+         PlacesIn(AllDigits(9) & ~set_of(word.substr(at + 1)))) {
+      puzzle.candidates[house.cells[place]] &= ~set_of(word.substr(3, at - 3));
+    }
+  }
+  return puzzle;
+}
+
+constexpr char kNeedsBug[] =
+    ".2.4..7...56.8...37...3....29.6...4...8..5.7.5...1.3..6..5......14...2.6.."
+    "...8...";
+
+struct Case {
+  Technique technique;
+  const char* common;
+  const char* fires;
+  const char* near_miss;
+  const char* text;  // Part of the wording.
+};
+
+constexpr Case kCases[] = {
+    {Technique::kLastCell, "11=1 12=2 13=3 14=4 15=5 16=6 17=7", "18=8", "",
+     "The last blank in row 1 is r1c9, so it is 9."},
+    {Technique::kHiddenSingle, "", "c2:8@8", "c2:8@18",
+     "In column 2, 8 fits only in r8c2."},
+    {Technique::kDirectPointing, "b1:5@12", "b2:5@14", "b2:5@147",
+     "Then in box 2, 5 fits only in r2c4."},
+    {Technique::kDirectClaiming, "r1:5@12", "r2:5@14", "r2:5@147",
+     "Then in row 2, 5 fits only in r2c4."},
+    {Technique::kDirectHiddenPair, "r1:12@14", "r1:3@17", "r1:3@178",
+     "3 fits only in r1c7."},
+    {Technique::kNakedSingle, "", "55:7", "55:78", "Only 7 fits in r5c5."},
+    {Technique::kDirectHiddenTriple, "r1:123@147", "r1:4@149", "r1:4@189",
+     "4 fits only in r1c9."},
+    {Technique::kPointing, "", "b1:5@12", "b1:5@15", "Remove 5 from r1c4,"},
+    {Technique::kClaiming, "", "r1:5@12", "r1:5@14", "Remove 5 from r2c1,"},
+    {Technique::kNakedPair, "11:12", "15:12", "15:13",
+     "r1c1 and r1c5 can hold only 1 and 2"},
+    {Technique::kXWing, "r1:5@14", "r5:5@14", "r5:5@15",
+     "5 fits only in column 1 and column 4"},
+    {Technique::kHiddenPair, "r1:1@14", "r1:2@14", "r1:2@15",
+     "1 and 2 fit only in r1c1 and r1c4"},
+    {Technique::kNakedTriple, "11:12 14:23", "17:13", "17:14",
+     "can hold only 1, 2 and 3"},
+    {Technique::kSwordfish, "r1:5@14 r4:5@47", "r7:5@17", "r7:5@18",
+     "Remove 5 from r2c1,"},
+    {Technique::kHiddenTriple, "r1:12@147", "r1:3@47", "r1:3@48",
+     "1, 2 and 3 fit only in"},
+    {Technique::kXyWing, "11:12 15:13", "51:23", "51:24",
+     "Remove 3 from r5c5."},
+    {Technique::kXyzWing, "11:123 15:13", "21:23", "51:23",
+     "Remove 3 from r1c2 and r1c3."},
+    {Technique::kUniqueLoop, "11:12 14:12", "21:12", "41:12",
+     "Remove 1 from r2c4; 2 from r2c4."},
+    {Technique::kNakedQuad, "11:12 14:23 17:34", "19:14", "19:15",
+     "can hold only 1, 2, 3 and 4"},
+    {Technique::kJellyfish, "r1:5@14 r4:5@47 r7:5@79", "r5:5@19", "r5:5@18",
+     "Remove 5 from r2c1,"},
+    {Technique::kHiddenQuad, "r1:123@1479", "r1:4@19", "r1:4@18",
+     "1, 2, 3 and 4 fit only in"},
+    {Technique::kAlignedPair, "11:12 12:345 14:13 15:14", "16:15", "16:16",
+     "Remove 1 from r1c1."},
+    {Technique::kChain, "r1:1@15", "r5:1@16", "r5:1@168",
+     "That is a contradiction. Remove 1 from r2c6."},
+    {Technique::kNishio, "r1:1@15", "r5:1@156", "r5:1@1689",
+     "That is a contradiction."},
+    {Technique::kMultipleChain, "11:123 15:14 16:24", "17:34", "17:345",
+     "Every case ends alike."},
+    {Technique::kDynamicChain, "11:123 15:14 16:24", "17:34", "17:345",
+     "Remove 4 from"},
+    {Technique::kDynamicChainPlus, "11:123 15:123", "17:124 18:124",
+     "17:1245 18:1267", "Remove"}};
+
+TEST(Techniques, EachFiresOnItsPatternAndNotOnANearMiss) {
+  Position position;
+  for (const Case& c : kCases) {
+    SCOPED_TRACE(TechniqueName(c.technique));
+    position.Reset(Sketch(std::string(c.common) + " " + c.near_miss));
+    EXPECT_FALSE(FindStep(position, c.technique));
+    position.Reset(Sketch(std::string(c.common) + " " + c.fires));
+    const std::optional<Step> step = FindStep(position, c.technique);
+    ASSERT_TRUE(step);
+    const std::string text = Describe(*step, Rules(), io::Symbols::Standard());
+    EXPECT_NE(text.find(c.text), text.npos) << text;
+    EXPECT_TRUE(test::EvidenceHolds(position.AsPuzzle(), *step));
+  }
+}
+
+// A grave needs a whole grid, so this one comes from a solve.
+TEST(Techniques, BugFiresOnlyWhenAllElseIsPairs) {
+  const Puzzle puzzle = test::Parsed(kNeedsBug);
+  Position position;
+  position.Reset(puzzle);
+  EXPECT_FALSE(FindStep(position, Technique::kBug));
+  const Walkthrough walk =
+      Ladder().Solve(puzzle, Checker().Check(puzzle).solution);
+  EXPECT_EQ(walk.steps[*walk.hardest].technique, Technique::kBug);
+  for (size_t i = 0; i < *walk.hardest; ++i) position.Apply(walk.steps[i]);
+  EXPECT_TRUE(
+      test::EvidenceHolds(position.AsPuzzle(), walk.steps[*walk.hardest]));
+}
+
+void ExpectSound(const Position& position, const Step& step,
+                 const Grid& solution) {
+  for (const auto [cell, digit] : step.place) EXPECT_EQ(solution[cell], digit);
+  for (const auto [cell, digit] : step.eliminate)
+    EXPECT_NE(solution[cell], digit);
+  EXPECT_TRUE(test::EvidenceHolds(position.AsPuzzle(), step))
+      << Describe(step, position.rules(), io::Symbols::Standard());
+}
+
+TEST(Ladder, EveryStepIsSoundAndItsEvidenceHolds) {
+  test::Random random(5);
+  Ladder ladder;
+  Position position;
+  TechniqueSet seen;
+  for (int round = 0; round < 120; ++round) {
+    const Puzzle puzzle =
+        test::RandomProperPuzzle(random, *Rules::Create(round % 10 == 0   ? 6
+                                                        : round % 10 == 1 ? 8
+                                                                          : 9));
+    SCOPED_TRACE(ToString(puzzle.clues));
+    const Grid solution = Checker().Check(puzzle).solution;
+    position.Reset(puzzle);
+    for (const Step& step : ladder.Solve(puzzle, solution).steps) {
+      ExpectSound(position, step, solution);
+      seen.set(static_cast<int>(step.technique));
+      // Rare techniques get their turn too, once no single is left.
+      const int other =
+          static_cast<int>(step.technique) +
+          random.Below(kNumTechniques - 1 - static_cast<int>(step.technique));
+      if (const auto harder =
+              step.technique >= Technique::kPointing
+                  ? FindStep(position, static_cast<Technique>(other))
+                  : std::nullopt) {
+        ExpectSound(position, *harder, solution);
+        seen.set(other);
+      }
+      position.Apply(step);
+    }
+    ASSERT_EQ(position.grid(), solution);
+  }
+  EXPECT_GE(seen.count(), 24U);
+}
+
+TEST(Ladder, BeyondItsReachGuessesOpenlyOrStops) {
+  const Puzzle puzzle = test::Parsed(kNeedsBug);
+  const Grid solution = Checker().Check(puzzle).solution;
+  TechniqueSet singles;
+  singles.set(static_cast<int>(Technique::kHiddenSingle))
+      .set(static_cast<int>(Technique::kNakedSingle));
+  const Walkthrough stuck = Ladder(singles).Solve(puzzle, solution);
+  const Walkthrough guessed =
+      Ladder(singles.set(static_cast<int>(Technique::kGuess)))
+          .Solve(puzzle, solution);
+  EXPECT_TRUE(stuck.lower_bound && guessed.lower_bound);
+  EXPECT_EQ(guessed.steps[stuck.steps.size()].technique, Technique::kGuess);
+  EXPECT_EQ(std::ssize(guessed.steps),
+            std::count(puzzle.clues.begin(), puzzle.clues.end(), 0));
+}
+
+}  // namespace
+}  // namespace gavotte::sudoku::human
