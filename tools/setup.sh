@@ -1,11 +1,10 @@
-# shellcheck shell=bash
+# shellcheck shell=bash disable=SC2034
 # What tools/run, tools/test and .ci/run share. All messages go to standard
 # error, so that the command's own output stays clean.
 
 root=$(cd "$(dirname "${BASH_SOURCE[0]}")/.." && pwd)
 
 build_packages=(g++ cmake make libabsl-dev nlohmann-json3-dev libcli11-dev libgmp-dev zlib1g-dev)
-# shellcheck disable=SC2034  # For the scripts that source this one.
 test_packages=(libgtest-dev libgmock-dev libbenchmark-dev python3 glpk-utils cadical)
 
 # Installs those of the given Debian packages that are missing.

@@ -28,6 +28,12 @@ inline bool IsDigit(char c) { return c >= '0' && c <= '9'; }
 
 std::string_view Trim(std::string_view text);
 
+// Whether a line is a comment or a Markdown fence, in any of our input forms.
+inline bool IsRemark(std::string_view line) {
+  return line.starts_with("# ") || line.starts_with("//") ||
+         line.starts_with("```");
+}
+
 // Removes and returns the first line; it may end in LF, CR LF or CR.
 std::string_view TakeLine(std::string_view& text);
 

@@ -92,7 +92,7 @@ class CsvParser final : public LineParser {
         std::count_if(cells_.begin(), cells_.end(),
                       [](const std::string& cell) { return !cell.empty(); });
     if (filled == 0 || cells_ == header_) return;
-    const bool comment = cells_[0].starts_with("# ") ||
+    const bool comment = text::IsRemark(cells_[0]) ||
                          (cells_[0].starts_with('#') && filled == 1);
     const bool prose = filled == 1 && cells_[0].find(' ') != std::string::npos;
     if (comment || (prose && !HasGrid(cells_, decoder_))) return;
@@ -159,7 +159,7 @@ char FindSeparator(std::string_view sample, const ReadOptions& options) {
   char by_header = 0;
   while (!sample.empty()) {
     const std::string_view line = text::TakeLine(sample);
-    if (line.starts_with("# ")) continue;
+    if (text::IsRemark(line)) continue;
     for (const char separator : {'\t', ';', ',', '|'}) {
       const bool closed = text::SplitRow(line, separator, cells);
       if (cells.size() < 2) continue;

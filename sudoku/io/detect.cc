@@ -13,6 +13,10 @@ namespace {
 constexpr size_t kSampleBytes = size_t{1} << 14;
 
 bool LooksLikeJson(std::string_view sample) {
+  while (text::IsRemark(sample)) {
+    text::TakeLine(sample);
+    sample = text::Trim(sample);
+  }
   if (sample.starts_with('{')) return true;
   const std::string_view line =
       text::Trim(sample.substr(0, sample.find_first_of("\r\n")));

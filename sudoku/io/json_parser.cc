@@ -86,6 +86,13 @@ class JsonParser final : public Parser {
       rest_.remove_prefix(1);
       return true;
     }
+    if (rest_[0] == '#' || rest_[0] == '/' || rest_[0] == '`') {
+      if (rest_.size() < 3 && supply_ == Supply::kMore) return false;
+      if (text::IsRemark(rest_)) {
+        recovery_.emplace(rest_, /*by_line=*/true);
+        return true;
+      }
+    }
     if (rest_.starts_with(text::kByteOrderMark)) {
       rest_.remove_prefix(text::kByteOrderMark.size());
       return true;

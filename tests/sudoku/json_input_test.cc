@@ -52,6 +52,13 @@ TEST(JsonInput, KeepsIdsAndOtherFieldsAsWritten) {
        R"("x" $Q {"solution":null})"});
 }
 
+TEST(JsonInput, PassesOverCommentsAndFencesBetweenRecords) {
+  ExpectJson(
+      "```json\n// Mine\n[{\"id\": 1, \"puzzle\": \"$P\"},\n# "
+      "Next\n\"$Q\"]\n```\n",
+      {"1 $P", "$Q"});
+}
+
 TEST(JsonInput, ReadsItsOwnOutput) {
   ExpectJson(
       R"({"index":1,"id":7,"puzzle":"$P","verdict":"unique","solution":"$S","claimed":"wrong","meta":{"a":1}})",

@@ -1,6 +1,7 @@
 #include "tests/support/evidence.h"
 
 #include <algorithm>
+#include <span>
 #include <vector>
 
 namespace gavotte::test {
