@@ -165,8 +165,9 @@ class PricedBuilder {
   void Finish(PricedInstance& priced) {
     std::vector<OptionId> order(original_.size());
     std::iota(order.begin(), order.end(), 0);
-    std::stable_sort(order.begin(), order.end(), [&](OptionId a, OptionId b) {
-      return draft_.penalties[a] < draft_.penalties[b];
+    std::sort(order.begin(), order.end(), [&](OptionId a, OptionId b) {
+      return std::pair(draft_.penalties[a], a) <
+             std::pair(draft_.penalties[b], b);
     });
     Instance& sorted = priced.instance;
     sorted.items = draft_.items;

@@ -1,6 +1,8 @@
 #include "sudoku/audit/repair.h"
 
 #include <algorithm>
+#include <functional>
+#include <map>
 #include <tuple>
 #include <utility>
 
@@ -36,9 +38,14 @@ void Rank(std::vector<Fix>& fixes, int size, const Grid& claimed) {
     return std::tuple(fix.solution == claimed, CountSymmetries(fix.clues, size),
                       -std::count(fix.clues.begin(), fix.clues.end(), 0));
   };
-  std::stable_sort(fixes.begin(), fixes.end(), [&](const Fix& a, const Fix& b) {
-    return merit(a) > merit(b);
-  });
+  std::multimap<decltype(merit(fixes[0])), Fix, std::greater<>>
+      ranked;  // Keeps ties in order.
+  for (Fix& fix : fixes) {
+    const auto key = merit(fix);
+    ranked.emplace(key, std::move(fix));
+  }
+  fixes.clear();
+  for (auto& entry : ranked) fixes.push_back(std::move(entry.second));
 }
 
 }  // namespace

@@ -83,7 +83,7 @@ class Position {
     return places_[house * size() + digit - 1];
   }
   PlaceSet blanks(int house) const { return blanks_in_[house]; }
-  std::vector<Cell> CellsAt(int house, PlaceSet places) const;
+  std::vector<Cell> CellsAt(int index, PlaceSet places) const;
   Puzzle AsPuzzle() const;
 
   // These add to a step's eliminations, in so far as they are still candidates.

@@ -135,11 +135,12 @@ JsonRecords::Plan JsonRecords::PlanRecord(const Members& members,
   Plan plan;
   for (const Member& member : members) {
     if (!IsGridField(member)) continue;
-    if (plan.puzzle == nullptr) {
-      plan.puzzle = &member;
-    } else if (ShapeOf(*member.value, decoder_) == Shape::kNone) {
-      continue;  // Such as a question in words.
-    } else if (ShapeOf(*plan.puzzle->value, decoder_) == Shape::kNone) {
+    // A name that fits may hold something else, such as a question in words.
+    if (plan.puzzle != nullptr &&
+        ShapeOf(*member.value, decoder_) == Shape::kNone)
+      continue;
+    if (plan.puzzle == nullptr ||
+        ShapeOf(*plan.puzzle->value, decoder_) == Shape::kNone) {
       plan.puzzle = &member;
     } else if (member.value->raw() != plan.puzzle->value->raw()) {
       plan.rival = &member;

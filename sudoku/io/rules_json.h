@@ -12,7 +12,7 @@
 namespace gavotte::sudoku::io {
 
 // An unknown rule is an error, since ignoring it would give a wrong verdict.
-absl::StatusOr<RuleOptions> ParseRules(std::string_view json);
+absl::StatusOr<RuleOptions> ParseRules(std::string_view text);
 
 // An object with only what differs from the classic rules.
 std::string FormatRules(const Rules& rules);

@@ -75,7 +75,7 @@ class LaneSearch final : public Kernel {
     boards_.Load(source_);
     const Boards::Report report = boards_.Propagate();
     boards_.Store(top_);
-    std::memcpy(source_, top_, sizeof(source_));
+    std::copy_n(top_, kLanes, source_);
 
     const LaneSet finished = report.solved | report.dead;
     for (LaneSet set = report.solved & busy_; set != 0;

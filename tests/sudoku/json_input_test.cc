@@ -13,8 +13,10 @@ namespace {
 using testing::ElementsAre;
 using testing::HasSubstr;
 
-void ExpectJson(const std::string& json, std::vector<std::string> expected) {
-  for (std::string& line : expected) line = Expand(line);
+void ExpectJson(const std::string& json,
+                const std::vector<std::string>& lines) {
+  std::vector<std::string> expected(lines.size());
+  std::transform(lines.begin(), lines.end(), expected.begin(), Expand);
   EXPECT_EQ(Read(Expand(json)), expected) << json;
 }
 

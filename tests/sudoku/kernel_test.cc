@@ -16,6 +16,7 @@ std::vector<CheckResult> RunKernel(Isa isa, std::span<const Puzzle> puzzles,
   std::vector<CheckResult> results(
       puzzles.size(), {.solution = Grid(81), .other_solution = Grid(81)});
   std::vector<Task> tasks;
+  tasks.reserve(puzzles.size());
   for (size_t i = 0; i < puzzles.size(); ++i) {
     tasks.push_back({.clues = puzzles[i].clues.data(),
                      .candidates = puzzles[i].candidates.empty()

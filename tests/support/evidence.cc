@@ -91,9 +91,9 @@ class Examiner {
     if (step_.technique == Technique::kUniqueLoop ||
         step_.technique == Technique::kBug) {
       const bool loop = step_.technique == Technique::kUniqueLoop;
-      if (!(loop ? IsSwappable() : FindGraveExtras(needs.emplace_back())))
-        return false;
-      if (loop) needs.push_back(Open(step_.cells, ~step_.digits));
+      Need extras = loop ? Open(step_.cells, ~step_.digits) : Need();
+      if (!(loop ? IsSwappable() : FindGraveExtras(extras))) return false;
+      needs.push_back(extras);
     }
     for (const auto* cells : {&step_.cells, &step_.other_cells}) {
       for (const Cell cell : *cells) needs.push_back(Open({cell}, ~0U));

@@ -60,7 +60,7 @@ class Command {
 
   template <typename Value, typename Target>
   void AddChoice(const std::string& name, Target& target,
-                 std::vector<std::pair<std::string, Value>> choices,
+                 const std::vector<std::pair<std::string, Value>>& choices,
                  const std::string& help) {
     std::string names;
     for (const auto& choice : choices)

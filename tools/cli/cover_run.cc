@@ -56,7 +56,7 @@ void CoverFlags::DeclareShard(Command& command) {
 
 absl::StatusOr<std::string> ReadWholeFile(const std::string& path,
                                           size_t max_bytes) {
-  const absl::Status too_large = absl::ResourceExhaustedError(
+  absl::Status too_large = absl::ResourceExhaustedError(
       absl::StrCat("the file is larger than ", max_bytes, " bytes"));
   std::error_code error;
   if (std::filesystem::file_size(path, error) > max_bytes && !error)
