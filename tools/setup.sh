@@ -4,7 +4,7 @@
 
 root=$(cd "$(dirname "${BASH_SOURCE[0]}")/.." && pwd)
 
-build_packages=(g++ cmake make libabsl-dev nlohmann-json3-dev libcli11-dev libgmp-dev zlib1g-dev)
+build_packages=(g++ cmake make libabsl-dev nlohmann-json3-dev libcli11-dev libgmp-dev zlib1g-dev libcadical-dev)
 test_packages=(libgtest-dev libgmock-dev libbenchmark-dev python3 glpk-utils cadical)
 
 # Installs those of the given Debian packages that are missing.
@@ -42,9 +42,10 @@ quietly() {
 build_release() {
   local target=$1
   shift
-  [[ -e $root/build/gavotte ]] || echo "Building; this takes a minute or two." >&2
+  [[ -e $root/build/gavotte ]] || echo "Building; this takes a few minutes." >&2
   if (($# > 0)) || [[ ! -e $root/build/cmake_install.cmake ]]; then
-    quietly cmake -S "$root" -B "$root/build" -DCMAKE_BUILD_TYPE=Release -DBUILD_TESTING=OFF "$@"
+    quietly cmake -S "$root" -B "$root/build" -DCMAKE_BUILD_TYPE=Release -DBUILD_TESTING=OFF \
+      -DCMAKE_UNITY_BUILD=ON -DCMAKE_UNITY_BUILD_BATCH_SIZE=16 "$@"
   fi
   quietly cmake --build "$root/build" --target "$target" --parallel "$(cores)"
 }

@@ -120,16 +120,14 @@ class Examiner {
 
   // Each house has none of the loop, or one even and one odd cell of it.
   bool IsSwappable() const {
-    return Open(step_.cells, step_.digits).size() == 2 * step_.cells.size() &&
-           std::all_of(rules_.houses().begin(), rules_.houses().end(),
-                       [&](const sudoku::House& house) {
-                         int counts[2] = {};
-                         for (size_t i = 0; i < step_.cells.size(); ++i)
-                           counts[i % 2] +=
-                               std::count(house.cells.begin(),
-                                          house.cells.end(), step_.cells[i]);
-                         return counts[0] == counts[1] && counts[0] < 2;
-                       });
+    for (const sudoku::House& house : rules_.houses()) {
+      int counts[2] = {};
+      for (size_t i = 0; i < step_.cells.size(); ++i)
+        counts[i % 2] +=
+            std::count(house.cells.begin(), house.cells.end(), step_.cells[i]);
+      if (counts[0] != counts[1] || counts[0] > 1) return false;
+    }
+    return Open(step_.cells, step_.digits).size() == 2 * step_.cells.size();
   }
 
   // The extras are in no group of two; without them, all groups have two.
