@@ -24,6 +24,7 @@ add_library(gavotte_dlx STATIC
   internal/probing.cc
   internal/problem_reader.cc
   internal/residual.cc
+  internal/sat.cc
   internal/text.cc
   internal/threads.cc
   ${kernels}
@@ -36,3 +37,14 @@ target_link_libraries(gavotte_dlx
   PUBLIC absl::span absl::status absl::statusor absl::time gavotte::gmp
   PRIVATE absl::fixed_array absl::flat_hash_map absl::flat_hash_set absl::strings
           Threads::Threads $<BUILD_INTERFACE:nlohmann_json::nlohmann_json>)
+
+option(GAVOTTE_WITH_CADICAL "Use CaDiCaL for hard problems, if it is installed" ON)
+find_path(GAVOTTE_CADICAL_INCLUDE_DIR cadical.hpp)
+find_library(GAVOTTE_CADICAL_LIBRARY cadical)
+if(GAVOTTE_WITH_CADICAL AND GAVOTTE_CADICAL_INCLUDE_DIR AND GAVOTTE_CADICAL_LIBRARY)
+  set_source_files_properties(internal/sat.cc PROPERTIES COMPILE_DEFINITIONS GAVOTTE_HAS_CADICAL)
+  target_include_directories(gavotte_dlx SYSTEM PRIVATE ${GAVOTTE_CADICAL_INCLUDE_DIR})
+  target_link_libraries(gavotte_dlx PRIVATE ${GAVOTTE_CADICAL_LIBRARY})
+else()
+  message(STATUS "Building without CaDiCaL: hard large grids will be slow")
+endif()

@@ -13,7 +13,13 @@ enum class Engine : uint8_t {
   kLinks,   // Dancing Links.
   kSparse,  // Dancing Links with an index of the items, for very many of them.
   kBitset,  // Vectorised. A problem too large for it goes to `kSparse`.
+  // Clause learning, for `Solver::FindFirst` and `CheckUniqueness`; elsewhere
+  // it is `kAuto`. With `kAuto`, those two take turns with it after some nodes.
+  kSat,
 };
+
+// False if the library was built without CaDiCaL.
+bool HasSatEngine();
 
 }  // namespace gavotte::dlx
 

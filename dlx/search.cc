@@ -86,7 +86,7 @@ absl::StatusOr<CountResult> CountSolutions(const Problem& problem,
   const Root root(problem);
   internal::MemoResult memo{.rest = root.Jobs(options.shard)};
   if (options.memo_bytes > 0 &&
-      (options.engine == Engine::kAuto || options.engine == Engine::kBitset) &&
+      (options.engine != Engine::kLinks && options.engine != Engine::kSparse) &&
       internal::BitMatrix::Fits(root.instance())) {
     memo = internal::CountWithMemo(
         root.instance(), memo.rest,

@@ -1,12 +1,15 @@
 #include "dlx/solver.h"
 
+#include <algorithm>
 #include <utility>
 
 #include "absl/strings/str_cat.h"
 #include "dlx/internal/engines.h"
 #include "dlx/internal/instance.h"
 #include "dlx/internal/residual.h"
+#include "dlx/internal/sat.h"
 #include "dlx/internal/watchdog.h"
+#include "dlx/verify.h"
 
 namespace gavotte::dlx {
 
@@ -36,17 +39,18 @@ class Solver::Impl {
     if (!residual_.Reduce(data.instance, assumptions_)) return absl::OkStatus();
     searcher_ = &engines_.Start(residual_.instance(), engine_);
     stop_ = Stop::kLimit;
-    checked_until_ = 0;
+    checked_until_ = conflicts_ = 0;
     return absl::OkStatus();
   }
 
-  // Runs to the next solution, if there is one.
-  bool Advance() {
+  // Runs to the next solution, if there is one before about the node `until`.
+  bool Advance(uint64_t until = kNoLimit) {
     using Event = internal::Searcher::Event;
     // Few enough that a deadline is met closely, enough to hide the clock.
     constexpr uint64_t kNodesPerCheck = 1024;
-    while (stop_ == Stop::kLimit) {
-      const Event event = searcher_->Next(checked_until_ - nodes());
+    while (stop_ == Stop::kLimit && nodes() < until) {
+      const Event event =
+          searcher_->Next(checked_until_ - std::min(checked_until_, nodes()));
       if (event == Event::kSolution) return true;
       stop_ = event == Event::kExhausted
                   ? Stop::kExhausted
@@ -56,6 +60,39 @@ class Solver::Impl {
     return false;
   }
 
+  // Finds up to `wanted` solutions. Tree search and clause learning are each a
+  // hundred times as quick on some problems, so they take ever longer turns.
+  absl::Status FindFew(const Query& query, size_t wanted,
+                       UniquenessResult& result) {
+    if (absl::Status status = Start(query); !status.ok()) return status;
+    const bool only_sat = engine_ == Engine::kSat;
+    bool may_learn = only_sat || engine_ == Engine::kAuto;
+    std::unique_ptr<internal::SatSearch> sat;
+    std::vector<Solution> learnt;
+    for (uint64_t turn = 8192 + 2 * residual_.instance().items.size();
+         stop_ == Stop::kLimit; turn *= 2) {
+      const uint64_t until = !may_learn ? kNoLimit
+                             : only_sat ? 0
+                                        : nodes() + turn;
+      while (result.witnesses.size() < wanted && Advance(until))
+        result.witnesses.push_back(CurrentSolution());
+      if (stop_ != Stop::kLimit || result.witnesses.size() == wanted) break;
+      if (!sat) sat = internal::SatSearch::Create(residual_.instance());
+      may_learn = sat != nullptr;
+      if (!may_learn) continue;
+      if (absl::Status status =
+              Learn(*sat, turn / kNodesPerConflict, wanted, learnt);
+          !status.ok())
+        return status;
+      if (stop_ != Stop::kExhausted && learnt.size() < wanted) continue;
+      result.witnesses = std::move(learnt);
+      break;
+    }
+    result.stop = stop_;
+    result.nodes = nodes();
+    return absl::OkStatus();
+  }
+
   const Solution& CurrentSolution() {
     residual_.Complete(searcher_->Chosen(), solution_);
     return solution_;
@@ -63,10 +100,35 @@ class Solver::Impl {
 
   Stop stop() const { return stop_; }
   uint64_t nodes() const {
-    return searcher_ != nullptr ? searcher_->nodes() : 0;
+    return searcher_ != nullptr ? searcher_->nodes() + conflicts_ : 0;
   }
 
  private:
+  // A conflict costs some hundred nodes, so learning gets most of the time.
+  static constexpr uint64_t kNodesPerConflict = 8;
+
+  absl::Status Learn(internal::SatSearch& sat, uint64_t conflicts,
+                     size_t wanted, std::vector<Solution>& found) {
+    using Event = internal::Searcher::Event;
+    checked_until_ = 0;
+    for (std::vector<OptionId> chosen; found.size() < wanted;) {
+      stop_ = watchdog_.Check(nodes()).value_or(Stop::kLimit);
+      if (stop_ != Stop::kLimit) break;
+      const Event event =
+          sat.Next(watchdog_.Allow(nodes(), conflicts), watchdog_, chosen);
+      conflicts_ = sat.conflicts();
+      if (event == Event::kExhausted) stop_ = Stop::kExhausted;
+      if (event != Event::kSolution) break;
+      residual_.Complete(chosen, found.emplace_back());
+      if (const absl::Status fault = Verify(problem_, found.back()).status();
+          !fault.ok()) {
+        return absl::InternalError(absl::StrCat(
+            "the SAT engine gave a wrong solution: ", fault.message()));
+      }
+    }
+    return absl::OkStatus();
+  }
+
   Problem problem_;
   Engine engine_;
   internal::Assumptions assumptions_;
@@ -76,6 +138,7 @@ class Solver::Impl {
   internal::Watchdog watchdog_;
   Solution solution_;
   uint64_t checked_until_ = 0;
+  uint64_t conflicts_ = 0;  // They count as nodes.
   Stop stop_ = Stop::kExhausted;
 };
 
@@ -102,11 +165,11 @@ Stop Solver::stop() const { return impl_->stop(); }
 uint64_t Solver::nodes() const { return impl_->nodes(); }
 
 absl::StatusOr<FirstResult> Solver::FindFirst(const Query& query) {
-  if (absl::Status status = Start(query); !status.ok()) return status;
-  FirstResult result;
-  if (const Solution* solution = Next()) result.solution = *solution;
-  result.stop = stop();
-  result.nodes = nodes();
+  UniquenessResult found;
+  if (absl::Status status = impl_->FindFew(query, 1, found); !status.ok())
+    return status;
+  FirstResult result{.stop = found.stop, .nodes = found.nodes};
+  if (!found.witnesses.empty()) result.solution = std::move(found.witnesses[0]);
   return result;
 }
 
@@ -118,15 +181,9 @@ absl::StatusOr<BoundedCount> Solver::CountUpTo(uint64_t limit,
 }
 
 absl::StatusOr<UniquenessResult> Solver::CheckUniqueness(const Query& query) {
-  if (absl::Status status = Start(query); !status.ok()) return status;
   UniquenessResult result;
-  while (result.witnesses.size() < 2) {
-    const Solution* solution = Next();
-    if (solution == nullptr) break;
-    result.witnesses.push_back(*solution);
-  }
-  result.stop = stop();
-  result.nodes = nodes();
+  if (absl::Status status = impl_->FindFew(query, 2, result); !status.ok())
+    return status;
   if (result.witnesses.size() == 2) {
     result.uniqueness = Uniqueness::kSeveral;
   } else if (result.stop == Stop::kExhausted) {

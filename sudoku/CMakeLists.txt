@@ -11,6 +11,7 @@ add_library(gavotte_sudoku STATIC
   audit/fewest_clues.cc
   audit/repair.cc
   batch/pipeline.cc
+  generate/generator.cc
   human/aligned_pair.cc
   human/bug.cc
   human/fish.cc
@@ -31,6 +32,7 @@ add_library(gavotte_sudoku STATIC
   human/wing.cc
   human/wording.cc
   internal/backtracker.cc
+  internal/rule_checks.cc
   io/board.cc
   io/board_collector.cc
   io/byte_source.cc
@@ -56,6 +58,8 @@ add_library(gavotte_sudoku STATIC
   io/text_parser.cc
   io/writer.cc
   io/xml_parser.cc
+  render/html.cc
+  render/svg.cc
   simd/kernel.cc
   ${kernels}
 )

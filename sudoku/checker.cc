@@ -144,19 +144,40 @@ class Checker::Impl {
     dlx::Solver& solver = SolverFor(puzzle.rules);
     dlx::Query query = EncodeClues(puzzle);
     query.limits = limits;
-    solver.Start(query).IgnoreError();  // A valid puzzle makes a valid query.
-    CheckResult result;
-    for (Grid* grid : {&result.solution, &result.other_solution}) {
-      if (result.count == options_.max_solutions) break;
-      const dlx::Solution* solution = solver.Next();
-      if (solution == nullptr) break;
-      *grid = DecodeSolution(puzzle.rules, *solution);
-      ++result.count;
-    }
+    const dlx::UniquenessResult found = Search(solver, query);
+    CheckResult result{.stop = found.stop,
+                       .count = found.witnesses.size(),
+                       .nodes = found.nodes};
+    if (result.count >= 1)
+      result.solution = DecodeSolution(puzzle.rules, found.witnesses[0]);
+    if (result.count >= 2)
+      result.other_solution = DecodeSolution(puzzle.rules, found.witnesses[1]);
+    if (options_.max_solutions <= 2) return result;
     result.count += solver.Skip(options_.max_solutions - result.count);
     result.stop = solver.stop();
     result.nodes = solver.nodes();
     return result;
+  }
+
+  // The first one or two solutions. A valid puzzle makes a valid query, so only
+  // a fault within an engine could fail, and that leaves the puzzle undecided.
+  dlx::UniquenessResult Search(dlx::Solver& solver,
+                               const dlx::Query& query) const {
+    dlx::UniquenessResult found{.stop = Stop::kBudget};
+    if (options_.max_solutions == 2)
+      return solver.CheckUniqueness(query).value_or(found);
+    if (options_.max_solutions == 1) {
+      const dlx::FirstResult first = solver.FindFirst(query).value_or(
+          dlx::FirstResult{.stop = found.stop});
+      if (first.solution) found.witnesses.push_back(*first.solution);
+      found.stop = first.stop;
+      found.nodes = first.nodes;
+    } else if (solver.Start(query).ok()) {
+      while (const dlx::Solution* solution =
+                 found.witnesses.size() < 2 ? solver.Next() : nullptr)
+        found.witnesses.push_back(*solution);
+    }
+    return found;
   }
 
   dlx::Solver& SolverFor(const Rules& rules) {
@@ -166,9 +187,10 @@ class Checker::Impl {
       if (known == rules) return solver;
     }
     if (solvers_.size() == kSolversKept) solvers_.erase(solvers_.begin());
-    const dlx::Engine engine = options_.engine == Engine::kDlx
-                                   ? dlx::Engine::kLinks
-                                   : dlx::Engine::kAuto;
+    const dlx::Engine engine =
+        options_.engine == Engine::kDlx   ? dlx::Engine::kLinks
+        : options_.engine == Engine::kSat ? dlx::Engine::kSat
+                                          : dlx::Engine::kAuto;
     return solvers_.emplace_back(rules, dlx::Solver(EncodeRules(rules), engine))
         .second;
   }

@@ -31,6 +31,7 @@ enum class Engine : uint8_t {
   kSimd,       // The batch kernel for classic 9x9; exact cover for the rest.
   kDlx,        // Always Dancing Links, on the exact-cover encoding.
   kBacktrack,  // The plain baseline.
+  kSat,        // Clause learning, for up to two solutions.
 };
 
 struct CheckOptions {

@@ -4,7 +4,8 @@
 // option puts a digit in a cell. For 9x9 that makes 81 + 27 * 9 = 324 items and
 // 729 options. The problem depends on the rules alone: clues are forced options
 // and missing pencil marks are forbidden ones, so one solver serves every
-// puzzle with the same rules.
+// puzzle with the same rules. A cage adds an option for each way to make its
+// sum, and other cells that must differ share secondary items.
 
 #ifndef SUDOKU_ENCODER_H_
 #define SUDOKU_ENCODER_H_

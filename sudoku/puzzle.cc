@@ -98,7 +98,12 @@ bool IsSolution(const Puzzle& puzzle, const Grid& grid) {
     for (const Cell cell : house.cells) digits |= DigitBit(grid[cell]);
     if (digits != AllDigits(rules.size())) return false;
   }
-  return true;
+  for (const Cage& cage : rules.options().cages) {
+    int sum = 0;
+    for (const Cell cell : rules.CellsOf(cage)) sum += grid[cell];
+    if (sum != cage.sum) return false;
+  }
+  return rules.is_classic() || !FindClash({rules, grid});
 }
 
 }  // namespace gavotte::sudoku

@@ -2,10 +2,13 @@
 
 #include <algorithm>
 #include <array>
+#include <cstdlib>
+#include <map>
 #include <utility>
 
 #include "absl/base/call_once.h"
 #include "absl/strings/str_cat.h"
+#include "sudoku/internal/rule_checks.h"
 
 namespace gavotte::sudoku {
 namespace {
@@ -21,7 +24,8 @@ RuleOptions DefaultOptions(int size) {
 }  // namespace
 
 std::string House::Name() const {
-  constexpr const char* kKinds[] = {"row", "column", "box"};
+  constexpr const char* kKinds[] = {"row",    "column",   "box",
+                                    "region", "diagonal", "window"};
   return absl::StrCat(kKinds[static_cast<int>(kind)], " ", number);
 }
 
@@ -30,10 +34,24 @@ struct Rules::Layout {
       : size(size), options(std::move(chosen)), peers(size * size) {
     AddHouses(House::Kind::kRow, [](int row, int) { return row; });
     AddHouses(House::Kind::kColumn, [](int, int column) { return column; });
-    AddHouses(House::Kind::kBox, [this](int row, int column) {
-      return row / options.box_rows * options.box_rows +
-             column / options.box_columns;
-    });
+    if (options.regions.empty()) {
+      AddHouses(House::Kind::kBox, [this](int row, int column) {
+        return row / options.box_rows * options.box_rows +
+               column / options.box_columns;
+      });
+    } else {
+      std::map<std::string, size_t> numbers;
+      AddHouses(House::Kind::kRegion, [&](int row, int column) {
+        return numbers
+            .emplace(options.regions[row * size + column], numbers.size())
+            .first->second;
+      });
+    }
+    if (options.diagonals) AddDiagonals();
+    if (options.windows) AddWindows();
+    if (options.anti_knight) MakeMovesPeers(2, 1);
+    if (options.anti_king) MakeMovesPeers(1, 1);
+    for (const Cage& cage : options.cages) MakePeers(CellsOf(cage));
     for (const House& house : houses) MakePeers(house.cells);
     for (std::vector<Cell>& cells : peers) {
       std::sort(cells.begin(), cells.end());
@@ -48,6 +66,50 @@ struct Rules::Layout {
     for (Cell cell = 0; cell < size * size; ++cell) {
       houses[first + index(cell / size, cell % size)].cells.push_back(cell);
     }
+  }
+
+  void AddDiagonals() {
+    for (const int number : {1, 2}) {
+      House& house = houses.emplace_back(House{House::Kind::kDiagonal, number});
+      for (int row = 0; row < size; ++row)
+        house.cells.push_back(row * size +
+                              (number == 1 ? row : size - 1 - row));
+    }
+  }
+
+  void AddWindows() {
+    int number = 0;
+    for (int top = 1; top + options.box_rows < size;
+         top += options.box_rows + 1) {
+      for (int left = 1; left + options.box_columns < size;
+           left += options.box_columns + 1) {
+        House& house =
+            houses.emplace_back(House{House::Kind::kWindow, ++number});
+        for (int i = 0; i < size; ++i)
+          house.cells.push_back((top + i / options.box_columns) * size + left +
+                                i % options.box_columns);
+      }
+    }
+  }
+
+  void MakeMovesPeers(int longer, int shorter) {
+    for (Cell a = 0; a < size * size; ++a) {
+      for (Cell b = 0; b < size * size; ++b) {
+        const int down = std::abs(a / size - b / size);
+        const int across = std::abs(a % size - b % size);
+        if (std::max(down, across) == longer &&
+            std::min(down, across) == shorter)
+          peers[a].push_back(b);
+      }
+    }
+  }
+
+  std::vector<Cell> CellsOf(const Cage& cage) const {
+    std::vector<Cell> cells;
+    cells.reserve(cage.cells.size());
+    for (const auto& [row, column] : cage.cells)
+      cells.push_back(row * size + column);
+    return cells;
   }
 
   void MakePeers(const std::vector<Cell>& cells) {
@@ -92,12 +154,8 @@ absl::StatusOr<Rules> Rules::Create(int size, const RuleOptions& options) {
     chosen.box_columns = classic.box_columns;
   }
   if (chosen == classic) return Classic(size);
-  if (chosen.box_rows < 1 ||
-      int64_t{chosen.box_rows} * chosen.box_columns != size) {
-    return absl::InvalidArgumentError(
-        absl::StrCat("a ", chosen.box_rows, "x", chosen.box_columns,
-                     " box does not have ", size, " cells"));
-  }
+  if (absl::Status status = internal::ValidateRules(size, chosen); !status.ok())
+    return status;
   return Rules(size, false, std::make_shared<Layout>(size, std::move(chosen)));
 }
 
@@ -107,6 +165,15 @@ bool Rules::operator==(const Rules& other) const {
 }
 
 const RuleOptions& Rules::options() const { return layout_->options; }
+
+bool Rules::has_boxes() const {
+  return options().regions.empty() && options().box_rows > 1 &&
+         options().box_columns > 1;
+}
+
+std::vector<Cell> Rules::CellsOf(const Cage& cage) const {
+  return layout_->CellsOf(cage);
+}
 
 const std::vector<House>& Rules::houses() const { return layout_->houses; }
 

@@ -6,6 +6,7 @@
 #include <cstdint>
 #include <memory>
 #include <string>
+#include <utility>
 #include <vector>
 
 #include "absl/status/statusor.h"
@@ -20,7 +21,14 @@ using Cell = int;
 
 // As many cells as there are digits, which hold each digit once.
 struct House {
-  enum class Kind : uint8_t { kRow, kColumn, kBox };
+  enum class Kind : uint8_t {
+    kRow,
+    kColumn,
+    kBox,
+    kRegion,
+    kDiagonal,
+    kWindow
+  };
 
   // For example "row 1".
   std::string Name() const;
@@ -30,6 +38,15 @@ struct House {
   std::vector<Cell> cells;
 };
 
+// Cells that hold different digits, which add up to `sum`.
+struct Cage {
+  bool operator==(const Cage&) const = default;
+
+  int sum = 0;
+  std::vector<std::pair<int, int>> cells;  // Rows and columns, from 0.
+};
+
+// These combine freely.
 struct RuleOptions {
   bool operator==(const RuleOptions&) const = default;
 
@@ -37,6 +54,15 @@ struct RuleOptions {
   // has only boxes of one row, which makes it a Latin square.
   int box_rows = 0;
   int box_columns = 0;
+  // Jigsaw: any label for each cell, in place of the boxes.
+  std::vector<std::string> regions;
+  bool diagonals = false;
+  // Further boxes, a cell away from the edges and from each other.
+  bool windows = false;
+  // Cells a knight's or a king's move apart must differ.
+  bool anti_knight = false;
+  bool anti_king = false;
+  std::vector<Cage> cages;
 };
 
 // Immutable, cheap to copy, and safe to share between threads.
@@ -54,10 +80,14 @@ class Rules {
   bool is_classic() const { return classic_; }
 
   const RuleOptions& options() const;  // With the box filled in.
-  // Rows, then columns, then boxes.
+  // False for a jigsaw or a Latin square.
+  bool has_boxes() const;
+  // Rows, columns, boxes or regions, and then any others.
   const std::vector<House>& houses() const;
   // The cells that cannot share a digit with `cell`, in order.
   const std::vector<Cell>& peers(Cell cell) const;
+
+  std::vector<Cell> CellsOf(const Cage& cage) const;
 
   // For example "r1c2".
   std::string CellName(Cell cell) const;

@@ -92,6 +92,12 @@ bool AssumesUniqueness(Technique technique) {
   return technique == Technique::kUniqueLoop || technique == Technique::kBug;
 }
 
+TechniqueSet TechniquesUpTo(Rating rating) {
+  TechniqueSet set;
+  for (int i = 0; i < kNumTechniques; ++i) set[i] = kRungs[i].rating <= rating;
+  return set;
+}
+
 int GradeOf(Rating rating) {
   constexpr Rating kHighest[] = {25, 38, 61, 80};
   return static_cast<int>(
@@ -108,6 +114,10 @@ std::string_view GradeName(int grade) {
 std::optional<Step> FindStep(const Position& position, Technique technique,
                              const Watchdog& watchdog) {
   const Rung& rung = kRungs[static_cast<int>(technique)];
+  // A swap of digits that suits every house may still break a rule on moves.
+  const RuleOptions& rules = position.rules().options();
+  if (AssumesUniqueness(technique) && (rules.anti_knight || rules.anti_king))
+    return std::nullopt;
   Found step = rung.find(position, watchdog);
   if (step) {
     step->technique = technique;

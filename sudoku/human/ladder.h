@@ -22,6 +22,14 @@ std::string_view TechniqueName(Technique technique);
 std::optional<Technique> FindTechnique(std::string_view name);
 bool AssumesUniqueness(Technique technique);
 
+// Those whose easiest form rates no higher.
+TechniqueSet TechniquesUpTo(Rating rating);
+
+// The ladder has no technique for the sums of cages.
+inline bool KnowsRules(const Rules& rules) {
+  return rules.options().cages.empty();
+}
+
 // "easy", "medium", "hard", "expert" or "extreme".
 inline constexpr int kNumGrades = 5;
 int GradeOf(Rating rating);

@@ -1,6 +1,8 @@
 // A digit that one house confines to where it crosses another leaves the rest
 // of that other. From a box that is pointing, and from a line claiming.
 
+#include <algorithm>
+
 #include "sudoku/human/techniques.h"
 
 namespace gavotte::sudoku::human {
@@ -16,6 +18,12 @@ bool UncoverSingle(const Position& position, int base, int cover, int digit,
     const PlaceSet places = position.places(overlap.other, digit);
     if ((places & overlap.there) == 0 ||
         !std::has_single_bit(places & ~overlap.there))
+      continue;
+    // Diagonals cross, so the places to be struck may include a locked one.
+    const std::vector<Cell> struck =
+        position.CellsAt(overlap.other, places & overlap.there);
+    if (std::find_first_of(struck.begin(), struck.end(), step.cells.begin(),
+                           step.cells.end()) != struck.end())
       continue;
     step.place = {
         {position.CellsAt(overlap.other, places & ~overlap.there)[0], digit}};

@@ -16,6 +16,10 @@ class PartialGrid {
     for (Cell cell = 0; cell < rules_.num_cells(); ++cell) {
       candidates_.push_back(puzzle.Allowed(cell));
     }
+    cages_.resize(grid_.size());
+    for (const Cage& cage : rules_.options().cages) {
+      for (const Cell cell : rules_.CellsOf(cage)) cages_[cell] = &cage;
+    }
   }
 
   const Grid& grid() const { return grid_; }
@@ -26,7 +30,7 @@ class PartialGrid {
   bool Place(Cell cell, int digit) {
     const DigitSet bit = DigitBit(digit);
     grid_[cell] = digit;
-    if ((candidates_[cell] & bit) == 0) return false;
+    if ((candidates_[cell] & bit) == 0 || !SumCanHold(cell)) return false;
     for (const Cell peer : rules_.peers(cell)) {
       if (grid_[peer] != 0 || (candidates_[peer] & bit) == 0) continue;
       struck_.push_back(peer);
@@ -58,7 +62,20 @@ class PartialGrid {
   }
 
  private:
+  bool SumCanHold(Cell cell) const {
+    if (cages_[cell] == nullptr) return true;
+    int missing = cages_[cell]->sum;
+    int blanks = 0;
+    for (const auto& [row, column] : cages_[cell]->cells) {
+      const int digit = grid_[row * rules_.size() + column];
+      missing -= digit;
+      blanks += digit == 0 ? 1 : 0;
+    }
+    return missing >= blanks && missing <= blanks * rules_.size();
+  }
+
   const Rules& rules_;
+  std::vector<const Cage*> cages_;  // Per cell.
   Grid grid_;
   std::vector<DigitSet> candidates_;
   std::vector<Cell> struck_;  // Cells that lost a candidate, oldest first.

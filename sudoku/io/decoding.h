@@ -10,8 +10,8 @@
 
 namespace gavotte::sudoku::io {
 
-// Beyond so many bytes, gzip data may expand only so many times. Real puzzle
-// files expand 2 to 50 times, and a bomb a thousand.
+// Beyond so many bytes, gzip data may expand only so many times. A bomb
+// expands a thousand times, which not even one puzzle repeated does.
 inline constexpr uint64_t kFreelyUnpackedBytes = uint64_t{16} << 20;
 inline constexpr uint64_t kMaxExpansion = 500;
 

@@ -17,8 +17,7 @@ size_t Characters(const std::string& text) {
 std::string DrawCells(const Rules& rules, const std::vector<std::string>& cells,
                       const std::string& gap) {
   const int size = rules.size();
-  const bool boxed =
-      rules.options().box_rows > 1 && rules.options().box_columns > 1;
+  const bool boxed = rules.has_boxes();
   const int box_rows = boxed ? rules.options().box_rows : size;
   const int box_columns = boxed ? rules.options().box_columns : size;
   std::vector<size_t> widths(size);

@@ -29,6 +29,7 @@ std::string KnuthModel(const Puzzle& puzzle) {
 std::string LpModel(const Puzzle& puzzle) {
   const int size = puzzle.rules.size();
   const auto name = [size](dlx::OptionId option) {
+    if (option >= size * size * size) return absl::StrCat("cage_", option);
     return absl::StrCat("x_", option / size / size + 1, "_",
                         option / size % size + 1, "_", option % size + 1);
   };
@@ -36,10 +37,12 @@ std::string LpModel(const Puzzle& puzzle) {
   std::string text =
       "\\ x_R_C_D is 1 if row R, column C holds digit D.\nMinimize\n nothing: "
       "0 x_1_1_1\nSubject To\n";
-  for (const std::vector<dlx::OptionId>& options : OptionsOfItems(problem)) {
+  const auto options_of = OptionsOfItems(problem);
+  for (int item = 0; item < problem.num_items(); ++item) {
+    const std::vector<dlx::OptionId>& options = options_of[item];
     for (const dlx::OptionId option : options)
       absl::StrAppend(&text, " + ", name(option));
-    text += " = 1\n";
+    text += problem.is_primary(dlx::Item{item}) ? " = 1\n" : " <= 1\n";
   }
   const dlx::Query clues = EncodeClues(puzzle);
   for (const dlx::OptionId option : clues.forced)
@@ -61,16 +64,21 @@ std::string CnfModel(const Puzzle& puzzle) {
     absl::StrAppend(&clauses, option + 1, " 0\n");
   for (const dlx::OptionId option : clues.forbidden)
     absl::StrAppend(&clauses, -option - 1, " 0\n");
-  for (const std::vector<dlx::OptionId>& options : OptionsOfItems(problem)) {
-    for (const dlx::OptionId option : options)
-      absl::StrAppend(&clauses, option + 1, " ");
-    clauses += "0\n";
+  const auto options_of = OptionsOfItems(problem);
+  for (int item = 0; item < problem.num_items(); ++item) {
+    const std::vector<dlx::OptionId>& options = options_of[item];
+    if (problem.is_primary(dlx::Item{item})) {
+      for (const dlx::OptionId option : options)
+        absl::StrAppend(&clauses, option + 1, " ");
+      clauses += "0\n";
+      ++count;
+    }
     for (size_t i = 0; i < options.size(); ++i) {
       for (size_t j = 0; j < i; ++j)
         absl::StrAppend(&clauses, -options[j] - 1, " ", -options[i] - 1,
                         " 0\n");
     }
-    count += 1 + options.size() * (options.size() - 1) / 2;
+    count += options.size() * (options.size() - 1) / 2;
   }
   const int size = puzzle.rules.size();
   return absl::StrCat(

@@ -126,8 +126,8 @@ void WriteField(Field field, const Report& report, ValueWriter value) {
     case Field::kVerdict:
       return value.Word(VerdictName(report.result.verdict));
     case Field::kReason:
-      if (report.result.count == 0) value.Text(ReasonOf(record, report.result));
-      return;
+      if (report.result.count > 0) return WriteFinding(field, report, value);
+      return value.Text(ReasonOf(record, report.result));
     case Field::kMeta:
       if (!record.meta.empty()) value.Json(absl::StrCat("{", record.meta, "}"));
       return;

@@ -16,7 +16,12 @@
 
 namespace gavotte::sudoku::io {
 
-enum class Format : uint8_t { kText, kLine, kJson, kJsonLines, kCsv };
+enum class Format : uint8_t { kText, kLine, kJson, kJsonLines, kCsv, kHtml };
+
+inline bool IsForPrograms(Format format) {
+  return format == Format::kJson || format == Format::kJsonLines ||
+         format == Format::kCsv;
+}
 
 // Further fields of one record, as JSON text.
 using Extras = std::vector<std::pair<Field, std::string>>;

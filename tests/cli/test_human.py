@@ -31,7 +31,8 @@ class HumanTest(CommandTest):
 
     def test_a_hint(self):
         self.assertEqual(len(records("explain", "--next", text=PUZZLE)[0]["steps"]), 1)
-        self.assertRegex(run("explain", "--next", "--candidates", text=PUZZLE).stdout, r"(?s)\| 39 .*\n1\. .*fits only in")
+        hint = run("explain", "--next", "--candidates", text=PUZZLE).stdout
+        self.assertRegex(hint, r"(?s)\| 39 .*\n1\. .*fits only in")
 
     def test_a_budget_gives_no_rating(self):
         row = records("rate", "--max-nodes", 3, text=PUZZLE)[0]

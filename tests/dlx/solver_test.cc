@@ -30,7 +30,7 @@ TEST(Solver, AgreesWithBruteForce) {
     const Problem problem =
         test::RandomProblem(random, test::ShapeWithFeatures(seed % 8));
     std::vector<Solution> expected = test::BruteForce(problem);
-    Solver solver(problem);
+    Solver solver(problem, seed / 8 % 2 == 0 ? Engine::kLinks : Engine::kSat);
     ASSERT_EQ(Enumerate(solver), expected);
     EXPECT_EQ(solver.CountUpTo(3)->solutions,
               std::min<size_t>(expected.size(), 3));
@@ -88,6 +88,28 @@ TEST(Solver, StopsAtEachLimitAndCanBeUsedAgain) {
   EXPECT_EQ(
       solver.CountUpTo(kNoLimit, {.limits = {.max_nodes = all.nodes}})->stop,
       Stop::kExhausted);
+}
+
+// Forty items can each be covered in two ways, before a triangle that cannot
+// be.
+TEST(Solver, MovesToClauseLearningWhenTheSearchThrashes) {
+  if (!HasSatEngine()) GTEST_SKIP();
+  ProblemBuilder builder;
+  for (int i = 0; i < 40; ++i) {
+    const Item item = builder.AddPrimary();
+    builder.AddOption({item});
+    builder.AddOption({item});
+  }
+  const Item corners[] = {builder.AddPrimary(), builder.AddPrimary(),
+                          builder.AddPrimary()};
+  for (int i = 0; i < 3; ++i)
+    builder.AddOption({corners[i], corners[(i + 1) % 3]});
+  const Problem problem = *builder.Build();
+  const Query query{.limits = {.max_nodes = 100'000}};
+  EXPECT_EQ(Solver(problem, Engine::kLinks).CheckUniqueness(query)->uniqueness,
+            Uniqueness::kUndecided);
+  EXPECT_EQ(Solver(problem).CheckUniqueness(query)->uniqueness,
+            Uniqueness::kNone);
 }
 
 TEST(Solver, RefusesAnUnknownOption) {

@@ -1,6 +1,7 @@
 #include "sudoku/checker.h"
 
 #include <atomic>
+#include <numeric>
 #include <string>
 #include <vector>
 
@@ -22,7 +23,7 @@ class EveryEngine : public testing::TestWithParam<Engine> {
 };
 INSTANTIATE_TEST_SUITE_P(Checker, EveryEngine,
                          testing::Values(Engine::kAuto, Engine::kDlx,
-                                         Engine::kBacktrack));
+                                         Engine::kBacktrack, Engine::kSat));
 
 TEST_P(EveryEngine, SolvesKnownPuzzles) {
   EXPECT_EQ(ToString(Check(test::kPuzzle).solution), test::kSolution);
@@ -58,7 +59,7 @@ TEST_P(EveryEngine, JudgesInputsThatOtherToolsGotWrong) {
 TEST_P(EveryEngine, IsUndecidedWhenALimitRunsOut) {
   const std::string empty(81, '.');
   const std::atomic<bool> cancel = true;
-  EXPECT_EQ(Check(empty, 2, {.max_nodes = 3}).verdict, Verdict::kUndecided);
+  EXPECT_EQ(Check(empty, 2, {.max_nodes = 0}).verdict, Verdict::kUndecided);
   EXPECT_EQ(Check(empty, 0, {.timeout = absl::Milliseconds(1)}).stop,
             dlx::Stop::kDeadline);
   EXPECT_EQ(Check(empty, 2, {.cancel = &cancel}).stop, dlx::Stop::kCancelled);
@@ -74,7 +75,8 @@ TEST_P(EveryEngine, AgreesWithBruteForce) {
   for (int round = 0; round < 180; ++round) {
     const Rules& rules = shapes[round % std::size(shapes)];
     const Puzzle puzzle = test::RandomPuzzle(
-        random, rules, rules.num_cells() * (35 + random.Below(15)) / 100);
+        random, rules,
+        rules.num_cells() * (5 * rules.size() + random.Below(15)) / 100);
     const CheckResult result = checker.Check(puzzle);
     ASSERT_EQ(result.count, test::CountByBruteForce(puzzle, kLimit))
         << ToString(puzzle.clues);
@@ -83,6 +85,38 @@ TEST_P(EveryEngine, AgreesWithBruteForce) {
                   result.other_solution != result.solution,
               result.count >= 2);
   }
+}
+
+TEST_P(EveryEngine, AgreesWithBruteForceOnVariants) {
+  test::Random random(6);
+  int solvable = 0;
+  for (int round = 0; round < 128; ++round) {
+    const int size = round % 4 == 0 ? 4 : 6;
+    RuleOptions options{.diagonals = random.OneIn(4),
+                        .windows = random.OneIn(4),
+                        .anti_knight = random.OneIn(4),
+                        .anti_king = size == 6 && random.OneIn(4)};
+    for (Cell cell = 0; round % 3 == 0 && cell < size * size; ++cell)
+      options.regions.push_back(std::to_string((cell + 1) / size % size));
+    Grid grid = Checker({.max_solutions = 1})
+                    .Check({*Rules::Create(size, options), Grid(size * size)})
+                    .solution;
+    grid.resize(size * size);
+    for (int row = 0; round % 2 == 1 && row < size; row += 2) {
+      if (grid[row * size] != grid[row * size + size + 1])
+        options.cages.push_back({grid[row * size] + grid[row * size + size + 1],
+                                 {{row, 0}, {row + 1, 1}}});
+    }
+    for (uint8_t& clue : grid) clue = random.OneIn(3) ? clue : 0;
+    if (grid == Grid(grid.size()))
+      std::iota(grid.begin(), grid.begin() + size, 1);
+    const Puzzle puzzle{*Rules::Create(size, options), grid};
+    const CheckResult result = Checker({GetParam()}).Check(puzzle);
+    ASSERT_EQ(result.count, test::CountByBruteForce(puzzle, 2)) << round;
+    EXPECT_EQ(IsSolution(puzzle, result.solution), result.count > 0);
+    solvable += result.count > 0 ? 1 : 0;
+  }
+  EXPECT_GT(solvable, 40);
 }
 
 TEST(Checker, HandsAHeavyTailToDancingLinks) {

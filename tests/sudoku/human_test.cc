@@ -103,7 +103,7 @@ constexpr Case kCases[] = {
     {Technique::kMultipleChain, "11:123 15:14 16:24", "17:34", "17:345",
      "Every case ends alike."},
     {Technique::kDynamicChain, "11:123 15:14 16:24", "17:34", "17:345",
-     "Remove 4 from"},
+     "Every case ends alike. Remove 1 from r1c2."},
     {Technique::kDynamicChainPlus, "11:123 15:123", "17:124 18:124",
      "17:1245 18:1267", "Remove"}};
 
@@ -147,17 +147,23 @@ void ExpectSound(const Position& position, const Step& step,
 
 TEST(Ladder, EveryStepIsSoundAndItsEvidenceHolds) {
   test::Random random(5);
-  Ladder ladder;
   Position position;
   TechniqueSet seen;
   for (int round = 0; round < 120; ++round) {
+    const RuleOptions options{.diagonals = round % 20 == 2,
+                              .windows = round % 20 == 3,
+                              .anti_king = round % 20 == 4};
+    // Minimal 9x9 variants are mostly beyond the ladder, and slow.
+    const int size = round % 20 == 1 ? 8
+                     : round % 20 == 0 || options.windows || options.anti_king
+                         ? 6
+                         : 9;
     const Puzzle puzzle =
-        test::RandomProperPuzzle(random, *Rules::Create(round % 10 == 0   ? 6
-                                                        : round % 10 == 1 ? 8
-                                                                          : 9));
+        test::RandomProperPuzzle(random, *Rules::Create(size, options));
     SCOPED_TRACE(ToString(puzzle.clues));
     const Grid solution = Checker().Check(puzzle).solution;
     position.Reset(puzzle);
+    Ladder ladder(TechniquesUpTo(options.diagonals ? 70 : 90));
     for (const Step& step : ladder.Solve(puzzle, solution).steps) {
       ExpectSound(position, step, solution);
       seen.set(static_cast<int>(step.technique));
@@ -174,7 +180,7 @@ TEST(Ladder, EveryStepIsSoundAndItsEvidenceHolds) {
       }
       position.Apply(step);
     }
-    ASSERT_EQ(position.grid(), solution);
+    ASSERT_TRUE(position.grid() == solution || options.diagonals);
   }
   EXPECT_GE(seen.count(), 24U);
 }

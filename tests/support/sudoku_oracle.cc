@@ -1,5 +1,7 @@
 #include "tests/support/sudoku_oracle.h"
 
+#include <numeric>
+#include <set>
 #include <utility>
 
 #include "sudoku/checker.h"
@@ -18,7 +20,39 @@ bool MustDiffer(const sudoku::Rules& rules, Cell a, Cell b) {
     return std::pair(cell / n / options.box_rows,
                      cell % n / options.box_columns);
   };
-  return a / n == b / n || a % n == b % n || box(a) == box(b);
+  const auto window = [&](Cell cell) {
+    const int row = (cell / n + options.box_rows) % (options.box_rows + 1);
+    const int column =
+        (cell % n + options.box_columns) % (options.box_columns + 1);
+    const bool inside = row < options.box_rows &&
+                        column < options.box_columns &&
+                        cell / n - row + options.box_rows < n &&
+                        cell % n - column + options.box_columns < n;
+    return inside ? cell - row * n - column : -1 - cell;
+  };
+  const int distance =
+      (a / n - b / n) * (a / n - b / n) + (a % n - b % n) * (a % n - b % n);
+  return a / n == b / n || a % n == b % n ||
+         (options.regions.empty() ? box(a) == box(b)
+                                  : options.regions[a] == options.regions[b]) ||
+         (options.diagonals &&
+          ((a / n == a % n && b / n == b % n) ||
+           (a / n + a % n == n - 1 && b / n + b % n == n - 1))) ||
+         (options.windows && window(a) == window(b)) ||
+         (options.anti_knight && distance == 5) ||
+         (options.anti_king && distance == 2);
+}
+
+bool CagesHold(const sudoku::Rules& rules, const Grid& grid) {
+  for (const sudoku::Cage& cage : rules.options().cages) {
+    std::set<int> digits;
+    for (const auto& [row, column] : cage.cells)
+      digits.insert(grid[row * rules.size() + column]);
+    if (digits.size() != cage.cells.size() ||
+        std::accumulate(digits.begin(), digits.end(), 0) != cage.sum)
+      return false;
+  }
+  return true;
 }
 
 bool Fits(const Puzzle& puzzle, const Grid& grid, Cell cell) {
@@ -33,7 +67,7 @@ bool Fits(const Puzzle& puzzle, const Grid& grid, Cell cell) {
 
 uint64_t CountFrom(const Puzzle& puzzle, Grid& grid, Cell cell,
                    uint64_t limit) {
-  if (cell == std::ssize(grid)) return 1;
+  if (cell == std::ssize(grid)) return CagesHold(puzzle.rules, grid) ? 1 : 0;
   uint64_t count = 0;
   for (int digit = 1; digit <= puzzle.rules.size() && count < limit; ++digit) {
     grid[cell] = digit;

@@ -1,12 +1,13 @@
-// The engines and readers alone, on random minimal puzzles.
+// Each part of the Sudoku library alone, on random minimal puzzles.
 
 #include <string>
-#include <utility>
 #include <vector>
 
 #include "benchmark/benchmark.h"
-#include "dlx/internal/random.h"
+#include "sudoku/audit/canonical.h"
 #include "sudoku/checker.h"
+#include "sudoku/generate/generator.h"
+#include "sudoku/human/ladder.h"
 #include "sudoku/io/reader.h"
 
 namespace gavotte::sudoku {
@@ -17,21 +18,8 @@ constexpr int kBenchPuzzles = 1024;
 const std::vector<Puzzle>& MinimalPuzzles() {
   static const auto* const puzzles = [] {
     auto* made = new std::vector<Puzzle>();
-    dlx::internal::Random random(1);
-    Checker checker;
-    while (made->size() < kBenchPuzzles) {
-      Puzzle puzzle{.clues = Grid(81)};
-      for (int i = 0; i < 12; ++i)
-        puzzle.clues[random.Below(81)] = 1 + random.Below(9);
-      puzzle.clues = checker.Check(puzzle).solution;
-      if (puzzle.clues.empty()) continue;
-      for (const Cell cell : random.Permutation(81)) {
-        const uint8_t clue = std::exchange(puzzle.clues[cell], 0);
-        if (checker.Check(puzzle).verdict != Verdict::kUnique)
-          puzzle.clues[cell] = clue;
-      }
-      made->push_back(puzzle);
-    }
+    for (const auto& generated : Generator({}, {}).Attempt(0, kBenchPuzzles))
+      made->push_back(generated->puzzle);
     return made;
   }();
   return *puzzles;
@@ -46,6 +34,33 @@ void CheckBatch(benchmark::State& state, Engine engine) {
 BENCHMARK_CAPTURE(CheckBatch, kernel, Engine::kSimd);
 BENCHMARK_CAPTURE(CheckBatch, dlx, Engine::kDlx);
 BENCHMARK_CAPTURE(CheckBatch, backtrack, Engine::kBacktrack);
+
+void Canonicalise(benchmark::State& state) {
+  const std::vector<Puzzle>& puzzles = MinimalPuzzles();
+  while (state.KeepRunningBatch(kBenchPuzzles)) {
+    for (const Puzzle& puzzle : puzzles)
+      benchmark::DoNotOptimize(CanonicalForm(puzzle.clues));
+  }
+}
+BENCHMARK(Canonicalise);
+
+void RatePuzzles(benchmark::State& state) {
+  const std::vector<Puzzle>& puzzles = MinimalPuzzles();
+  const std::vector<CheckResult> results = Checker().CheckAll(puzzles);
+  human::Ladder ladder;
+  while (state.KeepRunningBatch(kBenchPuzzles)) {
+    for (size_t i = 0; i < puzzles.size(); ++i)
+      benchmark::DoNotOptimize(ladder.Solve(puzzles[i], results[i].solution));
+  }
+}
+BENCHMARK(RatePuzzles);
+
+void GeneratePuzzles(benchmark::State& state) {
+  Generator generator({}, {});
+  while (state.KeepRunningBatch(kBenchPuzzles))
+    benchmark::DoNotOptimize(generator.Attempt(0, kBenchPuzzles));
+}
+BENCHMARK(GeneratePuzzles);
 
 void ReadRecords(benchmark::State& state, const char* before,
                  const char* after) {

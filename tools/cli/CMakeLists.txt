@@ -10,8 +10,10 @@ add_executable(gavotte
   cover_run.cc
   dedupe.cc
   explain.cc
+  generate.cc
   main.cc
   output.cc
+  print.cc
   progress.cc
   puzzle_flags.cc
   puzzle_run.cc
@@ -20,6 +22,10 @@ add_executable(gavotte
   repair.cc
   signals.cc
   solve.cc
+  tile.cc
+  ../tile/census.cc
+  ../tile/draw.cc
+  ../tile/parse.cc
 )
 gavotte_configure(gavotte)
 # Optimising CLI11 fully takes long and gains nothing.

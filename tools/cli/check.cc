@@ -3,8 +3,10 @@
 #include <memory>
 
 #include "absl/strings/str_cat.h"
+#include "absl/strings/str_replace.h"
 #include "dlx/internal/text.h"
 #include "sudoku/audit/repair.h"
+#include "sudoku/render/html.h"
 #include "tools/cli/commands.h"
 #include "tools/cli/puzzle_run.h"
 
@@ -66,7 +68,42 @@ class CheckTask final : public PuzzleTask {
     out += lines;
   }
 
+  void WriteHtml(size_t position, const io::Record& record, std::string& out,
+                 std::string& remarks) const override {
+    namespace render = sudoku::render;
+    std::string lines;
+    WriteText(position, record, lines, remarks);
+    if (lines.empty()) return;
+    const std::string place = PlaceOf(record);
+    lines.pop_back();
+    std::string picture;
+    if (!record.malformed())
+      picture =
+          render::GridSvg(record, {.shaded = CellsAtFault(position, record)});
+    out += render::Card(place.substr(0, place.size() - 2),
+                        absl::StrReplaceAll(lines, {{place, ""}, {"\n", "; "}}),
+                        picture);
+  }
+
  private:
+  // Those that clash, or where two solutions or a claim and the solution
+  // differ.
+  std::vector<sudoku::Cell> CellsAtFault(size_t position,
+                                         const io::Record& record) const {
+    if (const auto clash = FindClash(record.puzzle))
+      return {clash->first, clash->second};
+    const sudoku::CheckResult& found = result(position);
+    const sudoku::Grid& other = found.count == 1 && record.has_claim
+                                    ? record.claimed
+                                    : found.other_solution;
+    std::vector<sudoku::Cell> cells = ListsRedundant(position)
+                                          ? redundant_[position].cells
+                                          : std::vector<sudoku::Cell>();
+    for (sudoku::Cell cell = 0; cell < std::ssize(other); ++cell) {
+      if (other[cell] != found.solution[cell]) cells.push_back(cell);
+    }
+    return cells;
+  }
   struct Redundant {
     std::vector<sudoku::Cell> cells;
     bool proved = true;
@@ -92,7 +129,7 @@ void DeclareCheck(Command& root) {
   gavotte check puzzles.txt --only multiple,unsolvable --format jsonl
   gavotte check book.json --output report.csv --fields id,verdict,reason)");
   const auto flags = std::make_shared<CheckFlags>();
-  flags->Declare(command);
+  flags->Declare(command, {"html"});
   flags->DeclareSearch(command);
   command.AddFlag("--minimal", flags->minimal,
                   "Also list the clues that a proper puzzle can do without");
@@ -102,10 +139,11 @@ void DeclareCheck(Command& root) {
                               Field::kOtherSolution, Field::kClaimed};
     if (flags->minimal)
       own.insert(own.end(), {Field::kRedundant, Field::kProved});
-    return RunOnPuzzles(
-        *flags,
-        {.new_task = [&] { return std::make_unique<CheckTask>(*flags); },
-         .fields = FieldsAround(own)});
+    PuzzleRun run{
+        .new_task = [&] { return std::make_unique<CheckTask>(*flags); },
+        .fields = FieldsAround(own)};
+    MakePage("Puzzle check", run);
+    return RunOnPuzzles(*flags, run);
   });
 }
 

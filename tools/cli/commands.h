@@ -15,7 +15,10 @@ void DeclareDedupe(Command& root);
 void DeclareConvert(Command& root);
 void DeclareExplain(Command& root);
 void DeclareRate(Command& root);
+void DeclareGenerate(Command& root);
+void DeclarePrint(Command& root);
 void DeclareCover(Command& root);
+void DeclareTile(Command& root);
 
 }  // namespace gavotte::cli
 

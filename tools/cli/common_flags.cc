@@ -7,6 +7,7 @@
 #include "absl/strings/ascii.h"
 #include "absl/strings/numbers.h"
 #include "absl/strings/str_format.h"
+#include "dlx/engine.h"
 #include "dlx/internal/threads.h"
 #include "tools/cli/signals.h"
 
@@ -64,6 +65,12 @@ void SearchFlags::DeclareLimits(Command& command, const std::string& subject) {
       "--max-nodes", limits_.max_nodes, 0, dlx::kNoLimit,
       "Give up on a " + subject + " after this many search nodes");
   command.AddFlag("--stats", stats_, "Also report nodes and seconds");
+}
+
+void WarnIfNoSatEngine() {
+  static std::atomic<bool> warned;
+  if (!dlx::HasSatEngine() && !warned.exchange(true))
+    Warn("this build has no CaDiCaL, so --engine sat is the same as auto");
 }
 
 std::string FormatSeconds(double seconds) {

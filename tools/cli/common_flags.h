@@ -34,6 +34,8 @@ class SearchFlags {
   // `subject` is what each limit applies to.
   void DeclareLimits(Command& command, const std::string& subject);
 
+  void set_timeout(absl::Duration timeout) { limits_.timeout = timeout; }
+
   int threads() const { return static_cast<int>(threads_); }
   const dlx::Limits& limits() const { return limits_; }
   bool stats() const { return stats_; }
@@ -43,6 +45,9 @@ class SearchFlags {
   dlx::Limits limits_;
   bool stats_ = false;
 };
+
+// At most once.
+void WarnIfNoSatEngine();
 
 // With three figures and a unit, such as "1.25 ms".
 std::string FormatSeconds(double seconds);

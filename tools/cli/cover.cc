@@ -7,6 +7,7 @@
 #include "absl/strings/str_format.h"
 #include "absl/strings/str_split.h"
 #include "dlx/internal/text.h"
+#include "dlx/solver.h"
 #include "dlx/verify.h"
 #include "tools/cli/commands.h"
 #include "tools/cli/cover_run.h"
@@ -46,8 +47,24 @@ Exit CoverCount(const CoverCommandFlags& flags, CoverRun& run) {
   return exit == Exit::kFinding ? Exit::kOk : exit;
 }
 
+// One solution can come from clause learning too.
+Exit CoverSolveOne(const CoverCommandFlags& flags, CoverRun& run) {
+  const absl::StatusOr<dlx::FirstResult> result =
+      dlx::Solver(run.problem(), flags.engine)
+          .FindFirst({.limits = flags.search.limits()});
+  if (!result.ok()) return Fail(result.status());
+  if (result->solution) run.WriteSolution(*result->solution);
+  run.EndSolutions();
+  return run.SumUp(result->solution ? "1 solution" : "0 solutions",
+                   result->stop, result->nodes, result->solution.has_value());
+}
+
 Exit CoverSolve(const CoverCommandFlags& flags, CoverRun& run) {
   const bool all = flags.all || flags.limit == 0;
+  if (flags.engine == dlx::Engine::kSat) WarnIfNoSatEngine();
+  if (!all && flags.limit == 1 && flags.shard.count == 1 &&
+      (flags.engine == dlx::Engine::kAuto || flags.engine == dlx::Engine::kSat))
+    return CoverSolveOne(flags, run);
   uint64_t found = 0;
   const absl::StatusOr<dlx::CountResult> result = dlx::ForEachSolution(
       run.problem(),

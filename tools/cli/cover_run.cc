@@ -34,7 +34,8 @@ void CoverFlags::DeclareSearch(Command& command) {
                             {{"auto", Engine::kAuto},
                              {"dlx", Engine::kLinks},
                              {"sparse", Engine::kSparse},
-                             {"simd", Engine::kBitset}},
+                             {"simd", Engine::kBitset},
+                             {"sat", Engine::kSat}},
                             "Search engine");
 }
 

@@ -6,6 +6,7 @@
 #include "absl/strings/str_join.h"
 #include "sudoku/human/wording.h"
 #include "sudoku/io/drawing.h"
+#include "sudoku/render/html.h"
 #include "tools/cli/commands.h"
 #include "tools/cli/rating_task.h"
 
@@ -73,6 +74,34 @@ class ExplainTask final : public RatingTask {
                       absl::StrJoin(TechniqueNames(found.used), ", "), "\n");
   }
 
+  void WriteHtml(size_t position, const io::Record& record, std::string& out,
+                 std::string& /*remarks*/) const override {
+    namespace render = sudoku::render;
+    const std::string faults = DescribeFaults(record, result(position));
+    if (!faults.empty())
+      out += render::Card(faults.substr(0, faults.find('\n')), "", "");
+    if (!IsProper(position)) return;
+    out += render::Card(
+        PlaceOf(record) +
+            (flags_.next ? "next step" : DescribeRating(position)),
+        "Yellow cells are the pattern, and blue ones its houses. Green is "
+        "placed, and red removed. In a chain, blue holds and yellow fails.",
+        "");
+    human::Position board;
+    board.Reset(record.puzzle);
+    int number = 0;
+    for (const human::Step& step : walk(position).steps) {
+      out += render::Card(
+          absl::StrCat(++number, ". ", human::StepName(step), ", ",
+                       human::FormatRating(step.rating)),
+          Describe(step, record.puzzle.rules, *record.symbols),
+          render::GridSvg(record, {.filled = board.grid(),
+                                   .marks = board.AsPuzzle().candidates,
+                                   .step = &step}));
+      board.Apply(step);
+    }
+  }
+
  private:
   const ExplainFlags& flags_;
 };
@@ -86,7 +115,7 @@ void DeclareExplain(Command& root) {
   gavotte explain data/evil.board --candidates
   gavotte explain data/medium.board --next)");
   const auto flags = std::make_shared<ExplainFlags>();
-  flags->Declare(command);
+  flags->Declare(command, {"html"});
   command.AddFlag(
       "--candidates", flags->candidates,
       "Draw the pencil marks before each step that needs them (text)");
@@ -94,10 +123,11 @@ void DeclareExplain(Command& root) {
   command.OnRun([flags] {
     std::vector<io::Field> own = RatingFields();
     own.push_back(io::Field::kSteps);
-    return RunOnPuzzles(
-        *flags,
-        {.new_task = [&] { return std::make_unique<ExplainTask>(*flags); },
-         .fields = FieldsAround(own)});
+    PuzzleRun run{
+        .new_task = [&] { return std::make_unique<ExplainTask>(*flags); },
+        .fields = FieldsAround(own)};
+    MakePage("Step by step", run);
+    return RunOnPuzzles(*flags, run);
   });
 }
 

@@ -1,6 +1,7 @@
 #include <cstdlib>
 #include <string>
 
+#include "dlx/engine.h"
 #include "dlx/internal/isa.h"
 #include "tools/cli/commands.h"
 #include "tools/cli/signals.h"
@@ -26,7 +27,10 @@ void DeclareAll(Command root) {
   DeclareConvert(root);
   DeclareExplain(root);
   DeclareRate(root);
+  DeclareGenerate(root);
+  DeclarePrint(root);
   DeclareCover(root);
+  DeclareTile(root);
 }
 
 Exit Main(std::vector<std::string> arguments) {
@@ -37,7 +41,8 @@ Exit Main(std::vector<std::string> arguments) {
   InstallSignalHandlers();
   const std::string version = "gavotte " GAVOTTE_VERSION " (" +
                               std::string(IsaName(dlx::internal::ActiveIsa())) +
-                              ")";
+                              (dlx::HasSatEngine() ? ", with" : ", without") +
+                              " CaDiCaL)";
   return Command::Run(
       "Checks and solves Sudoku puzzles, and any exact-cover problem.",
       kExamples, version, "solve", DeclareAll, std::move(arguments));

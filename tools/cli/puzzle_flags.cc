@@ -46,15 +46,25 @@ Command::Parse Into(std::optional<Value>& target,
 
 void PuzzleFlags::Declare(Command& command,
                           const std::vector<std::string>& more_formats) {
-  using io::InputFormat;
+  DeclareOutput(command, more_formats);
+  DeclareInput(command);
+}
+
+void PuzzleFlags::DeclareOutput(Command& command,
+                                const std::vector<std::string>& more_formats) {
   std::vector<std::string> formats = {"text", "line", "json", "jsonl", "csv"};
   formats.insert(formats.end(), more_formats.begin(), more_formats.end());
-  command.AddFiles(files);
+
   output.Declare(command, formats);
   command.AddOption("--fields", "A,B",
                     "Only these fields, in this order (json, jsonl, csv)",
                     ListOf("field", io::FindField, fields));
   search.DeclareThreads(command);
+}
+
+void PuzzleFlags::DeclareInput(Command& command) {
+  using io::InputFormat;
+  command.AddFiles(files);
   command.AddChoice<InputFormat>("--input-format", read.format,
                                  {{"auto", InputFormat::kAuto},
                                   {"text", InputFormat::kText},
@@ -71,10 +81,14 @@ void PuzzleFlags::Declare(Command& command,
   command.AddOption("--symbols", "LIST",
                     "The digits' symbols in order, such as ABCDEFGHI",
                     Into(read.symbols, io::Symbols::Parse));
-  command.AddOption("--rules", "JSON",
-                    R"(Rules for every puzzle, such as {"box": "3x2"})",
-                    Into(read.rules, io::ParseRules));
+  DeclareRules(command);
   read.warn = Warn;
+}
+
+void PuzzleFlags::DeclareRules(Command& command) {
+  command.AddOption("--rules", "JSON",
+                    R"(Rules for every puzzle, such as {"diagonals": true})",
+                    Into(read.rules, io::ParseRules));
 }
 
 void PuzzleFlags::DeclareSearch(Command& command) {
@@ -85,7 +99,8 @@ void PuzzleFlags::DeclareSearch(Command& command) {
                             {{"auto", Engine::kAuto},
                              {"simd", Engine::kSimd},
                              {"dlx", Engine::kDlx},
-                             {"backtrack", Engine::kBacktrack}},
+                             {"backtrack", Engine::kBacktrack},
+                             {"sat", Engine::kSat}},
                             "Search engine");
   search.DeclareLimits(command, "puzzle");
 }
@@ -95,6 +110,7 @@ std::vector<std::string> PuzzleFlags::paths() const {
 }
 
 sudoku::CheckOptions PuzzleFlags::check_options(uint64_t max_solutions) const {
+  if (engine == sudoku::Engine::kSat) WarnIfNoSatEngine();
   return {.engine = engine,
           .max_solutions = max_solutions,
           .limits = search.limits()};

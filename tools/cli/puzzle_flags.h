@@ -20,6 +20,11 @@ struct PuzzleFlags {
   // Files, output, threads and what overrides detection.
   void Declare(Command& command,
                const std::vector<std::string>& more_formats = {});
+  // Its parts.
+  void DeclareInput(Command& command);
+  void DeclareOutput(Command& command,
+                     const std::vector<std::string>& more_formats = {});
+  void DeclareRules(Command& command);
   // For commands that give verdicts: the engine, its limits, and --only.
   void DeclareSearch(Command& command);
 

@@ -8,6 +8,7 @@
 #include "dlx/internal/text.h"
 #include "sudoku/batch/pipeline.h"
 #include "sudoku/io/json_tape.h"
+#include "sudoku/render/html.h"
 #include "tools/cli/output.h"
 #include "tools/cli/progress.h"
 #include "tools/cli/signals.h"
@@ -19,13 +20,6 @@ using io::Field;
 using io::Format;
 using sudoku::Verdict;
 using Judges = PuzzleRun::Judges;
-
-Format FormatNamed(const std::string& name) {
-  if (name == "line") return Format::kLine;
-  if (name == "json") return Format::kJson;
-  if (name == "jsonl") return Format::kJsonLines;
-  return name == "csv" ? Format::kCsv : Format::kText;
-}
 
 std::vector<Field> ChosenFields(const PuzzleFlags& flags,
                                 const PuzzleRun& run) {
@@ -81,6 +75,7 @@ class PuzzleJob final : public sudoku::batch::Job {
     total.records += tally_.records;
     total.wrong_claims += tally_.wrong_claims;
     total.nodes += tally_.nodes;
+    total.refused += tally_.refused;
     for (size_t i = 0; i < total.verdicts.size(); ++i)
       total.verdicts[i] += tally_.verdicts[i];
 
@@ -122,6 +117,16 @@ class PuzzleJob final : public sudoku::batch::Job {
 
   void WriteRecord(size_t i, const io::Record& record,
                    const sudoku::CheckResult& result) {
+    const std::string_view refusal = task_->Refusal(i, record);
+    if (!refusal.empty()) {
+      ++tally_.refused;
+      absl::StrAppend(&remarks_, PlaceOf(record), text::Absl(refusal), "\n");
+      if (!IsForPrograms(shared_.format)) return;
+      extras_ = {{Field::kReason, text::JsonString(refusal)}};
+      return shared_.writer.Append({record, result, extras_}, text_);
+    }
+    if (shared_.format == Format::kHtml)
+      return task_->WriteHtml(i, record, text_, remarks_);
     if (shared_.format == Format::kText)
       return task_->WriteText(i, record, text_, remarks_);
     if (shared_.format == Format::kLine) {
@@ -143,7 +148,7 @@ class PuzzleJob final : public sudoku::batch::Job {
   double progress_ = 0;
 };
 
-std::string Summarise(const Shared& shared) {
+std::string Summarise(const Shared& shared, const std::string& time) {
   const Tally& tally = shared.tally;
   std::vector<std::string> parts;
   for (const Verdict verdict :
@@ -159,13 +164,12 @@ std::string Summarise(const Shared& shared) {
     parts.push_back(text::Plural(tally.wrong_claims, "wrong claimed solution"));
   if (shared.flags.search.stats())
     parts.push_back(text::Plural(tally.nodes, "node"));
-  return absl::StrCat(text::Plural(tally.records, "puzzle"), " in ",
-                      FormatSeconds(shared.progress.seconds()),
+  return absl::StrCat(text::Plural(tally.records, "puzzle"), time,
                       parts.empty() ? "" : ": ", absl::StrJoin(parts, ", "));
 }
 
 Exit ExitOf(const Tally& tally, Judges judges, bool further_finding) {
-  if (tally[Verdict::kMalformed] > 0) return Exit::kError;
+  if (tally[Verdict::kMalformed] + tally.refused > 0) return Exit::kError;
   const uint64_t faults = tally[Verdict::kMultiple] +
                           tally[Verdict::kUnsolvable] + tally.wrong_claims;
   if (further_finding || (judges == Judges::kPuzzles && faults > 0))
@@ -231,10 +235,26 @@ void PuzzleTask::WriteLine(size_t /*position*/, const io::Record& record,
   }
 }
 
+Format FormatNamed(const std::string& name) {
+  if (name == "line") return Format::kLine;
+  if (name == "json") return Format::kJson;
+  if (name == "jsonl") return Format::kJsonLines;
+  if (name == "html" || name == "svg") return Format::kHtml;
+  return name == "csv" ? Format::kCsv : Format::kText;
+}
+
+void MakePage(const std::string& title, PuzzleRun& run) {
+  namespace render = sudoku::render;
+  run.opening = absl::StrCat(render::PageOpening(title), "<h1>",
+                             render::Escape(title), "</h1>\n");
+  run.closing = [](const std::string& summary) {
+    return render::Card(summary, "", "") + render::PageClosing();
+  };
+}
+
 Exit RunOnPuzzles(const PuzzleFlags& flags, const PuzzleRun& run) {
   Shared shared(flags, run);
-  const bool for_programs =
-      shared.format != Format::kText && shared.format != Format::kLine;
+  const bool for_programs = IsForPrograms(shared.format);
   for (const Field field : flags.fields) {
     if (!for_programs)
       return Fail("--fields needs --format json, jsonl or csv");
@@ -252,6 +272,7 @@ Exit RunOnPuzzles(const PuzzleFlags& flags, const PuzzleRun& run) {
     return Fail(status);
   }
   if (for_programs) shared.output.Write(shared.writer.Header());
+  if (shared.format == Format::kHtml) shared.output.Write(run.opening);
   sudoku::batch::RunPipeline(flags.search.threads(), [&shared] {
     return std::make_unique<PuzzleJob>(shared);
   });
@@ -259,7 +280,10 @@ Exit RunOnPuzzles(const PuzzleFlags& flags, const PuzzleRun& run) {
   shared.progress.Clear();
 
   for (const std::string& error : shared.reader.errors()) Warn(error);
-  std::string summary = Summarise(shared);
+  if (shared.format == Format::kHtml && !StopFlag())
+    shared.output.Write(run.closing(Summarise(shared, "")));
+  std::string summary =
+      Summarise(shared, " in " + FormatSeconds(shared.progress.seconds()));
   const bool further_finding = run.sum_up && run.sum_up(summary);
   if (shared.tally.records > 0 && !StopFlag())
     std::fprintf(stderr, "%s\n", summary.c_str());

@@ -40,6 +40,16 @@ class PuzzleTask {
   // The text form. Remarks are for standard error.
   virtual void WriteText(size_t position, const io::Record& record,
                          std::string& out, std::string& remarks) const = 0;
+  // The HTML form, for commands that have one.
+  virtual void WriteHtml(size_t position, const io::Record& record,
+                         std::string& out, std::string& remarks) const {
+    WriteText(position, record, out, remarks);
+  }
+  // Why the command cannot do its job on a sound record, if it cannot.
+  virtual std::string_view Refusal(size_t /*position*/,
+                                   const io::Record& /*record*/) const {
+    return "";
+  }
   // The line form; by default the puzzle.
   virtual void WriteLine(size_t position, const io::Record& record,
                          std::string& out) const;
@@ -68,6 +78,7 @@ struct Tally {
   uint64_t records = 0;
   std::array<uint64_t, 6> verdicts = {};
   uint64_t wrong_claims = 0;
+  uint64_t refused = 0;
   uint64_t nodes = 0;
 };
 
@@ -86,7 +97,16 @@ struct PuzzleRun {
   // Adds to the summary, and returns whether there is a further finding.
   std::function<bool(std::string& summary)> sum_up;
   std::string other_input;  // A further file that the output must not replace.
+  // What comes before and after the records in HTML.
+  std::string opening;
+  std::function<std::string(const std::string& summary)> closing;
 };
+
+// SVG counts as HTML.
+io::Format FormatNamed(const std::string& name);
+
+// Makes a run's HTML form a page of its own, which ends with the summary.
+void MakePage(const std::string& title, PuzzleRun& run);
 
 Exit RunOnPuzzles(const PuzzleFlags& flags, const PuzzleRun& run);
 

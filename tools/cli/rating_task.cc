@@ -24,8 +24,9 @@ void AddTechniquesOption(Command& command, const std::string& name,
   });
 }
 
-void RatingFlags::Declare(Command& command) {
-  PuzzleFlags::Declare(command);
+void RatingFlags::Declare(Command& command,
+                          const std::vector<std::string>& more_formats) {
+  PuzzleFlags::Declare(command, more_formats);
   DeclareSearch(command);
   AddTechniquesOption(command, "--techniques", techniques,
                       "Use only these, such as naked-single,pointing,guess");
@@ -50,6 +51,10 @@ void RatingTask::Work(std::span<const io::Record> records) {
   walks_.assign(records.size(), {});
   for (size_t i = 0; i < records.size(); ++i) {
     if (!IsProper(i)) continue;
+    if (!human::KnowsRules(records[i].puzzle.rules)) {
+      walks_[i].stop = dlx::Stop::kLimit;
+      continue;
+    }
     sudoku::CheckResult& checked = results_[i];
     const double start = dlx::internal::SteadySeconds();
     human::Walkthrough& walk = walks_[i] =
@@ -66,6 +71,13 @@ void RatingTask::Work(std::span<const io::Record> records) {
       walk.hardest = 0;
     }
   }
+}
+
+std::string_view RatingTask::Refusal(size_t position,
+                                     const io::Record& record) const {
+  return IsProper(position) && !human::KnowsRules(record.puzzle.rules)
+             ? "the human techniques do not know the rule \"cages\""
+             : "";
 }
 
 void RatingTask::AddExtras(size_t position, const io::Record& /*record*/,

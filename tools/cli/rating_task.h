@@ -19,7 +19,8 @@ void AddTechniquesOption(Command& command, const std::string& name,
                          human::TechniqueSet& set, const std::string& help);
 
 struct RatingFlags : PuzzleFlags {
-  void Declare(Command& command);
+  void Declare(Command& command,
+               const std::vector<std::string>& more_formats = {});
 
   human::TechniqueSet techniques;  // None means all.
 };
@@ -34,6 +35,9 @@ class RatingTask : public PuzzleTask {
   void Work(std::span<const io::Record> records) override;
   void AddExtras(size_t position, const io::Record& record,
                  io::Extras& extras) const override;
+
+  std::string_view Refusal(size_t position,
+                           const io::Record& record) const override;
 
  protected:
   bool IsProper(size_t position) const {

@@ -1,0 +1,157 @@
+#include "sudoku/generate/generator.h"
+
+#include <algorithm>
+#include <utility>
+
+namespace gavotte::sudoku {
+namespace {
+
+std::vector<std::vector<Cell>> OrbitsOf(int size, Symmetry symmetry) {
+  std::vector<std::vector<Cell>> orbits;
+  for (Cell first = 0; first < size * size; ++first) {
+    std::vector<Cell> orbit = {first};
+    while (ImageOf(orbit.back(), size, symmetry) != first)
+      orbit.push_back(ImageOf(orbit.back(), size, symmetry));
+    if (*std::min_element(orbit.begin(), orbit.end()) == first)
+      orbits.push_back(std::move(orbit));
+  }
+  return orbits;
+}
+
+DigitSet DigitsSeenFrom(const Puzzle& puzzle, Cell cell) {
+  DigitSet seen = 0;
+  for (const Cell peer : puzzle.rules.peers(cell))
+    seen |= DigitSet{1} << puzzle.clues[peer];
+  return seen >> 1;
+}
+
+}  // namespace
+
+Generator::Generator(const Recipe& recipe, const dlx::Limits& limits)
+    : recipe_(recipe),
+      limits_(limits),
+      orbits_(OrbitsOf(recipe.rules.size(), recipe.symmetry)),
+      solver_({.max_solutions = 1, .limits = limits}),
+      checker_({.limits = limits}),
+      // A puzzle that needs more is of no use, however much more.
+      ladder_(human::TechniquesUpTo(recipe.most)) {}
+
+std::vector<std::optional<Generated>> Generator::Attempt(uint64_t first,
+                                                         size_t count) {
+  std::vector<Draft> drafts;
+  drafts.reserve(count);
+  for (size_t i = 0; i < count; ++i) {
+    drafts.push_back(
+        {dlx::internal::Random(dlx::internal::Mix(recipe_.seed) + first + i),
+         {recipe_.rules}});
+  }
+  FillGrids(drafts);
+  RemoveClues(drafts);
+  std::vector<std::optional<Generated>> made;
+  made.reserve(count);
+  for (Draft& draft : drafts) made.push_back(Judge(draft));
+  return made;
+}
+
+// Scatters some digits and solves the rest, with fewer each time that fails.
+void Generator::FillGrids(std::vector<Draft>& drafts) {
+  const Rules& rules = recipe_.rules;
+  for (int scattered = rules.num_cells() / 6;; scattered /= 2) {
+    batch_.clear();
+    for (Draft& draft : drafts) {
+      batch_.push_back(draft.solution.empty() ? &draft.puzzle : nullptr);
+      if (!draft.solution.empty()) continue;
+      draft.puzzle.clues.assign(rules.num_cells(), 0);
+      for (int i = 0; i < scattered; ++i) {
+        const Cell cell = draft.random.Below(rules.num_cells());
+        const int digit = 1 + draft.random.Below(rules.size());
+        if ((DigitsSeenFrom(draft.puzzle, cell) & DigitBit(digit)) == 0)
+          draft.puzzle.clues[cell] = digit;
+      }
+    }
+    solver_.CheckAll(batch_, results_);
+    for (size_t i = 0; i < drafts.size(); ++i) {
+      if (batch_[i] != nullptr) drafts[i].solution = results_[i].solution;
+    }
+    if (scattered == 0) break;
+  }
+  for (Draft& draft : drafts) {
+    // The search favours low digits; sums are the only rule that can tell.
+    if (rules.options().cages.empty()) {
+      const std::vector<int> labels = draft.random.Permutation(rules.size());
+      for (uint8_t& digit : draft.solution) digit = labels[digit - 1] + 1;
+    }
+    draft.puzzle.clues = draft.solution;
+    if (!draft.solution.empty())
+      draft.order = draft.random.Permutation(static_cast<int>(orbits_.size()));
+  }
+}
+
+// Blanks orbits until it comes to one that needs a search, which stays last in
+// the order. Returns false if there is none.
+bool Generator::ProposeRemoval(Draft& draft) const {
+  for (; !draft.order.empty(); draft.order.pop_back()) {
+    bool plainly_forced = true;
+    for (const Cell cell : orbits_[draft.order.back()]) {
+      const DigitSet own = DigitBit(std::exchange(draft.puzzle.clues[cell], 0));
+      plainly_forced &= (DigitsSeenFrom(draft.puzzle, cell) | own) ==
+                        AllDigits(recipe_.rules.size());
+    }
+    if (!plainly_forced) return true;
+  }
+  return false;
+}
+
+void Generator::RemoveClues(std::vector<Draft>& drafts) {
+  std::vector<Draft*> asking;
+  do {
+    asking.clear();
+    batch_.clear();
+    for (Draft& draft : drafts) {
+      if (!ProposeRemoval(draft)) continue;
+      asking.push_back(&draft);
+      batch_.push_back(&draft.puzzle);
+      if (recipe_.symmetry != Symmetry::kNone) continue;
+      // Any solution with another digit there is a second one, and that is
+      // quicker to look for than two.
+      const Cell cell = draft.order.back();
+      draft.puzzle.candidates.resize(draft.solution.size(),
+                                     AllDigits(recipe_.rules.size()));
+      draft.puzzle.candidates[cell] ^= DigitBit(draft.solution[cell]);
+    }
+    const bool by_exclusion = recipe_.symmetry == Symmetry::kNone;
+    (by_exclusion ? solver_ : checker_).CheckAll(batch_, results_);
+    for (size_t i = 0; i < asking.size(); ++i) {
+      Draft& draft = *asking[i];
+      const bool needed =
+          results_[i].verdict !=
+          (by_exclusion ? Verdict::kUnsolvable : Verdict::kUnique);
+      for (const Cell cell : orbits_[draft.order.back()]) {
+        if (needed) draft.puzzle.clues[cell] = draft.solution[cell];
+        if (by_exclusion)
+          draft.puzzle.candidates[cell] = AllDigits(recipe_.rules.size());
+      }
+      draft.order.pop_back();
+      if (results_[i].verdict != Verdict::kUndecided) continue;
+      draft.order.clear();
+      draft.solution.clear();
+    }
+  } while (!asking.empty());
+}
+
+std::optional<Generated> Generator::Judge(Draft& draft) {
+  if (draft.solution.empty()) return std::nullopt;
+  Generated made{{recipe_.rules, std::move(draft.puzzle.clues)},
+                 std::move(draft.solution)};
+  if (!recipe_.is_graded()) return made;
+  const human::Walkthrough walk =
+      ladder_.Solve(made.puzzle, made.solution,
+                    {.timeout = limits_.timeout, .cancel = limits_.cancel});
+  made.rating = walk.rating;
+  const bool suits =
+      walk.stop == dlx::Stop::kExhausted && walk.rating >= recipe_.least &&
+      walk.rating <= recipe_.most && (recipe_.required & ~walk.used).none();
+  return suits ? std::optional(std::move(made)) : std::nullopt;
+}
+
+}  // namespace gavotte::sudoku

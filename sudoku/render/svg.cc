@@ -1,0 +1,259 @@
+#include "sudoku/render/svg.h"
+
+#include <algorithm>
+#include <cmath>
+#include <utility>
+
+#include "absl/strings/str_cat.h"
+#include "absl/strings/str_format.h"
+#include "absl/strings/str_replace.h"
+#include "dlx/internal/text.h"
+#include "sudoku/human/position.h"
+
+namespace gavotte::sudoku::render {
+namespace {
+
+constexpr int kUnit = 40;  // The side of a cell.
+constexpr const char* kSvgOpening =
+    R"(<svg xmlns="http://www.w3.org/2000/svg" font-family="Helvetica,Arial,sans-serif")";
+
+class GridPainter {
+ public:
+  GridPainter(const io::Record& record, const Overlay& overlay)
+      : record_(record),
+        overlay_(overlay),
+        rules_(record.puzzle.rules),
+        size_(rules_.size()) {}
+
+  std::string Paint() {
+    const int side = size_ * kUnit;
+    absl::StrAppendFormat(
+        &svg_,
+        R"(%s viewBox="-2 -2 %d %d" text-anchor="middle"><rect width="%d" height="%d" fill="#fff"/>)",
+        kSvgOpening, side + 4, side + 4, side, side);
+    PaintShading();
+    PaintLines();
+    PaintCages();
+    if (overlay_.step != nullptr) PaintStep(*overlay_.step);
+    PaintDigits();
+    return svg_ + "</svg>";
+  }
+
+ private:
+  int X(Cell cell) const { return cell % size_ * kUnit; }
+  int Y(Cell cell) const { return cell / size_ * kUnit; }
+  int marks_across() const {
+    return static_cast<int>(std::ceil(std::sqrt(size_)));
+  }
+
+  std::pair<double, double> MarkCentre(human::Candidate mark) const {
+    const int across = marks_across();
+    const int row = (mark.digit - 1) / across;
+    const double pitch = (kUnit - 4.0) / across;
+    return {X(mark.cell) + 2 + pitch * ((mark.digit - 1) % across + 0.5),
+            Y(mark.cell) + 2 + pitch * (row + 0.5)};
+  }
+
+  void Shade(std::span<const Cell> cells, const char* colour) {
+    for (const Cell cell : cells) {
+      absl::StrAppendFormat(
+          &svg_, R"(<rect x="%d" y="%d" width="%d" height="%d" fill="%s"/>)",
+          X(cell), Y(cell), kUnit, kUnit, colour);
+    }
+  }
+
+  void PaintShading() {
+    for (const House& house : rules_.houses()) {
+      if (house.kind == House::Kind::kWindow) Shade(house.cells, "#e2e2e2");
+    }
+    Shade(overlay_.shaded, "#ffcdd2");
+    if (overlay_.step == nullptr) return;
+    for (const int house : overlay_.step->other_houses)
+      Shade(rules_.houses()[house].cells, "#f1f1f1");
+    for (const int house : overlay_.step->houses)
+      Shade(rules_.houses()[house].cells, "#e1effc");
+    Shade(overlay_.step->other_cells, "#ffe8cf");
+    Shade(overlay_.step->cells, "#fff3b0");
+  }
+
+  void PaintLines() {
+    std::vector<int> region(rules_.num_cells());
+    for (const House& house : rules_.houses()) {
+      const bool drawn =
+          house.kind == House::Kind::kRegion ||
+          (house.kind == House::Kind::kBox && rules_.has_boxes());
+      for (const Cell cell : house.cells)
+        region[cell] += drawn ? house.number : 0;
+    }
+    const int side = size_ * kUnit;
+    std::string thin;
+    std::string thick = absl::StrFormat("M0 0H%dV%dH0z", side, side);
+    for (int line = kUnit; line < side; line += kUnit)
+      absl::StrAppendFormat(&thin, "M%d 0V%dM0 %dH%d", line, side, line, side);
+    if (rules_.options().diagonals)
+      absl::StrAppendFormat(&thin, "M0 0L%d %dM%d 0L0 %d", side, side, side,
+                            side);
+    for (Cell cell = 0; cell < rules_.num_cells(); ++cell) {
+      if (X(cell) > 0 && region[cell] != region[cell - 1])
+        absl::StrAppendFormat(&thick, "M%d %dv%d", X(cell), Y(cell), kUnit);
+      if (Y(cell) > 0 && region[cell] != region[cell - size_])
+        absl::StrAppendFormat(&thick, "M%d %dh%d", X(cell), Y(cell), kUnit);
+    }
+    absl::StrAppend(
+        &svg_, R"(<path fill="none" stroke="#999" stroke-width=".8" d=")", thin,
+        R"("/><path fill="none" stroke="#000" stroke-width="2.4" stroke-linecap="square" d=")",
+        thick, R"("/>)");
+  }
+
+  // A dashed line just inside the cage, side by side, with the sum at its
+  // corner.
+  void PaintCages() {
+    constexpr int kReach = kUnit / 2 - 4;
+    for (const Cage& cage : rules_.options().cages) {
+      const auto has = [&](int row, int column) {
+        return std::count(cage.cells.begin(), cage.cells.end(),
+                          std::pair(row, column)) > 0;
+      };
+      std::string path;
+      for (const auto& cell : cage.cells) {
+        const int row = cell.first;
+        const int column = cell.second;
+        for (const auto& side : {std::pair(-1, 0), std::pair(1, 0),
+                                 std::pair(0, -1), std::pair(0, 1)}) {
+          const int down = side.first;
+          const int right = side.second;
+          if (has(row + down, column + right)) continue;
+          for (const int end : {-1, 1}) {
+            const int along_down = right * end;
+            const int along_right = down * end;
+            // It stops short at an outer corner, and runs on at an inner one.
+            const int reach =
+                !has(row + along_down, column + along_right) ? kReach
+                : has(row + along_down + down, column + along_right + right)
+                    ? kUnit - kReach
+                    : kUnit / 2;
+            absl::StrAppendFormat(
+                &path, "%s%d %d", end < 0 ? "M" : "L",
+                column * kUnit + kUnit / 2 + right * kReach +
+                    along_right * reach,
+                row * kUnit + kUnit / 2 + down * kReach + along_down * reach);
+          }
+        }
+      }
+      const auto [row, column] =
+          *std::min_element(cage.cells.begin(), cage.cells.end());
+      absl::StrAppendFormat(
+          &svg_,
+          R"(<path fill="none" stroke="#333" stroke-width=".8" stroke-dasharray="3 2" d="%s"/>)"
+          R"(<text x="%d" y="%d" font-size="10" text-anchor="start" stroke="#fff" stroke-width="3" paint-order="stroke">%d</text>)",
+          path, column * kUnit + 3, row * kUnit + 11, cage.sum);
+    }
+  }
+
+  void Ring(human::Candidate mark, const char* colour) {
+    const auto [x, y] = MarkCentre(mark);
+    absl::StrAppendFormat(&svg_,
+                          R"(<circle cx="%.1f" cy="%.1f" r="%.1f" fill="%s"/>)",
+                          x, y, 0.48 * kUnit / marks_across(), colour);
+  }
+
+  void PaintStep(const human::Step& step) {
+    for (const human::Chain& chain : step.chains) {
+      for (const human::Link& link : chain) {
+        const auto [x, y] = MarkCentre(link.candidate);
+        for (const int reason : link.because) {
+          const auto [from_x, from_y] = MarkCentre(chain[reason].candidate);
+          absl::StrAppendFormat(
+              &svg_,
+              R"(<path stroke="#7b4fc0" opacity=".7" %sd="M%.1f %.1fL%.1f %.1f"/>)",
+              link.holds ? "" : R"(stroke-dasharray="3 2" )", from_x, from_y, x,
+              y);
+        }
+      }
+    }
+    for (const human::Chain& chain : step.chains) {
+      for (const human::Link& link : chain)
+        Ring(link.candidate, link.holds ? "#a8d1ff" : "#ffe08a");
+    }
+    for (const human::Candidate mark : step.eliminate) Ring(mark, "#ff9a9a");
+    for (const human::Candidate mark : step.place) Ring(mark, "#86dc8c");
+  }
+
+  void Write(int digit, double x, double y, double height, const char* style) {
+    absl::StrAppendFormat(
+        &svg_, R"(<text x="%.1f" y="%.1f" font-size="%.1f"%s>%s</text>)", x,
+        y + 0.36 * height, height, style,
+        Escape(record_.symbols->symbol(digit)));
+  }
+
+  void PaintDigits() {
+    for (Cell cell = 0; cell < rules_.num_cells(); ++cell) {
+      const int clue = record_.puzzle.clues[cell];
+      const int digit =
+          clue != 0 || overlay_.filled.empty() ? clue : overlay_.filled[cell];
+      if (digit != 0)
+        Write(digit, X(cell) + 0.5 * kUnit, Y(cell) + 0.5 * kUnit, 0.6 * kUnit,
+              clue != 0 ? R"( font-weight="bold")" : R"( fill="#2456a6")");
+      if (digit != 0 || overlay_.marks.empty()) continue;
+      for (const int mark : human::DigitsIn(overlay_.marks[cell])) {
+        const auto [x, y] = MarkCentre({cell, mark});
+        Write(mark, x, y, 0.78 * kUnit / marks_across(), R"( fill="#444")");
+      }
+    }
+  }
+
+  const io::Record& record_;
+  const Overlay& overlay_;
+  const Rules& rules_;
+  const int size_;
+  std::string svg_;
+};
+
+}  // namespace
+
+std::string Escape(std::string_view text) {
+  // XML forbids those last two characters even as entities.
+  return absl::StrReplaceAll(text::Printable(text), {{"&", "&amp;"},
+                                                     {"<", "&lt;"},
+                                                     {">", "&gt;"},
+                                                     {"\"", "&quot;"},
+                                                     {"\uFFFE", "?"},
+                                                     {"\uFFFF", "?"}});
+}
+
+std::string GridSvg(const io::Record& record, const Overlay& overlay) {
+  return GridPainter(record, overlay).Paint();
+}
+
+std::string SheetSvg(std::span<const Figure> figures,
+                     const std::string& title) {
+  constexpr size_t kSide = 360;
+  constexpr size_t kMargin = 24;
+  const size_t across =
+      std::clamp<size_t>(figures.size() == 4 ? 2 : figures.size(), 1, 3);
+  const size_t top = title.empty() ? 0 : 2 * kMargin;
+  const size_t width = kMargin + across * (kSide + kMargin);
+  const size_t height =
+      top + (figures.size() + across - 1) / across * (kSide + 2 * kMargin) +
+      kMargin / 2;
+  std::string svg = absl::StrFormat(
+      R"(%s width="%d" height="%d" viewBox="0 0 %d %d"><rect width="%d" height="%d" fill="#fff"/>)",
+      kSvgOpening, width, height, width, height, width, height);
+  if (!title.empty())
+    absl::StrAppendFormat(&svg,
+                          R"(<text x="%d" y="38" font-size="26">%s</text>)",
+                          kMargin, Escape(title));
+  for (size_t i = 0; i < figures.size(); ++i) {
+    const size_t x = kMargin + i % across * (kSide + kMargin);
+    const size_t y = top + i / across * (kSide + 2 * kMargin) + 3 * kMargin / 2;
+    absl::StrAppendFormat(
+        &svg,
+        "\n<text x=\"%d\" y=\"%d\" font-size=\"16\">%s</text><svg x=\"%d\" "
+        "y=\"%d\" width=\"%d\" height=\"%d\">%s</svg>",
+        x + 2, y - 8, Escape(figures[i].caption), x, y, kSide, kSide,
+        figures[i].svg);
+  }
+  return svg + "\n</svg>\n";
+}
+
+}  // namespace gavotte::sudoku::render

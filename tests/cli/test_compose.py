@@ -1,0 +1,99 @@
+"""Variants, generate, print and tile."""
+
+import json
+from xml.etree import ElementTree
+
+from harness import DATA, EMPTY, PUZZLE, CommandTest, column, records, run
+
+QUICK_TECHNIQUES = ("hidden-single,naked-single,direct-pointing,direct-claiming,pointing,claiming,naked-pair,"
+                    "hidden-pair,x-wing,xy-wing,unique-loop,bug,aligned-pair-exclusion,chain,guess")
+X_WINDOKU = json.dumps({
+    "puzzle": ".......1.....2...3.........4....3.......5...6....1.........78......6........32...",
+    "rules": {"diagonals": True, "windows": True}})
+
+
+class VariantTest(CommandTest):
+    def test_rules_survive_a_round_trip(self):
+        for form in ("jsonl", "csv"):
+            again = records("check", text=run("solve", DATA / "variants.json", "--format", form).stdout)
+            self.assertEqual(set(column(again, "verdict")), {"unique"})
+            self.assertEqual(column(again, "rules"), column(json.loads((DATA / "variants.json").read_text()), "rules"))
+
+    def test_explain_keeps_the_true_digit_of_the_x_windoku(self):
+        steps = records("explain", "--techniques", QUICK_TECHNIQUES, text=X_WINDOKU)[0]["steps"]
+        self.assertIn([{"cell": "r1c6", "digit": "4"}], column(steps, "place"))
+        self.assertFalse(any({"cell": "r1c6", "digit": "4"} in step["eliminate"] for step in steps))
+
+    def test_explain_refuses_cages(self):
+        done = run("explain", DATA / "variants.json")
+        self.assertEqual(done.returncode, 2)
+        self.assertIn('do not know the rule "cages"', done.stderr)
+
+    def test_faulty_rules_get_their_cause(self):
+        def cage(total, *cells):
+            return {"sum": total, "cells": cells}
+
+        for rules, cause in [
+            ({"regions": "1111122233334444"}, "region '1' has 5 cells"),
+            ({"cages": [cage(3, "r1c1", "r1c2"), cage(2, "r1c2")]}, "overlap at r1c2"),
+            ({"cages": [cage(3, "r1c5")]}, "r1c5, which is off the grid"),
+            ({"cages": [cage(8, "r1c1", "r1c2")]}, "add up to 8"),
+            ({"diagonals": "yes"}, "true or false"),
+        ]:
+            self.assertIn(cause, records("check", text=json.dumps({"puzzle": "." * 16, "rules": rules}))[0]["reason"])
+
+
+class GenerateTest(CommandTest):
+    def test_puzzles_are_proper_and_minimal(self):
+        for options in ([], ["--size", 6], ["--rules", '{"anti_knight": true}', "--size", 6]):
+            made = run("generate", "--count", 8, "--seed", 1, "--format", "jsonl", *options).stdout
+            self.assertEqual(column(records("check", "--minimal", text=made), "redundant"), [[]] * 8)
+
+    def test_the_seed_alone_decides(self):
+        options = ("generate", "--count", 6, "--seed", 2, "--grade", "medium", "--symmetry", "mirror",
+                   "--format", "line")
+        made = run(*options, "--threads", 1).stdout
+        self.assertEqual(run(*options, "--threads", 3).stdout, made)
+        self.assertEqual(column(records("rate", text=made), "grade"), ["medium"] * 6)
+        self.assertTrue(all((p[i] == ".") == (p[i + 8 - 2 * (i % 9)] == ".") for p in made.split() for i in range(81)))
+
+    def test_a_required_technique(self):
+        made = run("generate", "--seed", 3, "--technique", "xy-wing").stdout
+        self.assertIn("XY-Wing", records("rate", text=made)[0]["techniques"])
+
+    def test_an_impossible_request_ends(self):
+        done = run("generate", "--size", 4, "--grade", "extreme", "--max-attempts", 100)
+        self.assertEqual(done.returncode, 3)
+        self.assertIn("gave up", done.stderr)
+        self.assertEqual(run("generate", "--size", 25, "--timeout", 0.2).returncode, 3)
+        self.assertEqual(run("generate", "--size", 4, "--rules", '{"anti_king": true}').returncode, 2)
+
+
+class PictureTest(CommandTest):
+    def test_svg_is_well_formed(self):
+        sheet = ElementTree.fromstring(run("print", "--answers", DATA / "variants.json").stdout)
+        self.assertEqual(len(sheet.findall("{*}svg")), 6)
+
+    def test_users_text_is_escaped_on_every_page(self):
+        source = json.dumps([{"id": "<b>&", "puzzle": puzzle} for puzzle in (PUZZLE, EMPTY)])
+        for command in ("print", "check", "explain"):
+            page = run(command, "--format", "html", text=source).stdout
+            self.assertTrue("&lt;b&gt;&amp;" in page and "<b>" not in page and "<svg" in page, command)
+
+
+class TileTest(CommandTest):
+    def test_published_counts(self):
+        for text, counts in [
+            ("region 3x20\npieces pentominoes", ("8", "2")),
+            ((DATA / "soma.tile").read_text(), ("11520", "240")),
+            ("region 4x4\npieces dominoes 8", ("36", "9")),
+            ("region 8x8\npieces dominoes any", ("12988816", "1629189")),
+            ("region\n####\n####\npiece L 2\n###\n#\nflips no", ("1", "1")),
+        ]:
+            row = records("tile", text=text)[0]
+            self.assertEqual((row["count"], row["distinct"]), counts, text)
+
+    def test_drawings_and_faults(self):
+        self.assertIn("+-------+\n| D   D |\n+-------+", run("tile", text="region 1x2\npieces dominoes").stdout)
+        ElementTree.fromstring(run("tile", "--format", "svg", DATA / "soma.tile").stdout)
+        self.assertIn("line 2: the sets are", run("tile", text="region 2x2\npieces hexes").stderr)

@@ -1,0 +1,61 @@
+// Packing polyominoes and polycubes into a region, on the public `dlx/` API.
+
+#ifndef TOOLS_TILE_TILING_H_
+#define TOOLS_TILE_TILING_H_
+
+#include <array>
+#include <cstdint>
+#include <functional>
+#include <string>
+#include <string_view>
+#include <vector>
+
+#include "absl/status/statusor.h"
+#include "dlx/problem.h"
+#include "dlx/search.h"
+
+namespace gavotte::tile {
+
+using Cube = std::array<int, 3>;  // Layer, row, column.
+using Shape = std::vector<Cube>;  // Sorted.
+
+struct Piece {
+  std::string name;
+  Shape shape;
+  dlx::Multiplicity copies;
+};
+
+struct Tiling {
+  Shape region;
+  std::vector<Piece> pieces;
+  bool flips =
+      true;  // Whether flat pieces may be turned over in a flat region.
+};
+
+// docs/tiling.md describes the form. Errors begin with their line.
+absl::StatusOr<Tiling> ParseTiling(std::string_view text);
+
+struct Placement {
+  int piece;
+  std::vector<int> cubes;  // Positions in the region, in order.
+};
+using Packing = std::vector<Placement>;
+
+struct Census {
+  mpz_class packings;
+  mpz_class distinct;  // Under the turns and reflections that map packings to
+                       // packings.
+  dlx::Stop stop = dlx::Stop::kExhausted;
+  std::vector<Packing>
+      examples;  // No two of which are the same under symmetry.
+};
+
+absl::StatusOr<Census> TakeCensus(const Tiling& tiling, size_t examples,
+                                  const dlx::SearchOptions& options);
+
+std::string DrawText(const Tiling& tiling, const Packing& packing);
+std::string DrawSvg(const Tiling& tiling, const std::vector<Packing>& packings);
+
+}  // namespace gavotte::tile
+
+#endif  // TOOLS_TILE_TILING_H_
