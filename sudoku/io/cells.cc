@@ -175,6 +175,7 @@ bool LooksLikeCells(const Cells& cells, const Symbols* symbols) {
   size_t strays = 0;
   size_t lower = 0;
   size_t upper = 0;
+  uint32_t seen = 0;
   for (const std::string_view cell : cells) {
     if (IsBlankMark(cell) || text::IsDigit(cell.back()) ||
         (symbols != nullptr && symbols->DigitOf(cell) != 0)) {
@@ -183,6 +184,12 @@ bool LooksLikeCells(const Cells& cells, const Symbols* symbols) {
     if (cell.size() == 1 && absl::ascii_isalpha(cell[0]) &&
         absl::ascii_tolower(cell[0]) - 'a' < side) {
       ++(absl::ascii_islower(cell[0]) ? lower : upper);
+      // Words repeat their letters, and a row does not.
+      const int letter = absl::ascii_tolower(cell[0]) - 'a';
+      const bool in_row =
+          cells.size() <= kMaxSize && letter >= SideOf(cells.size());
+      strays += in_row && (seen >> letter & 1) != 0 ? 1 : 0;
+      seen |= 1 << letter;
     } else {
       ++strays;
     }

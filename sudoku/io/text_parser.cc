@@ -24,6 +24,11 @@ std::string_view TrimSeparators(std::string_view text) {
   return text.substr(0, text.find_last_not_of(kBetweenWords) + 1);
 }
 
+// A title in a spreadsheet has the rest of its row after it.
+std::string_view TrimTitle(std::string_view title) {
+  return title.substr(0, title.find_last_not_of(",;") + 1);
+}
+
 bool IsComment(std::string_view line) {
   return line.starts_with('#') || line.starts_with("//") ||
          line.starts_with('%');
@@ -160,8 +165,8 @@ class TextParser final : public LineParser {
     } else {
       const bool worded =
           std::any_of(prose.begin(), prose.end(), absl::ascii_isalpha);
-      boards_.AddTitle(worded && prose.size() <= kLongestTitle ? prose : "",
-                       out);
+      boards_.AddTitle(
+          worded && prose.size() <= kLongestTitle ? TrimTitle(prose) : "", out);
     }
   }
 
@@ -177,6 +182,12 @@ class TextParser final : public LineParser {
     const std::string_view puzzle = TakePuzzleWord(rest, symbols_, id);
     // Alone, 16 cells may be a row of a larger grid.
     if (puzzle.empty() || (puzzle.size() == 16 && line.size() == 16))
+      return false;
+
+    // A 9x9 puzzle with spaces in it is not a smaller one among words.
+    if (puzzle.size() < 81 &&
+        line.find_first_not_of("0123456789. ") == line.npos &&
+        std::ssize(line) - std::count(line.begin(), line.end(), ' ') == 81)
       return false;
 
     Record* record = &AddRecord(out);

@@ -17,12 +17,14 @@ using testing::StartsWith;
 TEST(TextInput, ReadsLinesWithAnyEnding) {
   for (const char* text :
        {"$P\n$Q\n", "$P\r\n$Q", "$P\r$Q\r",
-        "\xEF\xBB\xBF# note\n\n  $P \n// more\n$Q", "A title\n2\n$P\n$Q\n"}) {
+        "\xEF\xBB\xBF# note\n\n  $P \n// more\n$Q", "A title\n2\n$P\n$Q\n",
+        "$P\nTime: 16.07 milliseconds\n$Q"}) {
     EXPECT_THAT(Read(Expand(text)), ElementsAre(kPuzzle, kOtherPuzzle)) << text;
   }
 }
 
 TEST(TextInput, KeepsWhatSurroundsAPuzzle) {
+  EXPECT_THAT(Read(std::string(kPuzzle).insert(36, " ")), ElementsAre(kPuzzle));
   EXPECT_THAT(Read(Expand("00015097c6c3 $P  7.2\n$P:$S\n")),
               ElementsAre(Expand(R"("00015097c6c3" $P {"comment":"7.2"})"),
                           Expand("$P claims $S")));
