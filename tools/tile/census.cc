@@ -93,7 +93,8 @@ class Model {
         for (const Cube& anchor : tiling_.region) {
           std::vector<int> cubes =
               Locate(Moved(pose, motions_[0], anchor), tiling_.region);
-          if ((placed += cubes.size()) > kMostPlacedCubes) return false;
+          placed += cubes.size();
+          if (placed > kMostPlacedCubes) return false;
           if (cubes.empty()) continue;
           numbers_[{static_cast<int>(piece), cubes}] =
               static_cast<int>(placements_.size());
@@ -244,7 +245,7 @@ absl::StatusOr<Census> TakeCensus(const Tiling& tiling, size_t examples,
       packing.push_back(model.placements()[placement]);
     return census.examples.size() < examples;
   };
-  const absl::Status listed =
+  absl::Status listed =
       dlx::ForEachSolution(
           UnchangedPackings(tiling, model.placements(), *symmetries.begin()),
           show, remaining())
