@@ -40,7 +40,9 @@ class Driver {
       const auto job = std::find_if(jobs_.begin(), jobs_.end(),
                                     [](const Job& job) { return !job.taken; });
       if (job == jobs_.end()) {
+        ++idle_;
         changed_.wait(lock);
+        --idle_;
         continue;
       }
       job->taken = true;
@@ -111,8 +113,9 @@ class Driver {
         return End(stop.value_or(Stop::kLimit));
       }
       until = searcher.nodes() + watchdog_.Allow(nodes, kNodesPerCheck);
-      if (searcher.nodes() < split_at) continue;
-      split_at += nodes_per_job_;
+      const bool order_shows = settings_.on_solution && settings_.in_order;
+      if (searcher.nodes() < split_at && (order_shows || idle_ == 0)) continue;
+      split_at = searcher.nodes() + nodes_per_job_;
       GiveAway(job, searcher, residual);
     }
   }
@@ -173,6 +176,7 @@ class Driver {
   const uint64_t nodes_per_job_;
   std::atomic<uint64_t> nodes_ = 0;
   std::atomic<uint64_t> solutions_ = 0;
+  std::atomic<int> idle_ = 0;
   std::atomic<bool> stopped_ = false;
 
   std::mutex mutex_;  // Guards the rest.

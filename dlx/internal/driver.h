@@ -2,7 +2,8 @@
 //
 // After every so many nodes, a job gives its untried branches nearest the root
 // away as a new job. It does so whether or not a thread is idle, so the jobs,
-// and the order of their solutions, do not depend on the threads.
+// and the order of their solutions, do not depend on the threads. Where the
+// order cannot show, it also does so whenever a thread is idle.
 
 #ifndef DLX_INTERNAL_DRIVER_H_
 #define DLX_INTERNAL_DRIVER_H_
