@@ -4,6 +4,7 @@
 
 #include "absl/strings/str_cat.h"
 #include "dlx/internal/problem_reader.h"
+#include "dlx/internal/size_limits.h"
 #include "dlx/internal/text.h"
 
 namespace gavotte::dlx {
@@ -26,9 +27,9 @@ bool IsWord(std::string_view name) {
 
 absl::StatusOr<Problem> ParseProblem(std::string_view text, Format format,
                                      std::vector<std::string>* warnings) {
-  if (text.size() > kMaxProblemBytes) {
+  if (text.size() > internal::kMaxProblemBytes) {
     return absl::ResourceExhaustedError(absl::StrCat(
-        "the problem is larger than ", kMaxProblemBytes, " bytes"));
+        "the problem is larger than ", internal::kMaxProblemBytes, " bytes"));
   }
   if (const size_t zero = text.find('\0'); zero != text.npos) {
     return absl::InvalidArgumentError(absl::StrCat(

@@ -3,7 +3,6 @@
 #ifndef DLX_FORMATS_H_
 #define DLX_FORMATS_H_
 
-#include <cstddef>
 #include <cstdint>
 #include <string>
 #include <string_view>
@@ -15,9 +14,6 @@
 namespace gavotte::dlx {
 
 enum class Format : uint8_t { kAuto, kKnuth, kJson, kMatrix };
-
-inline constexpr size_t kMaxProblemBytes = size_t{1} << 30;
-inline constexpr size_t kMaxNameBytes = size_t{1} << 16;
 
 // Errors and warnings begin with their place, such as "line 3: ".
 absl::StatusOr<Problem> ParseProblem(

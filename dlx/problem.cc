@@ -7,10 +7,14 @@
 #include "absl/container/flat_hash_map.h"
 #include "absl/strings/str_cat.h"
 #include "dlx/internal/instance.h"
+#include "dlx/internal/size_limits.h"
 
 namespace gavotte::dlx {
 
 using internal::IndexOf;
+using internal::kMaxEntries;
+using internal::kMaxItems;
+using internal::kMaxTotalCost;
 
 Problem::Problem(std::shared_ptr<const internal::ProblemData> data)
     : data_(std::move(data)) {}

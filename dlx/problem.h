@@ -17,7 +17,6 @@
 namespace gavotte::dlx {
 
 namespace internal {
-struct Instance;
 struct ProblemData;
 }  // namespace internal
 
@@ -44,11 +43,6 @@ struct Multiplicity {
   int32_t least = 1;
   int32_t most = 1;
 };
-
-inline constexpr int32_t kMaxItems = 10'000'000;
-inline constexpr int32_t kMaxEntries = 200'000'000;  // Over all options.
-// Bounds the sum of all costs' magnitudes, so that no total can overflow.
-inline constexpr int64_t kMaxTotalCost = int64_t{1} << 62;
 
 // Immutable, cheap to copy, and safe to share between threads. The accessors
 // take only items, colours and options of this problem.

@@ -12,6 +12,8 @@ add_library(gavotte_sudoku STATIC
   audit/repair.cc
   batch/pipeline.cc
   generate/generator.cc
+  generate/harvest.cc
+  generate/recipe.cc
   human/aligned_pair.cc
   human/bug.cc
   human/fish.cc
@@ -56,6 +58,7 @@ add_library(gavotte_sudoku STATIC
   io/rules_json.cc
   io/symbols.cc
   io/text_parser.cc
+  io/whole_file.cc
   io/writer.cc
   io/xml_parser.cc
   render/html.cc

@@ -25,8 +25,7 @@ class Driver {
         settings_(settings),
         watchdog_(settings.limits),
         // Starting a job takes time in proportion to the instance, and nodes
-        // that
-        // are only counted are the cheapest.
+        // that are only counted are the cheapest.
         nodes_per_job_((16384 + 8 * instance.entries.size()) *
                        (settings.on_solution ? 1 : 8)) {
     for (Assumptions& assumptions : jobs)

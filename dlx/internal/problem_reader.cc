@@ -7,6 +7,7 @@
 #include "absl/strings/str_cat.h"
 #include "dlx/formats.h"
 #include "dlx/internal/instance.h"
+#include "dlx/internal/size_limits.h"
 #include "dlx/internal/text.h"
 
 namespace gavotte::dlx::internal {

@@ -8,26 +8,11 @@
 #include <vector>
 
 #include "dlx/internal/random.h"
-#include "sudoku/audit/symmetry.h"
 #include "sudoku/checker.h"
+#include "sudoku/generate/recipe.h"
 #include "sudoku/human/ladder.h"
 
 namespace gavotte::sudoku {
-
-struct Recipe {
-  bool is_graded() const {
-    return least > 0 || most < kAnyRating || required.any();
-  }
-
-  static constexpr human::Rating kAnyRating = 1000;
-
-  Rules rules;
-  Symmetry symmetry = Symmetry::kNone;
-  uint64_t seed = 0;
-  human::Rating least = 0;
-  human::Rating most = kAnyRating;
-  human::TechniqueSet required;  // The ladder must use all of these.
-};
 
 struct Generated {
   Puzzle puzzle;

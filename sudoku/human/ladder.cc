@@ -5,6 +5,9 @@
 #include <utility>
 
 #include "absl/strings/ascii.h"
+#include "absl/strings/str_cat.h"
+#include "absl/strings/str_join.h"
+#include "dlx/internal/text.h"
 #include "sudoku/human/techniques.h"
 
 namespace gavotte::sudoku::human {
@@ -90,6 +93,24 @@ std::optional<Technique> FindTechnique(std::string_view name) {
 
 bool AssumesUniqueness(Technique technique) {
   return technique == Technique::kUniqueLoop || technique == Technique::kBug;
+}
+
+absl::Status AddTechnique(std::string_view name, TechniqueSet& set) {
+  if (const std::optional<Technique> technique = FindTechnique(name)) {
+    set.set(static_cast<int>(*technique));
+    return absl::OkStatus();
+  }
+  return absl::InvalidArgumentError(
+      absl::StrCat("there is no technique ", text::Quote(name), "; they are ",
+                   absl::StrJoin(TechniqueNames(TechniqueSet().set()), ", ")));
+}
+
+std::vector<std::string> TechniqueNames(const TechniqueSet& set) {
+  std::vector<std::string> names;
+  for (int i = 0; i < kNumTechniques; ++i) {
+    if (set[i]) names.emplace_back(TechniqueName(static_cast<Technique>(i)));
+  }
+  return names;
 }
 
 TechniqueSet TechniquesUpTo(Rating rating) {

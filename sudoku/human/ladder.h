@@ -6,6 +6,7 @@
 #include <bitset>
 #include <cstdint>
 #include <optional>
+#include <string>
 #include <string_view>
 #include <vector>
 
@@ -22,6 +23,11 @@ std::string_view TechniqueName(Technique technique);
 std::optional<Technique> FindTechnique(std::string_view name);
 bool AssumesUniqueness(Technique technique);
 
+// Takes any name that `FindTechnique` knows. The error lists them all.
+absl::Status AddTechnique(std::string_view name, TechniqueSet& set);
+// Easiest first.
+std::vector<std::string> TechniqueNames(const TechniqueSet& set);
+
 // Those whose easiest form rates no higher.
 TechniqueSet TechniquesUpTo(Rating rating);
 
@@ -29,6 +35,9 @@ TechniqueSet TechniquesUpTo(Rating rating);
 inline bool KnowsRules(const Rules& rules) {
   return rules.options().cages.empty();
 }
+
+inline constexpr std::string_view kUnknownRule =
+    R"(the human techniques do not know the rule "cages")";
 
 // "easy", "medium", "hard", "expert" or "extreme".
 inline constexpr int kNumGrades = 5;

@@ -56,7 +56,7 @@ TEST(ProblemBuilder, NamesEachMistake) {
               }),
               HasSubstr("unknown colour"));
   EXPECT_THAT(MistakeOf([](auto& b, Item a, Item) {
-                b.AddOption({a}, kMaxTotalCost);
+                b.AddOption({a}, int64_t{1} << 62);
                 b.AddOption({a}, -1);
               }),
               HasSubstr("option 1 has a cost that overflows"));

@@ -1,7 +1,6 @@
 #include "tools/cli/cover_run.h"
 
 #include <cstdio>
-#include <filesystem>
 #include <utility>
 
 #include "absl/strings/numbers.h"
@@ -9,7 +8,7 @@
 #include "absl/strings/str_format.h"
 #include "absl/strings/str_join.h"
 #include "dlx/internal/text.h"
-#include "sudoku/io/decoding.h"
+#include "sudoku/io/whole_file.h"
 #include "tools/cli/signals.h"
 
 namespace gavotte::cli {
@@ -55,28 +54,6 @@ void CoverFlags::DeclareShard(Command& command) {
       });
 }
 
-absl::StatusOr<std::string> ReadWholeFile(const std::string& path,
-                                          size_t max_bytes) {
-  absl::Status too_large = absl::ResourceExhaustedError(
-      absl::StrCat("the file is larger than ", max_bytes, " bytes"));
-  std::error_code error;
-  if (std::filesystem::file_size(path, error) > max_bytes && !error)
-    return too_large;
-  auto file = sudoku::io::OpenFile(path);
-  if (!file.ok()) return file.status();
-  const auto source = sudoku::io::Decoded(*std::move(file));
-  std::string text;
-  std::vector<char> buffer(size_t{1} << 16);
-  while (!source->ended() && !StopFlag()) {
-    const absl::StatusOr<size_t> count = source->Read(buffer);
-    if (!count.ok()) return count.status();
-    if (text.size() + *count > max_bytes) return too_large;
-    text.append(buffer.data(), *count);
-  }
-  if (StopFlag()) return absl::CancelledError("interrupted");
-  return text;
-}
-
 CoverRun::CoverRun(const CoverFlags& flags, dlx::Problem problem)
     : flags_(flags),
       problem_(std::move(problem)),
@@ -85,17 +62,9 @@ CoverRun::CoverRun(const CoverFlags& flags, dlx::Problem problem)
 Exit CoverRun::Run(const CoverFlags& flags,
                    const std::function<Exit(CoverRun&)>& work) {
   const std::string name = flags.file == "-" ? "<stdin>" : flags.file;
-  const bool is_table = name.ends_with(".csv") || name.ends_with(".tsv");
   std::vector<std::string> warnings;
-  const absl::StatusOr<dlx::Problem> problem =
-      [&]() -> absl::StatusOr<dlx::Problem> {
-    const absl::StatusOr<std::string> text =
-        ReadWholeFile(flags.file, dlx::kMaxProblemBytes);
-    if (!text.ok()) return text.status();
-    const bool by_name = flags.input_format == dlx::Format::kAuto && is_table;
-    return dlx::ParseProblem(
-        *text, by_name ? dlx::Format::kMatrix : flags.input_format, &warnings);
-  }();
+  const absl::StatusOr<dlx::Problem> problem = sudoku::io::ReadProblemFile(
+      flags.file, flags.input_format, warnings, StopFlag());
   if (WasInterrupted()) return Exit::kInterrupted;
   if (!problem.ok())
     return Fail(absl::StrCat(name, ": ", problem.status().message()));

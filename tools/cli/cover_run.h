@@ -31,10 +31,6 @@ struct CoverFlags {
   dlx::Shard shard;
 };
 
-// All of a file, as UTF-8.
-absl::StatusOr<std::string> ReadWholeFile(const std::string& path,
-                                          size_t max_bytes);
-
 class CoverRun {
  public:
   // Loads the problem and opens the output for `work`, which returns the exit

@@ -71,7 +71,8 @@ class ExplainTask final : public RatingTask {
     out += io::DrawGrid(record, board.grid());
     if (found.used.any())
       absl::StrAppend(&out, "Techniques needed: ",
-                      absl::StrJoin(TechniqueNames(found.used), ", "), "\n");
+                      absl::StrJoin(human::TechniqueNames(found.used), ", "),
+                      "\n");
   }
 
   void WriteHtml(size_t position, const io::Record& record, std::string& out,

@@ -105,6 +105,21 @@ void PuzzleFlags::DeclareSearch(Command& command) {
   search.DeclareLimits(command, "puzzle");
 }
 
+absl::Status PuzzleFlags::ValidateFields(
+    const std::vector<io::Field>& offered) const {
+  const std::string format = output.format();
+  if (!fields.empty() && format != "json" && format != "jsonl" &&
+      format != "csv")
+    return absl::InvalidArgumentError(
+        "--fields needs --format json, jsonl or csv");
+  for (const io::Field field : fields) {
+    if (std::count(offered.begin(), offered.end(), field) > 0) continue;
+    return absl::InvalidArgumentError(absl::StrCat(
+        "this command has no field ", text::Quote(io::FieldName(field))));
+  }
+  return absl::OkStatus();
+}
+
 std::vector<std::string> PuzzleFlags::paths() const {
   return files.empty() ? std::vector<std::string>{"-"} : files;
 }

@@ -28,6 +28,10 @@ struct PuzzleFlags {
   // For commands that give verdicts: the engine, its limits, and --only.
   void DeclareSearch(Command& command);
 
+  // Whether --fields suits the format, and names only fields on offer.
+  absl::Status ValidateFields(
+      const std::vector<sudoku::io::Field>& offered) const;
+
   std::vector<std::string> paths() const;
   sudoku::CheckOptions check_options(uint64_t max_solutions = 2) const;
 

@@ -255,16 +255,11 @@ void MakePage(const std::string& title, PuzzleRun& run) {
 Exit RunOnPuzzles(const PuzzleFlags& flags, const PuzzleRun& run) {
   Shared shared(flags, run);
   const bool for_programs = IsForPrograms(shared.format);
-  for (const Field field : flags.fields) {
-    if (!for_programs)
-      return Fail("--fields needs --format json, jsonl or csv");
-    const bool is_stat = field == Field::kNodes || field == Field::kSeconds;
-    if (std::count(run.fields.begin(), run.fields.end(), field) == 0 &&
-        !(is_stat && run.judges != Judges::kNothing)) {
-      return Fail(absl::StrCat("this command has no field ",
-                               text::Quote(io::FieldName(field))));
-    }
-  }
+  std::vector<Field> offered = run.fields;
+  if (run.judges != Judges::kNothing)
+    offered.insert(offered.end(), {Field::kNodes, Field::kSeconds});
+  if (absl::Status status = flags.ValidateFields(offered); !status.ok())
+    return Fail(status);
   std::vector<std::string> inputs = flags.paths();
   inputs.push_back(run.other_input);
   if (absl::Status status = shared.output.Open(flags.output.path(), inputs);

@@ -35,8 +35,8 @@ class RateTask final : public RatingTask {
     absl::StrAppend(
         &out, PlaceOf(record), DescribeRating(position),
         flags_.techniques.any()
-            ? "; needs " +
-                  absl::StrJoin(TechniqueNames(walk(position).used), ", ")
+            ? "; needs " + absl::StrJoin(
+                               human::TechniqueNames(walk(position).used), ", ")
             : "",
         flags_.search.stats() ? DescribeStats(result(position)) : "", "\n");
   }

@@ -12,13 +12,9 @@ void AddTechniquesOption(Command& command, const std::string& name,
                          human::TechniqueSet& set, const std::string& help) {
   command.AddOption(name, "LIST", help, [&set](const std::string& list) {
     for (const absl::string_view word : absl::StrSplit(list, ',')) {
-      const auto technique = human::FindTechnique({word.data(), word.size()});
-      if (!technique) {
-        return absl::InvalidArgumentError(absl::StrCat(
-            "there is no technique '", word, "'; they are ",
-            absl::StrJoin(TechniqueNames(human::TechniqueSet().set()), ", ")));
-      }
-      set.set(static_cast<int>(*technique));
+      absl::Status status =
+          human::AddTechnique({word.data(), word.size()}, set);
+      if (!status.ok()) return status;
     }
     return absl::OkStatus();
   });
@@ -76,7 +72,7 @@ void RatingTask::Work(std::span<const io::Record> records) {
 std::string_view RatingTask::Refusal(size_t position,
                                      const io::Record& record) const {
   return IsProper(position) && !human::KnowsRules(record.puzzle.rules)
-             ? "the human techniques do not know the rule \"cages\""
+             ? human::kUnknownRule
              : "";
 }
 
@@ -94,7 +90,8 @@ void RatingTask::AddExtras(size_t position, const io::Record& /*record*/,
         Field::kHardest,
         text::JsonString(TechniqueName(found.steps[*found.hardest].technique)));
   if (found.lower_bound) extras.emplace_back(Field::kLowerBound, "true");
-  const std::string names = absl::StrJoin(TechniqueNames(found.used), R"(",")");
+  const std::string names =
+      absl::StrJoin(human::TechniqueNames(found.used), R"(",")");
   extras.emplace_back(Field::kTechniques,
                       names.empty() ? "[]" : absl::StrCat("[\"", names, "\"]"));
 }
@@ -108,15 +105,6 @@ std::string RatingTask::DescribeRating(size_t position) const {
           ? absl::StrCat(" (", human::StepName(found.steps[*found.hardest]),
                          ")")
           : "");
-}
-
-std::vector<std::string> TechniqueNames(const human::TechniqueSet& set) {
-  std::vector<std::string> names;
-  for (int i = 0; i < human::kNumTechniques; ++i) {
-    if (set[i])
-      names.emplace_back(TechniqueName(static_cast<human::Technique>(i)));
-  }
-  return names;
 }
 
 }  // namespace gavotte::cli

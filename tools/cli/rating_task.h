@@ -60,9 +60,6 @@ class RatingTask : public PuzzleTask {
   std::vector<human::Walkthrough> walks_;
 };
 
-// The names of the techniques that a solution used, easiest first.
-std::vector<std::string> TechniqueNames(const human::TechniqueSet& set);
-
 }  // namespace gavotte::cli
 
 #endif  // TOOLS_CLI_RATING_TASK_H_
