@@ -30,7 +30,7 @@ add_library(gavotte_dlx STATIC
   ${kernels}
 )
 add_library(gavotte::dlx ALIAS gavotte_dlx)
-gavotte_configure(gavotte_dlx)
+gavotte_configure_library(gavotte_dlx)
 # Fused arithmetic would round differently from one processor to another.
 target_compile_options(gavotte_dlx PRIVATE -ffp-contract=off)
 target_link_libraries(gavotte_dlx
@@ -38,13 +38,9 @@ target_link_libraries(gavotte_dlx
   PRIVATE absl::fixed_array absl::flat_hash_map absl::flat_hash_set absl::strings
           Threads::Threads $<BUILD_INTERFACE:nlohmann_json::nlohmann_json>)
 
-option(GAVOTTE_WITH_CADICAL "Use CaDiCaL for hard problems, if it is installed" ON)
-find_path(GAVOTTE_CADICAL_INCLUDE_DIR cadical.hpp)
-find_library(GAVOTTE_CADICAL_LIBRARY cadical)
-if(GAVOTTE_WITH_CADICAL AND GAVOTTE_CADICAL_INCLUDE_DIR AND GAVOTTE_CADICAL_LIBRARY)
+if(GavotteCaDiCaL_FOUND)
   set_source_files_properties(internal/sat.cc PROPERTIES COMPILE_DEFINITIONS GAVOTTE_HAS_CADICAL)
-  target_include_directories(gavotte_dlx SYSTEM PRIVATE ${GAVOTTE_CADICAL_INCLUDE_DIR})
-  target_link_libraries(gavotte_dlx PRIVATE ${GAVOTTE_CADICAL_LIBRARY})
+  target_link_libraries(gavotte_dlx PRIVATE gavotte::cadical)
 else()
   message(STATUS "Building without CaDiCaL: hard large grids will be slow")
 endif()

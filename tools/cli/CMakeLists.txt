@@ -1,8 +1,9 @@
 find_package(CLI11 2.1 REQUIRED)
 
-add_executable(gavotte
+add_library(gavotte_commands STATIC
   check.cc
   command.cc
+  commands.cc
   common_flags.cc
   convert.cc
   count.cc
@@ -11,7 +12,6 @@ add_executable(gavotte
   dedupe.cc
   explain.cc
   generate.cc
-  main.cc
   output.cc
   print.cc
   progress.cc
@@ -27,13 +27,19 @@ add_executable(gavotte
   ../tile/draw.cc
   ../tile/parse.cc
 )
-gavotte_configure(gavotte)
+gavotte_configure(gavotte_commands)
 # Optimising CLI11 fully takes long and gains nothing.
 set_source_files_properties(command.cc PROPERTIES COMPILE_OPTIONS $<$<CONFIG:Release>:-O1>)
-# Loading the C++ runtime would take a third of a short run.
-if(GAVOTTE_STATIC_ABSEIL AND CMAKE_BUILD_TYPE STREQUAL "Release" AND CMAKE_SYSTEM_NAME STREQUAL "Linux")
-  target_link_options(gavotte PRIVATE -static-libstdc++ -static-libgcc)
+target_compile_definitions(gavotte_commands PUBLIC GAVOTTE_VERSION="${PROJECT_VERSION}")
+target_link_libraries(gavotte_commands PUBLIC gavotte::sudoku absl::str_format absl::strings
+                                       PRIVATE absl::flat_hash_map CLI11::CLI11)
+
+add_executable(gavotte main.cc)
+gavotte_configure(gavotte)
+set_target_properties(gavotte PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}
+                                         INSTALL_RPATH_USE_LINK_PATH ON)
+target_link_libraries(gavotte PRIVATE gavotte_commands gavotte::sudoku gavotte::dlx)
+if(GAVOTTE_STATIC_COMMAND AND CMAKE_SYSTEM_NAME STREQUAL "Linux")
+  include(../cmake/static_command.cmake)
+  gavotte_link_statically(gavotte)
 endif()
-set_target_properties(gavotte PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR})
-target_compile_definitions(gavotte PRIVATE GAVOTTE_VERSION="${PROJECT_VERSION}")
-target_link_libraries(gavotte PRIVATE gavotte::sudoku absl::flat_hash_map absl::str_format absl::strings CLI11::CLI11)

@@ -28,6 +28,27 @@ bool IsMistyped(const std::string& word) {
          !std::filesystem::exists(word, ignored);
 }
 
+Usage UsageOf(const CLI::App& app, const std::string& name) {
+  Usage usage{name, app.get_description(), app.get_footer()};
+  for (const CLI::Option* option : app.get_options()) {
+    if (option->get_positional()) {
+      usage.operands = option->get_expected_max() > 1 ? "[FILE...]" : "[FILE]";
+      continue;
+    }
+    Usage::Option& entry = usage.options.emplace_back();
+    for (const std::string& letter : option->get_snames())
+      entry.names.push_back("-" + letter);
+    for (const std::string& word : option->get_lnames())
+      entry.names.push_back("--" + word);
+    entry.placeholder = option->get_type_name();
+    entry.help = option->get_description();
+  }
+  for (const CLI::App* command : app.get_subcommands({}))
+    usage.commands.push_back(
+        UsageOf(*command, absl::StrCat(name, " ", command->get_name())));
+  return usage;
+}
+
 }  // namespace
 
 void Warn(const std::string& message) {
@@ -41,16 +62,29 @@ Exit Fail(const std::string& message) {
 
 Exit Fail(const absl::Status& status) { return Fail(text::Message(status)); }
 
-Exit Command::Run(const std::string& about, const std::string& examples,
-                  const std::string& version, const std::string& fallback,
-                  const std::function<void(Command)>& declare,
-                  std::vector<std::string> arguments) {
-  CLI::App app(about, "gavotte");
-  app.footer(examples);
-  app.set_version_flag("--version", version);
+void Command::Declare(const Program& program, CLI::App& app, Action& chosen) {
+  app.name("gavotte");
+  app.description(program.about);
+  app.footer(program.footer);
+  app.set_help_flag("-h,--help", "Show the options, with examples");
+  app.set_version_flag("--version", program.version,
+                       "Show the version and the instruction set in use");
   app.require_subcommand(1);
+  Command root(&app, &chosen);
+  program.declare(root);
+}
+
+Usage Command::Describe(const Program& program) {
+  CLI::App app;
   Action chosen;
-  declare(Command(&app, &chosen));
+  Declare(program, app, chosen);
+  return UsageOf(app, app.get_name());
+}
+
+Exit Command::Run(const Program& program, std::vector<std::string> arguments) {
+  CLI::App app;
+  Action chosen;
+  Declare(program, app, chosen);
   if (arguments.empty()) {
     std::fputs(app.help().c_str(), stderr);
     return Exit::kError;
@@ -63,7 +97,7 @@ Exit Command::Run(const std::string& about, const std::string& examples,
           absl::StrCat(text::Quote(first),
                        " is neither a command nor a file; see gavotte --help"));
     }
-    arguments.insert(arguments.begin(), fallback);
+    arguments.insert(arguments.begin(), program.fallback);
   }
   std::reverse(arguments.begin(), arguments.end());  // As CLI11 wants them.
   try {
@@ -96,7 +130,7 @@ void Command::AddFiles(std::vector<std::string>& files) {
 }
 
 void Command::AddFile(std::string& file) {
-  app_->add_option("FILE", file, "The input; none, or -, is standard input")
+  app_->add_option("FILE", file, "Input file; none, or -, is standard input")
       ->type_name("");
 }
 

@@ -32,17 +32,39 @@ void Warn(const std::string& message);
 Exit Fail(const std::string& message);
 Exit Fail(const absl::Status& status);
 
+// What --help says of a command, as data.
+struct Usage {
+  struct Option {
+    std::vector<std::string> names;  // With their dashes.
+    std::string placeholder;         // Empty for a flag. Choices are "a|b".
+    std::string help;
+  };
+
+  std::string name;  // From "gavotte" on.
+  std::string about;
+  std::string footer;
+  std::string operands;  // Such as "[FILE...]".
+  std::vector<Option> options;
+  std::vector<Usage> commands;
+};
+
+class Command;
+
+struct Program {
+  std::string about;
+  std::string footer;
+  std::string version;
+  std::string fallback;  // The command for arguments that name none.
+  std::function<void(Command&)> declare;
+};
+
 class Command {
  public:
   using Action = std::function<Exit()>;
   using Parse = std::function<absl::Status(const std::string&)>;
 
-  // Parses the arguments and runs the command that they name, or else
-  // `fallback` with them.
-  static Exit Run(const std::string& about, const std::string& examples,
-                  const std::string& version, const std::string& fallback,
-                  const std::function<void(Command)>& declare,
-                  std::vector<std::string> arguments);
+  static Exit Run(const Program& program, std::vector<std::string> arguments);
+  static Usage Describe(const Program& program);
 
   Command AddCommand(const std::string& name, const std::string& about,
                      const std::string& examples);
@@ -78,6 +100,8 @@ class Command {
 
  private:
   Command(CLI::App* app, Action* chosen) : app_(app), chosen_(chosen) {}
+
+  static void Declare(const Program& program, CLI::App& app, Action& chosen);
 
   CLI::App* app_;
   Action* chosen_;

@@ -1,4 +1,4 @@
-// Each of these declares one command, and lives in the file of its name.
+// The commands of the program.
 
 #ifndef TOOLS_CLI_COMMANDS_H_
 #define TOOLS_CLI_COMMANDS_H_
@@ -7,6 +7,9 @@
 
 namespace gavotte::cli {
 
+Program WholeProgram();
+
+// Each of these declares one command, and lives in the file of its name.
 void DeclareCheck(Command& root);
 void DeclareSolve(Command& root);
 void DeclareCount(Command& root);

@@ -52,7 +52,12 @@ void SearchFlags::DeclareThreads(Command& command) {
 
 void SearchFlags::DeclareLimits(Command& command, const std::string& subject) {
   command.AddOption(
-      "--timeout", "SECONDS", "Give up on a " + subject + " after this long",
+      "--timeout", "SECONDS",
+      "Give up on a " + subject + " after this long" +
+          (limits_.timeout == absl::InfiniteDuration()
+               ? ""
+               : absl::StrFormat(" (default %d)",
+                                 absl::ToInt64Seconds(limits_.timeout))),
       [this](const std::string& text) {
         double seconds = 0;
         if (!absl::SimpleAtod(text, &seconds) || !(seconds > 0)) {
@@ -64,6 +69,9 @@ void SearchFlags::DeclareLimits(Command& command, const std::string& subject) {
   command.AddNumber(
       "--max-nodes", limits_.max_nodes, 0, dlx::kNoLimit,
       "Give up on a " + subject + " after this many search nodes");
+}
+
+void SearchFlags::DeclareStats(Command& command) {
   command.AddFlag("--stats", stats_, "Also report nodes and seconds");
 }
 

@@ -33,6 +33,7 @@ class SearchFlags {
   void DeclareThreads(Command& command);
   // `subject` is what each limit applies to.
   void DeclareLimits(Command& command, const std::string& subject);
+  void DeclareStats(Command& command);
 
   void set_timeout(absl::Duration timeout) { limits_.timeout = timeout; }
 

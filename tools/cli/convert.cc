@@ -24,10 +24,17 @@ struct ConvertFlags : PuzzleFlags {
 
 class ConvertTask final : public PuzzleTask {
  public:
-  ConvertTask() : PuzzleTask({}) {}
+  explicit ConvertTask(uint64_t& variants)
+      : PuzzleTask({}), variants_(variants) {}
 
   void Work(std::span<const io::Record> records) override {
     SkipChecking(records);
+  }
+
+  void Sequence(std::span<const io::Record> records) override {
+    for (const io::Record& record : records) {
+      if (!record.malformed() && !record.puzzle.rules.is_classic()) ++variants_;
+    }
   }
 
   void WriteText(size_t position, const io::Record& record, std::string& out,
@@ -47,6 +54,9 @@ class ConvertTask final : public PuzzleTask {
       absl::StrAppend(&out, "Solution:\n",
                       io::DrawGrid(record, record.claimed));
   }
+
+ private:
+  uint64_t& variants_;
 };
 
 Exit WriteModel(const ConvertFlags& flags) {
@@ -83,10 +93,21 @@ void DeclareConvert(Command& root) {
       "Write one puzzle's model instead");
   command.OnRun([flags] {
     if (flags->to != nullptr) return WriteModel(*flags);
+    uint64_t variants = 0;
+    const auto sum_up = [&](std::string& /*summary*/) {
+      if (variants > 0 && !IsForPrograms(FormatNamed(flags->output.format()))) {
+        Warn(absl::StrCat("warning: this form has no room for the rules of ",
+                          text::Plural(variants, "puzzle"),
+                          "; json, jsonl and csv keep them"));
+      }
+      return false;
+    };
     return RunOnPuzzles(
-        *flags, {.new_task = [] { return std::make_unique<ConvertTask>(); },
-                 .fields = FieldsAround({io::Field::kSolution}),
-                 .judges = PuzzleRun::Judges::kNothing});
+        *flags,
+        {.new_task = [&] { return std::make_unique<ConvertTask>(variants); },
+         .fields = FieldsAround({io::Field::kSolution}),
+         .judges = PuzzleRun::Judges::kNothing,
+         .sum_up = sum_up});
   });
 }
 

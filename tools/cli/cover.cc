@@ -136,14 +136,18 @@ void DeclareCover(Command& root) {
   Command cover = root.AddCommand(
       "cover",
       "Solve any exact-cover problem, with colours, multiplicities and costs",
-      "The problem is in Knuth's text form, in JSON, or a 0/1 matrix in CSV.");
+      R"(The problem is in Knuth's text form, in JSON, or a 0/1 matrix in CSV.
+
+Examples:
+  gavotte cover count data/rota.dlx
+  gavotte cover best --help)");
   const auto flags = std::make_shared<CoverCommandFlags>();
   const auto add = [&](const std::string& name, const std::string& about,
                        const std::string& arguments,
                        Exit (*work)(const CoverCommandFlags&, CoverRun&)) {
     Command command =
         cover.AddCommand(name, about,
-                         absl::StrCat("Example:\n  gavotte cover ", name,
+                         absl::StrCat("Examples:\n  gavotte cover ", name,
                                       " data/rota.dlx ", arguments));
     flags->Declare(command);
     command.OnRun([flags, work] {

@@ -29,13 +29,14 @@ void CoverFlags::DeclareSearch(Command& command) {
   using dlx::Engine;
   search.DeclareThreads(command);
   search.DeclareLimits(command, "problem");
+  search.DeclareStats(command);
   command.AddChoice<Engine>("--engine", engine,
                             {{"auto", Engine::kAuto},
+                             {"simd", Engine::kBitset},
                              {"dlx", Engine::kLinks},
                              {"sparse", Engine::kSparse},
-                             {"simd", Engine::kBitset},
                              {"sat", Engine::kSat}},
-                            "Search engine");
+                            "Search engine (default auto)");
 }
 
 void CoverFlags::DeclareShard(Command& command) {
@@ -52,6 +53,10 @@ void CoverFlags::DeclareShard(Command& command) {
                      : absl::InvalidArgumentError(
                            "must be like 2/5, with K from 1 to N");
       });
+}
+
+std::string StatsAsJson(uint64_t nodes, double seconds) {
+  return absl::StrFormat(R"(, "nodes": %d, "seconds": %.6f)", nodes, seconds);
 }
 
 CoverRun::CoverRun(const CoverFlags& flags, dlx::Problem problem)
@@ -103,10 +108,8 @@ dlx::SearchOptions CoverRun::SearchOptions(bool whole_tree) {
 void CoverRun::WriteResult(const std::string& text, std::string members,
                            std::optional<uint64_t> nodes) {
   if (WasInterrupted()) return;
-  if (nodes && flags_.search.stats()) {
-    absl::StrAppendFormat(&members, R"(, "nodes": %d, "seconds": %.6f)", *nodes,
-                          progress_.seconds());
-  }
+  if (nodes && flags_.search.stats())
+    members += StatsAsJson(*nodes, progress_.seconds());
   pending_ = is_text() ? text + "\n" : absl::StrCat("{", members, "}\n");
   Flush();
 }

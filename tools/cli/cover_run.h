@@ -31,6 +31,9 @@ struct CoverFlags {
   dlx::Shard shard;
 };
 
+// Further members of an object, each after a comma.
+std::string StatsAsJson(uint64_t nodes, double seconds);
+
 class CoverRun {
  public:
   // Loads the problem and opens the output for `work`, which returns the exit

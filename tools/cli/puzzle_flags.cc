@@ -101,8 +101,9 @@ void PuzzleFlags::DeclareSearch(Command& command) {
                              {"dlx", Engine::kDlx},
                              {"backtrack", Engine::kBacktrack},
                              {"sat", Engine::kSat}},
-                            "Search engine");
+                            "Search engine (default auto)");
   search.DeclareLimits(command, "puzzle");
+  search.DeclareStats(command);
 }
 
 absl::Status PuzzleFlags::ValidateFields(

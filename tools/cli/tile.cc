@@ -28,7 +28,7 @@ std::string DescribeCensus(const tile::Census& census) {
 }
 
 std::string FormatCensus(const std::string& format, const tile::Tiling& tiling,
-                         const tile::Census& census) {
+                         const tile::Census& census, const std::string& stats) {
   if (format == "svg") return tile::DrawSvg(tiling, census.examples);
   const auto draw = [&](std::string* out, const tile::Packing& packing) {
     absl::StrAppend(out, "\n", tile::DrawText(tiling, packing));
@@ -38,10 +38,10 @@ std::string FormatCensus(const std::string& format, const tile::Tiling& tiling,
                         absl::StrJoin(census.examples, "", draw));
   if (dlx::IsUndecided(census.stop))
     return absl::StrCat(R"({"verdict": "undecided", "at_least": ")",
-                        census.packings.get_str(), "\"}\n");
+                        census.packings.get_str(), "\"", stats, "}\n");
   return absl::StrCat(R"({"count": ")", census.packings.get_str(),
-                      R"(", "distinct": ")", census.distinct.get_str(),
-                      "\"}\n");
+                      R"(", "distinct": ")", census.distinct.get_str(), "\"",
+                      stats, "}\n");
 }
 
 Exit Tile(const TileFlags& flags) {
@@ -70,12 +70,16 @@ Exit Tile(const TileFlags& flags) {
   progress.Clear();
   if (!census.ok()) return Fail(census.status());
   if (!WasInterrupted()) {
-    output.Write(FormatCensus(flags.output.format(), *tiling, *census));
-    std::fprintf(stderr, "%s in %s\n",
-                 flags.output.format() == "svg"
-                     ? DescribeCensus(*census).c_str()
-                     : "Counted",
-                 FormatSeconds(progress.seconds()).c_str());
+    const bool stats = flags.search.stats();
+    output.Write(FormatCensus(
+        flags.output.format(), *tiling, *census,
+        stats ? StatsAsJson(census->nodes, progress.seconds()) : ""));
+    std::fprintf(
+        stderr, "%s in %s%s\n",
+        flags.output.format() == "svg" ? DescribeCensus(*census).c_str()
+                                       : "Counted",
+        FormatSeconds(progress.seconds()).c_str(),
+        stats ? (", " + text::Plural(census->nodes, "node")).c_str() : "");
   }
   return output.Close(dlx::IsUndecided(census->stop) ? Exit::kUndecided
                       : census->packings == 0        ? Exit::kFinding

@@ -1,8 +1,17 @@
+# A project of its own, which builds against an installed Gavotte.
+cmake_minimum_required(VERSION 3.21)
+project(gavotte_examples LANGUAGES CXX)
+
+if(NOT TARGET gavotte::dlx)
+  find_package(gavotte REQUIRED COMPONENTS dlx)
+endif()
+
 foreach(example pentominoes queens rota)
   add_executable(example_${example} ${example}.cc)
   target_link_libraries(example_${example} PRIVATE gavotte::dlx)
 endforeach()
 
+enable_testing()
 add_test(NAME Example.pentominoes COMMAND example_pentominoes)
 add_test(NAME Example.queens COMMAND example_queens)
 add_test(NAME Example.rota COMMAND example_rota)

@@ -227,6 +227,7 @@ absl::StatusOr<Census> TakeCensus(const Tiling& tiling, size_t examples,
     if (symmetry == *symmetries.begin()) census.packings = count->solutions;
     census.distinct += count->solutions;
     census.stop = count->stop;
+    census.nodes += count->nodes;
     if (dlx::IsUndecided(census.stop) || census.packings == 0) return census;
   }
   census.distinct /= symmetries.size();

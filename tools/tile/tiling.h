@@ -28,8 +28,8 @@ struct Piece {
 struct Tiling {
   Shape region;
   std::vector<Piece> pieces;
-  bool flips =
-      true;  // Whether flat pieces may be turned over in a flat region.
+  // Whether flat pieces may be turned over in a flat region.
+  bool flips = true;
 };
 
 // docs/tiling.md describes the form. Errors begin with their line.
@@ -43,11 +43,11 @@ using Packing = std::vector<Placement>;
 
 struct Census {
   mpz_class packings;
-  mpz_class distinct;  // Under the turns and reflections that map packings to
-                       // packings.
+  // Under the turns and reflections that map packings to packings.
+  mpz_class distinct;
   dlx::Stop stop = dlx::Stop::kExhausted;
-  std::vector<Packing>
-      examples;  // No two of which are the same under symmetry.
+  uint64_t nodes = 0;
+  std::vector<Packing> examples;  // No two are the same under symmetry.
 };
 
 absl::StatusOr<Census> TakeCensus(const Tiling& tiling, size_t examples,
