@@ -130,6 +130,10 @@ class Checker::Impl {
   }
 
   CheckResult CheckAlone(const Puzzle& puzzle, const dlx::Limits& limits) {
+    // Setting up the searches of a long batch would delay the end by seconds.
+    if (limits.cancel != nullptr && *limits.cancel)
+      return {.stop = Stop::kCancelled};
+
     const double start = SteadySeconds();
     CheckResult result =
         options_.engine == Engine::kBacktrack

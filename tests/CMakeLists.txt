@@ -32,14 +32,25 @@ gavotte_configure(kernel_portability)
 target_link_libraries(kernel_portability PRIVATE gavotte::sudoku)
 add_test(NAME Kernel.RunsOnItsOwn COMMAND kernel_portability)
 
-file(GLOB scripts CONFIGURE_DEPENDS cli/test_*.py)
-foreach(script IN LISTS scripts)
-  get_filename_component(name ${script} NAME_WE)
-  add_test(NAME Command.${name} COMMAND Python3::Interpreter -B -m unittest ${name}
-           WORKING_DIRECTORY ${CMAKE_CURRENT_SOURCE_DIR}/cli)
-  set_tests_properties(Command.${name} PROPERTIES
-    ENVIRONMENT GAVOTTE=$<TARGET_FILE:gavotte> TIMEOUT 600)
-endforeach()
+# One test for each script in the folder.
+function(add_script_tests suite folder)
+  file(GLOB scripts CONFIGURE_DEPENDS ${folder}/test_*.py)
+  set(environment GAVOTTE=$<TARGET_FILE:gavotte>
+                  PYTHONPATH=${CMAKE_CURRENT_SOURCE_DIR}/cli:${PROJECT_BINARY_DIR}/python)
+  foreach(script IN LISTS scripts)
+    get_filename_component(name ${script} NAME_WE)
+    add_test(NAME ${suite}.${name} COMMAND Python3::Interpreter -B -m unittest ${name}
+             WORKING_DIRECTORY ${CMAKE_CURRENT_SOURCE_DIR}/${folder})
+    set_tests_properties(${suite}.${name} PROPERTIES ENVIRONMENT "${environment}" TIMEOUT 600)
+  endforeach()
+endfunction()
+
+if(GAVOTTE_BUILD_COMMAND)
+  add_script_tests(Command cli)
+  if(GAVOTTE_BUILD_PYTHON)
+    add_script_tests(Python python)
+  endif()
+endif()
 
 # Needs Clang, and -fsanitize=fuzzer-no-link among the flags of the whole build.
 option(GAVOTTE_FUZZ "Build the libFuzzer targets" OFF)

@@ -5,7 +5,13 @@
 root=$(cd "$(dirname "${BASH_SOURCE[0]}")/.." && pwd)
 
 build_packages=(g++ cmake make libabsl-dev nlohmann-json3-dev libcli11-dev libgmp-dev zlib1g-dev libcadical-dev)
-test_packages=(libgtest-dev libgmock-dev libbenchmark-dev python3 glpk-utils cadical)
+test_packages=(libgtest-dev libgmock-dev libbenchmark-dev glpk-utils cadical
+  python3-dev pybind11-dev python3-numpy python3-distributed)
+
+# Debian's packages serve Debian's Python, which need not be the first on PATH.
+python=$(command -v python3 || true)
+if command -v dpkg-query >/dev/null; then python=/usr/bin/python3; fi
+test_options=(-DBUILD_TESTING=ON -DGAVOTTE_BUILD_PYTHON=ON -DPython3_EXECUTABLE="$python")
 
 # Installs those of the given Debian packages that are missing.
 install_packages() {

@@ -33,6 +33,10 @@ struct ProbeMeans {
 ProbeMeans Probe(const Instance& instance, uint64_t probes, uint64_t seed,
                  const Watchdog& watchdog);
 
+// Checkpoints name their shards by number, so any change to which solutions
+// fall in which shard must raise this, and keep the old split for them.
+inline constexpr int kSplitVersion = 1;
+
 // Cuts the tree into many more subtrees than `count`, deals them out in turn,
 // and returns those of the shard `index`, from 0.
 std::vector<Assumptions> ShardJobs(const Instance& instance, uint64_t index,

@@ -38,8 +38,8 @@ void Rank(std::vector<Fix>& fixes, int size, const Grid& claimed) {
     return std::tuple(fix.solution == claimed, CountSymmetries(fix.clues, size),
                       -std::count(fix.clues.begin(), fix.clues.end(), 0));
   };
-  std::multimap<decltype(merit(fixes[0])), Fix, std::greater<>>
-      ranked;  // Keeps ties in order.
+  // Keeps ties in order.
+  std::multimap<decltype(merit(fixes[0])), Fix, std::greater<>> ranked;
   for (Fix& fix : fixes) {
     const auto key = merit(fix);
     ranked.emplace(key, std::move(fix));
@@ -49,6 +49,14 @@ void Rank(std::vector<Fix>& fixes, int size, const Grid& claimed) {
 }
 
 }  // namespace
+
+Puzzle Mend(Puzzle puzzle, const Fix& fix) {
+  for (Cell cell = 0; cell < puzzle.rules.num_cells(); ++cell) {
+    if (puzzle.clues[cell] != fix.clues[cell])
+      puzzle = WithClue(std::move(puzzle), cell, fix.clues[cell]);
+  }
+  return puzzle;
+}
 
 Repairer::Repairer(Engine engine, const dlx::Limits& limits)
     : limits_(limits),

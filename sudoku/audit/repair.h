@@ -16,6 +16,8 @@ struct Fix {
   Grid solution;
 };
 
+Puzzle Mend(Puzzle puzzle, const Fix& fix);
+
 struct Diagnosis {
   // Clues that cannot hold together, though they can without any one of them.
   std::vector<Cell> conflict;

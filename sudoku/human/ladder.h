@@ -50,6 +50,13 @@ std::optional<Step> FindStep(
     const dlx::internal::Watchdog& watchdog = dlx::internal::Watchdog());
 
 struct Walkthrough {
+  // For a rating, which needs no other step.
+  void KeepOnlyHardest() {
+    if (!hardest) return;
+    steps = std::vector<Step>{steps[*hardest]};
+    hardest = 0;
+  }
+
   std::vector<Step> steps;
   TechniqueSet used;
   Rating rating = 0;

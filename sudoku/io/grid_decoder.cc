@@ -226,6 +226,21 @@ void GridDecoder::ReadPuzzle(const GridText& grid, Record& record) {
   }
 }
 
+void GridDecoder::ReadDigits(std::span<const uint8_t> digits, Record& record) {
+  const int size = digits.size() == kPlainLength ? 9 : SideOf(digits.size());
+  if (size == 0) record.error = DescribeCellCount(digits.size());
+  if (!record.malformed()) SetSize(size, record);
+  if (record.malformed()) return;
+  record.puzzle.clues.assign(digits.begin(), digits.end());
+  if (Validate(record.puzzle).ok()) return;
+  const auto faulty =
+      std::find_if(digits.begin(), digits.end(),
+                   [size](uint8_t digit) { return digit > size; });
+  record.error = absl::StrCat(
+      record.puzzle.rules.CellName(static_cast<Cell>(faulty - digits.begin())),
+      " holds neither a blank nor a digit of a ", size, "x", size, " grid");
+}
+
 void GridDecoder::ReadCandidates(std::string_view text, Record& record) {
   if (record.malformed()) return;
   const Cells marks = SplitCells(text).cells;

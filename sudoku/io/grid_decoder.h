@@ -3,6 +3,8 @@
 #ifndef SUDOKU_IO_GRID_DECODER_H_
 #define SUDOKU_IO_GRID_DECODER_H_
 
+#include <cstdint>
+#include <span>
 #include <string>
 #include <string_view>
 
@@ -33,6 +35,9 @@ class GridDecoder {
 
   void ReadPuzzle(const GridText& grid, Record& record);
   void ReadPuzzle(std::string_view text, Record& record);
+
+  // One value per cell, with 0 for a blank.
+  void ReadDigits(std::span<const uint8_t> digits, Record& record);
 
   // These follow `ReadPuzzle`.
   static void ReadCandidates(std::string_view text, Record& record);

@@ -97,3 +97,7 @@ class TileTest(CommandTest):
         self.assertIn("+-------+\n| D   D |\n+-------+", run("tile", text="region 1x2\npieces dominoes").stdout)
         ElementTree.fromstring(run("tile", "--format", "svg", DATA / "soma.tile").stdout)
         self.assertIn("line 2: the sets are", run("tile", text="region 2x2\npieces hexes").stderr)
+
+    def test_convert_says_when_it_drops_rules(self):
+        self.assertIn("rules of 3 puzzles", run("convert", DATA / "variants.json", "--format", "line").stderr)
+        self.assertNotIn("rules", run("convert", DATA / "variants.json", "--format", "csv").stderr)

@@ -40,3 +40,7 @@ class CoverTest(CommandTest):
         model = run("convert", "--to", "dlx", text=AMBIGUOUS).stdout
         self.assertEqual(run("cover", "count", text=model).stdout, "26\n")
         self.assertEqual(run("convert", "--to", "dlx", DATA / "sample.json").returncode, 2)
+
+    def test_stats_have_the_same_fields_in_tile(self):
+        for arguments in ("cover", "count", ROTA), ("tile", DATA / "soma.tile"):
+            self.assertEqual(list(records(*arguments, "--stats")[0])[-2:], ["nodes", "seconds"])

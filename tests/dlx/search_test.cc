@@ -106,6 +106,14 @@ TEST(Search, AgreesWithBruteForceOnEveryEngineAndMixOfFeatures) {
   }
 }
 
+// Checkpoints of `kSplitVersion` 1 hold these shards.
+TEST(Search, TheSplitStaysTheSame) {
+  const std::vector<int> expected = {34, 43, 50, 42, 38, 44, 51, 50};
+  for (uint32_t part = 1; part <= expected.size(); ++part)
+    EXPECT_EQ(CountSolutions(test::Queens(9), {.shard = {part, 8}})->solutions,
+              expected[part - 1]);
+}
+
 // Large enough for every width of the bitset engine, and for the table to give
 // up.
 TEST(Search, AgreesWithDancingLinksOnLargerProblems) {

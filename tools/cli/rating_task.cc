@@ -62,10 +62,7 @@ void RatingTask::Work(std::span<const io::Record> records) {
       checked.verdict = sudoku::Verdict::kUndecided;
       checked.stop = walk.stop;
     }
-    if (!keep_steps_ && walk.hardest) {
-      walk.steps = std::vector<human::Step>{walk.steps[*walk.hardest]};
-      walk.hardest = 0;
-    }
+    if (!keep_steps_) walk.KeepOnlyHardest();
   }
 }
 

@@ -1,0 +1,30 @@
+"""Check, solve, rate, repair and make Sudoku puzzles, and solve any exact-cover problem.
+
+    >>> import gavotte
+    >>> gavotte.check("12..34........2.").verdict
+    'multiple'
+    >>> gavotte.ExactCover(["a", "b", "ab"]).count()
+    2
+
+`gavotte.cluster` spreads such work over many machines.
+"""
+
+from . import _native
+from ._cover import Cheapest, ExactCover
+from ._errors import CheckpointError, Error, InputError, UndecidedError
+from ._model import Coloured
+from ._puzzle import Puzzle, read
+from ._results import Change, Count, Fix, Rating, Repair, Result, Results
+from ._sudoku import check, count, generate, rate, repair, solve
+
+__version__: str = _native.VERSION
+
+__all__ = [
+    "Change", "Cheapest", "CheckpointError", "Coloured", "Count", "Error", "ExactCover", "Fix", "InputError",
+    "Puzzle", "Rating", "Repair", "Result", "Results", "UndecidedError",
+    "check", "count", "generate", "rate", "read", "repair", "solve",
+]
+
+# Tracebacks then name the public place.
+for _error in CheckpointError, Error, InputError, UndecidedError:
+    _error.__module__ = __name__

@@ -1,0 +1,158 @@
+"""What is found out about puzzles. The fields are named as in the command's records."""
+
+from __future__ import annotations
+
+from collections import Counter
+from collections.abc import Sequence
+from dataclasses import dataclass
+from typing import TYPE_CHECKING, Any, Literal, TypeAlias, TypeVar, overload
+
+from . import _native
+from ._batch import Batch
+from ._puzzle import Puzzle
+
+if TYPE_CHECKING:
+    import numpy
+    from numpy.typing import NDArray
+
+Verdict: TypeAlias = Literal["unique", "multiple", "unsolvable", "malformed", "undecided", "solved"]
+
+
+@dataclass(frozen=True, kw_only=True)
+class Result:
+    """From `check` and `solve`. A notebook draws the puzzle with its solution."""
+
+    puzzle: Puzzle
+    verdict: Verdict
+    solution: Puzzle | None
+    other_solution: Puzzle | None  #: A second one, for "multiple".
+    reason: str | None  #: Why it is malformed, undecided or unrated, or which clues clash.
+    claimed: Literal["correct", "wrong"] | None  #: Judges the solution that came with the puzzle.
+
+    @classmethod
+    def _fields(cls, findings: _native.Findings, position: int, puzzle: Puzzle) -> dict[str, Any]:
+        verdict, solution, other, reason, claimed = findings.check(position, puzzle._record)
+        return dict(puzzle=puzzle, verdict=verdict, solution=puzzle._with_clues(solution),
+                    other_solution=puzzle._with_clues(other), reason=puzzle.error or reason or None, claimed=claimed)
+
+    def _repr_svg_(self) -> str | None:
+        both = [grid._record.clues() for grid in (self.solution, self.other_solution) if grid]
+        differing = [cell for cell, digits in enumerate(zip(*both)) if len(set(digits)) > 1]
+        return self.puzzle._draw(self.solution, differing)
+
+
+@dataclass(frozen=True, kw_only=True)
+class Count(Result):
+    """From `count`."""
+
+    count: int | None  #: None if the puzzle is malformed or undecided.
+    capped: bool  #: Whether the count stopped at the limit.
+
+    @classmethod
+    def _fields(cls, findings: _native.Findings, position: int, puzzle: Puzzle) -> dict[str, Any]:
+        fields = super()._fields(findings, position, puzzle)
+        count, capped = findings.count(position)
+        return dict(fields, count=None if fields["verdict"] in ("malformed", "undecided") else count, capped=capped)
+
+
+@dataclass(frozen=True, kw_only=True)
+class Rating(Result):
+    """From `rate`. Only a proper puzzle has a rating."""
+
+    rating: float | None  #: On the Sudoku Explainer scale.
+    grade: str | None
+    hardest: str | None
+    lower_bound: bool  #: Whether the puzzle is beyond the techniques, and so harder than its rating.
+    techniques: tuple[str, ...]  #: Those that were used, easiest first.
+
+    @classmethod
+    def _fields(cls, findings: _native.Findings, position: int, puzzle: Puzzle) -> dict[str, Any]:
+        rating, grade, hardest, lower_bound, techniques = findings.walk(position) or (None, None, None, False, [])
+        return dict(super()._fields(findings, position, puzzle), rating=rating, grade=grade, hardest=hardest,
+                    lower_bound=lower_bound, techniques=tuple(techniques))
+
+
+@dataclass(frozen=True)
+class Change:
+    """One edit to a clue. 0 is a blank."""
+
+    cell: str
+    old: int
+    new: int
+
+
+@dataclass(frozen=True)
+class Fix:
+    """Changes that make a puzzle proper, and the puzzle after them."""
+
+    changes: tuple[Change, ...]
+    puzzle: Puzzle
+
+
+@dataclass(frozen=True, kw_only=True)
+class Repair(Result):
+    """From `repair`. Cells are named like "r1c2"."""
+
+    conflict: tuple[str, ...]  #: A minimal set of clues that cannot hold together.
+    open_cells: tuple[str, ...]  #: Those that differ between solutions.
+    fixes: tuple[Fix, ...]  #: Best first.
+    proved: bool  #: False if a limit ran out, or if fewer added clues might do.
+
+    @classmethod
+    def _fields(cls, findings: _native.Findings, position: int, puzzle: Puzzle) -> dict[str, Any]:
+        def name(cell: int) -> str:
+            return f"r{cell // puzzle.size + 1}c{cell % puzzle.size + 1}"
+
+        def fix(mended: _native.Record) -> Fix:
+            pairs = enumerate(zip(puzzle._record.clues(), mended.clues()))
+            changes = tuple(Change(name(cell), old, new) for cell, (old, new) in pairs if old != new)
+            return Fix(changes, Puzzle._of(mended, puzzle._file))
+
+        fields = super()._fields(findings, position, puzzle)
+        conflict, open_cells, mended, proved = findings.diagnosis(position, puzzle._record)
+        return dict(fields, conflict=tuple(map(name, conflict)), open_cells=tuple(map(name, open_cells)),
+                    fixes=tuple(map(fix, mended)), proved=proved and fields["verdict"] != "undecided")
+
+
+ResultT = TypeVar("ResultT", bound=Result, covariant=True)
+
+
+class Results(Sequence[ResultT]):
+    """One result for each puzzle, in order. Each is made when you ask, so the columns are much quicker."""
+
+    def __init__(self, kind: type[ResultT], batch: Batch, findings: _native.Findings) -> None:
+        self._kind, self._batch, self._findings = kind, batch, findings
+
+    def verdicts(self) -> list[Verdict]:
+        """The verdict of each puzzle."""
+        return self._findings.verdicts()
+
+    def solutions(self) -> NDArray[numpy.uint8]:
+        """An array of the shape (puzzles, size, size), with zeros where there is no solution."""
+        import numpy
+        sound = (position for position, verdict in enumerate(self.verdicts()) if verdict != "malformed")
+        size = next((self._batch.puzzle(position).size for position in sound), 9)
+        return numpy.frombuffer(self._findings.solutions(size * size), numpy.uint8).reshape(-1, size, size)
+
+    def __len__(self) -> int:
+        return len(self._batch.native)
+
+    @overload
+    def __getitem__(self, index: int) -> ResultT: ...
+
+    @overload
+    def __getitem__(self, index: slice) -> list[ResultT]: ...
+
+    def __getitem__(self, index: int | slice) -> ResultT | list[ResultT]:
+        chosen = range(len(self))[index]
+        if isinstance(chosen, range):
+            return [self[position] for position in chosen]
+        return self._kind(**self._kind._fields(self._findings, chosen, self._batch.puzzle(chosen)))
+
+    def __reduce__(self) -> tuple[Any, ...]:
+        """Pickles as a list."""
+        return list, (self[:],)
+
+    def __repr__(self) -> str:
+        tally = ", ".join(f"{count} {verdict}" for verdict, count in Counter(self.verdicts()).most_common())
+        return f"<Results: {tally or 'none'}>"

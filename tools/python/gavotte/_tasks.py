@@ -1,0 +1,66 @@
+"""What a cluster's workers run. Each task uses one thread, and returns what JSON can hold."""
+
+import functools
+import hashlib
+import itertools
+import json
+from collections import Counter
+from typing import Any
+
+from . import _native
+from ._cover import drain
+from ._errors import InputError
+from ._puzzle import read
+from ._sudoku import check
+
+_PUZZLES_AT_ONCE = 16384
+
+
+@functools.lru_cache(maxsize=1)
+def _problem(model: bytes) -> _native.Problem:
+    return _native.Problem(*json.loads(model))
+
+
+def count_shard(shard: int, model: bytes, shards: int, memo_megabytes: int) -> str:
+    """In hexadecimal, since Python limits the length of a decimal number."""
+    return "0x" + _problem(model).count(_native.Budget(None, None, 1), (shard, shards), memo_megabytes)[0]
+
+
+def list_shard(shard: int, model: bytes, shards: int) -> list[list[int]]:
+    return list(drain(_problem(model).stream(_native.Budget(None, None, 1), (shard, shards))))
+
+
+def digest_file(path: str) -> str:
+    digest = hashlib.sha256()
+    try:
+        with open(path, "rb") as file:
+            while block := file.read(1 << 20):
+                digest.update(block)
+    except OSError:
+        return "unreadable"  # Checking it will give the cause.
+    return digest.hexdigest()
+
+
+def check_file(path: str, reading: dict[str, Any], limits: dict[str, Any]) -> dict[str, Any]:
+    verdicts: Counter[str] = Counter()
+    faults = []
+    errors = []
+
+    def puzzles() -> Any:
+        try:
+            yield from read(path, **reading)
+        except (InputError, OSError) as error:
+            errors.append(str(error))
+
+    source = puzzles()
+    while batch := list(itertools.islice(source, _PUZZLES_AT_ONCE)):
+        results = check(iter(batch), threads=1, **limits)
+        before = verdicts.total()
+        verdicts.update(results.verdicts())
+        for position, verdict in enumerate(results.verdicts()):
+            if verdict == "unique" and not results._findings.has_wrong_claim(position, batch[position]._record):
+                continue
+            found = results[position]
+            faults.append({"index": before + position + 1, "line": found.puzzle.line, "id": found.puzzle.id,
+                           "verdict": found.verdict, "claimed": found.claimed, "reason": found.reason})
+    return {"verdicts": dict(verdicts), "faults": faults, "error": errors[0] if errors else None}

@@ -1,0 +1,13 @@
+#include "dlx/internal/probing.h"
+#include "tools/python/native/bindings.h"
+
+PYBIND11_MODULE(_native, native) {
+  native.attr("VERSION") = GAVOTTE_VERSION;
+  native.attr("SPLIT_VERSION") = gavotte::dlx::internal::kSplitVersion;
+  gavotte::python::BindCall(native);
+  gavotte::python::BindRecord(native);
+  gavotte::python::BindBatch(native);
+  gavotte::python::BindFindings(native);
+  gavotte::python::BindGenerate(native);
+  gavotte::python::BindCover(native);
+}
