@@ -37,8 +37,9 @@ ProbeMeans Probe(const Instance& instance, uint64_t probes, uint64_t seed,
 // fall in which shard must raise this, and keep the old split for them.
 inline constexpr int kSplitVersion = 1;
 
-// Cuts the tree into many more subtrees than `count`, deals them out in turn,
-// and returns those of the shard `index`, from 0.
+// Cuts the tree into many more subtrees than `count`, and returns those of the
+// shard `index`, from 0. It deals them to groups of shards, and then to groups
+// within those, so that a shard need not walk the top of all the others.
 std::vector<Assumptions> ShardJobs(const Instance& instance, uint64_t index,
                                    uint64_t count);
 

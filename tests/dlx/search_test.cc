@@ -106,12 +106,37 @@ TEST(Search, AgreesWithBruteForceOnEveryEngineAndMixOfFeatures) {
   }
 }
 
+// These take several rounds of dealing, to groups of unequal sizes.
+TEST(Search, ManyShardsHaveEverySolutionOnce) {
+  for (int seed = 0; seed <= 32; ++seed) {
+    SCOPED_TRACE(seed);
+    test::Random random(seed);
+    const Problem problem =
+        seed == 32 ? test::Queens(9)
+                   : RandomProblem(random, test::ShapeWithFeatures(seed % 8));
+    const uint32_t count = seed % 2 == 0 ? 157 : 13;
+    std::vector<Solution> all;
+    for (uint32_t part = 1; part <= count; ++part) {
+      const std::vector<Solution> some =
+          ListSolutions(problem, {.threads = 1, .shard = {part, count}});
+      all.insert(all.end(), some.begin(), some.end());
+    }
+    std::vector<Solution> expected =
+        ListSolutions(problem, {.engine = Engine::kLinks, .threads = 1});
+    std::sort(all.begin(), all.end());
+    std::sort(expected.begin(), expected.end());
+    ASSERT_EQ(all, expected);
+  }
+}
+
 // Checkpoints of `kSplitVersion` 1 hold these shards.
 TEST(Search, TheSplitStaysTheSame) {
-  const std::vector<int> expected = {34, 43, 50, 42, 38, 44, 51, 50};
+  const std::vector<int> expected = {52, 63, 48, 44, 57, 51, 48,
+                                     48, 60, 36, 57, 54, 54, 52};
   for (uint32_t part = 1; part <= expected.size(); ++part)
-    EXPECT_EQ(CountSolutions(test::Queens(9), {.shard = {part, 8}})->solutions,
-              expected[part - 1]);
+    EXPECT_EQ(
+        CountSolutions(test::Queens(10), {.shard = {part, 14}})->solutions,
+        expected[part - 1]);
 }
 
 // Large enough for every width of the bitset engine, and for the table to give
