@@ -68,7 +68,7 @@ class ClusterTest(CommandTest):
         for cause, job in [
                 ("another problem", lambda: self.count(queens(7), 4)),
                 ("'parts' is 4", lambda: self.count(queens(6), 5)),
-                ("'job'", lambda: list(cluster.solutions(self.client, queens(6), shards=4, checkpoint=self.checkpoint))),
+                ("'job'", lambda: cluster.check_files(self.client, [], checkpoint=self.checkpoint)),
                 ("in use", lambda: self.count(queens(6), 4, lambda *_: self.count(queens(6), 4)))]:
             with self.subTest(cause), self.assertRaisesRegex(gavotte.CheckpointError, cause):
                 job()
