@@ -139,6 +139,30 @@ TEST(Search, TheSplitStaysTheSame) {
         expected[part - 1]);
 }
 
+// The bitset engine keeps its items in rows of 128.
+TEST(Search, AgreesWithDancingLinksOnManyItems) {
+  int compared = 0;
+  for (int seed = 0; seed < 60; ++seed) {
+    SCOPED_TRACE(seed);
+    test::Random random(seed);
+    const Problem problem = test::RandomTiling(
+        random, 30 + 6 * seed, 3 + random.Below(2 + (60 - seed) / 15));
+    const BoundedCount expected =
+        *Solver(problem, Engine::kLinks)
+             .CountUpTo(kNoLimit, {.limits = {.max_nodes = 30'000}});
+    if (IsUndecided(expected.stop)) continue;
+    ++compared;
+    for (const size_t memo_bytes : {0, 1 << 20}) {
+      ASSERT_EQ(CountOf(problem,
+                        {.engine = Engine::kBitset, .memo_bytes = memo_bytes}),
+                std::to_string(expected.solutions));
+    }
+    ASSERT_EQ(Sorted(ListSolutions(problem, {.engine = Engine::kBitset})),
+              Sorted(ListSolutions(problem, {.engine = Engine::kLinks})));
+  }
+  EXPECT_GT(compared, 40);
+}
+
 // Large enough for every width of the bitset engine, and for the table to give
 // up.
 TEST(Search, AgreesWithDancingLinksOnLargerProblems) {

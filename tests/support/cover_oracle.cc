@@ -74,6 +74,23 @@ dlx::Problem RandomProblem(Random& random, const ProblemShape& shape) {
   return *builder.Build();
 }
 
+dlx::Problem RandomTiling(Random& random, int items, int ways) {
+  dlx::ProblemBuilder builder;
+  std::vector<dlx::Entry> row;
+  row.reserve(items);
+  for (int i = 0; i < items; ++i) row.emplace_back(builder.AddPrimary());
+  for (int way = 0; way < ways; ++way) {
+    std::vector<dlx::Entry> mixed = row;
+    for (int i = 0; i + 4 < items; ++i)
+      std::swap(mixed[i], mixed[i + random.Below(5)]);
+    for (int first = 0, length = 0; first < items; first += length) {
+      length = std::min(items - first, 2 + random.Below(3));
+      builder.AddOption({&mixed[first], static_cast<size_t>(length)});
+    }
+  }
+  return *builder.Build();
+}
+
 std::vector<dlx::Solution> BruteForce(const dlx::Problem& problem) {
   std::vector<dlx::Solution> solutions;
   for (int set = 0; set < 1 << problem.num_options(); ++set) {

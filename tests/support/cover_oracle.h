@@ -28,6 +28,10 @@ ProblemShape ShapeWithFeatures(int features);
 
 dlx::Problem RandomProblem(Random& random, const ProblemShape& shape);
 
+// Like a tiling: several random ways to cut a row of items into short options.
+// It has solutions, many forced moves, and many dead ends.
+dlx::Problem RandomTiling(Random& random, int items, int ways);
+
 // Tries every set of options. The result is sorted.
 std::vector<dlx::Solution> BruteForce(const dlx::Problem& problem);
 

@@ -73,21 +73,22 @@ void BitMatrix::Build(const Instance& instance) {
     primary_end.push_back(static_cast<int32_t>(primaries));
   }
 
-  // Adding a row costs a vector per 64 items; counting costs a step per entry.
-  const size_t row_bytes = static_cast<size_t>(num_options) * padded_items;
-  rows.assign(row_bytes / kVectorBytes <= all_uses.size() &&
-                      row_bytes <= 8 * kMaxMaskWords
-                  ? row_bytes
-                  : 0,
-              0);
+  // Adding a row costs a vector per 128 items; counting costs a step per entry.
+  row_bytes = RoundUp(padded_items / 2, kVectorBytes);
+  const size_t table_bytes = num_options * row_bytes;
+  const bool has_rows = table_bytes / kVectorBytes <= all_uses.size() &&
+                        table_bytes <= 4 * kMaxMaskWords;
+  rows.assign(has_rows ? table_bytes : 0, 0);
   masks.assign(static_cast<size_t>(num_masks) * words, 0);
   for (OptionId option = 0; option < num_options; ++option) {
     for (const Use use : uses(option)) {
       for (const size_t index : {use.item, use.kept}) {
         masks[index * words + option / 64] |= uint64_t{1} << option % 64;
       }
-      if (!rows.empty() && use.item < num_primary)
-        rows[option * padded_items + use.item] = 1;
+      if (has_rows && use.item < num_primary) {
+        rows[option * row_bytes + use.item / 128 * 64 + use.item % 64] |=
+            use.item % 128 < 64 ? 1 : 16;
+      }
     }
   }
   std::fill_n(&masks[static_cast<size_t>(empty_mask) * words], words, 0);

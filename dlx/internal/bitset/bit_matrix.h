@@ -57,6 +57,7 @@ struct BitMatrix {
 
   void Build(const Instance& instance);
 
+  bool has_colours() const { return num_masks > empty_mask + 1; }
   const uint64_t* mask(int32_t index) const {
     return &masks[static_cast<size_t>(index) * words];
   }
@@ -84,8 +85,10 @@ struct BitMatrix {
   std::vector<int16_t> need;
   std::vector<int16_t> room;
   std::span<const int64_t> penalties;
-  // If there are few items: for each option a byte per item, 1 where it has it.
+  // If there are few items: for each option half a byte per item, 1 where it
+  // has it. Of each 128 items, the first 64 have the low halves.
   AlignedVector<uint8_t> rows;
+  size_t row_bytes = 0;
 };
 
 // The item to branch on, and how many branches it has.

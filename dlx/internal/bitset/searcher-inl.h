@@ -6,7 +6,8 @@
 #ifndef DLX_INTERNAL_BITSET_SEARCHER_INL_H_
 #define DLX_INTERNAL_BITSET_SEARCHER_INL_H_
 
-#include "dlx/internal/bitset/narrow-inl.h"
+#include "dlx/internal/bitset/counted-inl.h"
+#include "dlx/internal/bitset/plain-inl.h"
 
 namespace gavotte::dlx::internal::GAVOTTE_TARGET {
 
@@ -60,7 +61,7 @@ class BitsetSearcher final : public Searcher {
   static constexpr int kNever = INT32_MAX;
   static constexpr uint64_t kHopeful = 1024;
   static constexpr uint64_t kMostForced = 256;
-  static constexpr uint64_t kSweptPerWalked = 10;  // Nodes in the same time.
+  static constexpr uint64_t kSweptPerWalked = 5;  // Nodes in the same time.
 
   enum class Signal : uint8_t { kSolution, kPaused, kLeft, kNarrowed };
 
@@ -130,7 +131,7 @@ class BitsetSearcher final : public Searcher {
       return;
     if (entries_++ % kTrialEvery == 0) {
       uint64_t solutions = 0;
-      plain_.one.StartSweep(matrix_, remainder_, sweep_);
+      plain_.one.StartSweep(matrix_, sweep_);
       const uint64_t nodes = sweep_.Run(kLongestTrial, solutions);
       if (solutions > nodes / 16) {
         RecordTrial(0, nodes);
@@ -140,7 +141,7 @@ class BitsetSearcher final : public Searcher {
       }
     }
     sweeping_ = swept_nodes_ <= kSweptPerWalked * walked_nodes_;
-    if (sweeping_) plain_.one.StartSweep(matrix_, remainder_, sweep_);
+    if (sweeping_) plain_.one.StartSweep(matrix_, sweep_);
   }
 
   void RecordTrial(uint64_t swept, uint64_t walked) {
@@ -193,8 +194,8 @@ class BitsetSearcher final : public Searcher {
         break;
       }
       if (visited == stop_at) break;
-      if constexpr (kTier > 0) {
-        if (fresh && choice.degree == 1 && nodes.has_forced_moves() &&
+      if constexpr (Nodes::kForcesInBulk) {
+        if (fresh && choice.degree == 1 && nodes.can_take_forced() &&
             stop_at - visited > kMostForced) {
           const int before = path_size;
           choice = nodes.TakeForced(depth, path, path_size);
@@ -237,8 +238,9 @@ class BitsetSearcher final : public Searcher {
                  ++next.declined % kRetryEvery == 0;
     if (enter) nodes.Export(depth, remainder_);
     // Counting every open item at every node can cost more than it saves.
-    enter =
-        enter && (target == 2 || 4 * std::ssize(remainder_.items) < step_cost);
+    enter = enter &&
+            (target == 2 || narrow.four.StepCost(std::ssize(remainder_.items)) <
+                                2 * step_cost);
     if (!enter) {
       quiet_from = depth;
       return false;
@@ -255,17 +257,17 @@ class BitsetSearcher final : public Searcher {
     return true;
   }
 
-  template <bool kCounted>
+  template <template <int> class Nodes>
   struct NarrowTiers {
-    NarrowNodes<4, kCounted> four;
-    NarrowNodes<1, kCounted> one;
+    Nodes<4> four;
+    Nodes<1> one;
   };
 
   BitMatrix matrix_;
   int64_t option_length_ = 0;
   WideNodes wide_;
-  NarrowTiers<false> plain_;
-  NarrowTiers<true> counted_;
+  NarrowTiers<PlainNodes> plain_;
+  NarrowTiers<CountedNodes> counted_;
   Remainder remainder_;
 
   Sweep sweep_;

@@ -8,6 +8,8 @@
 #ifndef DLX_INTERNAL_BITSET_SWEEP_INL_H_
 #define DLX_INTERNAL_BITSET_SWEEP_INL_H_
 
+#include "dlx/internal/bitset/vector-inl.h"
+
 namespace gavotte::dlx::internal::GAVOTTE_TARGET {
 
 class Sweep {
@@ -18,8 +20,7 @@ class Sweep {
   struct Matrix {
     alignas(kVectorBytes) std::array<uint64_t, kCapacity> items_of = {};
     std::array<uint64_t, kCapacity> conflicts = {};
-    // No option is live once no item is open, so the last can be anything.
-    std::array<uint64_t, kCapacity + 1> options_of = {};
+    std::array<uint64_t, kCapacity> options_of = {};
   };
   Matrix& matrix() { return matrix_; }
 
@@ -40,10 +41,7 @@ class Sweep {
       const size_t taken =
           std::min<uint64_t>({stack_.size, kBatch, max_nodes - nodes});
       nodes += taken;
-      count += Expand(stack_.size - taken, stack_.size);
-      KeepUnfinished(stack_, stack_.size - taken, stack_.size,
-                     stack_.size - taken);
-      KeepUnfinished(children_, 0, taken, stack_.size);
+      count += Advance(taken);
     }
     return nodes;
   }
@@ -53,21 +51,27 @@ class Sweep {
 
   template <size_t kSize>
   struct States {
+    // Returns 1 if the state is worth keeping, and else 0.
+    GAVOTTE_INLINE size_t Put(size_t at, uint64_t its_live, uint64_t its_open,
+                              uint64_t its_untried) {
+      live[at] = its_live;
+      open[at] = its_open;
+      untried[at] = its_untried;
+      return its_untried != 0 ? 1 : 0;
+    }
+
     uint64_t live[kSize + 8];
     uint64_t open[kSize + 8];
     uint64_t untried[kSize + 8];  // The options of the first open item.
     size_t size = 0;
   };
 
-  // Each target provides:
-  //   Expand(begin, end)  takes the next option of those states on the stack,
-  //                       puts the results in `children_`, and counts the
-  //                       solved
-  //   KeepUnfinished(states, begin, end, to)
-  //                       makes those with an untried option the top of the
-  //                       stack, from `to` on
+// Each target provides `Advance(taken)`. It takes the next option of so many
+// states at the top of the stack, and returns how many solutions that made. Of
+// those states and then their children, it keeps the ones with an untried
+// option.
 
-  // NOLINTBEGIN(portability-simd-intrinsics)
+// NOLINTBEGIN(portability-simd-intrinsics)
 #if GAVOTTE_VECTOR_BYTES == 64
 
   static GAVOTTE_INLINE __mmask8 LanesBelow(size_t count) {
@@ -132,34 +136,40 @@ class Sweep {
     stack_.size = to;
   }
 
-#else
-
-  GAVOTTE_INLINE uint64_t Expand(size_t begin, size_t end) {
-    uint64_t solutions = 0;
-    for (size_t i = begin; i < end; ++i) {
-      const int option = __builtin_ctzll(stack_.untried[i]);
-      stack_.untried[i] &= stack_.untried[i] - 1;
-      const uint64_t live = children_.live[i - begin] =
-          stack_.live[i] & ~matrix_.conflicts[option];
-      const uint64_t open = children_.open[i - begin] =
-          stack_.open[i] & ~matrix_.items_of[option];
-      children_.untried[i - begin] =
-          live & matrix_.options_of[std::countr_zero(open)];
-      solutions += open == 0 ? 1 : 0;
-    }
+  GAVOTTE_INLINE uint64_t Advance(size_t taken) {
+    const size_t begin = stack_.size - taken;
+    const uint64_t solutions = Expand(begin, stack_.size);
+    KeepUnfinished(stack_, begin, stack_.size, begin);
+    KeepUnfinished(children_, 0, taken, stack_.size);
     return solutions;
   }
 
-  template <typename From>
-  GAVOTTE_INLINE void KeepUnfinished(const From& from, size_t begin, size_t end,
-                                     size_t to) {
-    for (size_t i = begin; i < end; ++i) {
-      stack_.live[to] = from.live[i];
-      stack_.open[to] = from.open[i];
-      stack_.untried[to] = from.untried[i];
-      to += from.untried[i] != 0 ? 1 : 0;
+#else
+
+  GAVOTTE_INLINE uint64_t Advance(size_t taken) {
+    uint64_t solutions = 0;
+    size_t parents = stack_.size - taken;
+    size_t children = 0;
+    for (size_t i = parents, end = stack_.size; i < end; ++i) {
+      const uint64_t live = stack_.live[i];
+      const uint64_t open = stack_.open[i];
+      const uint64_t untried = stack_.untried[i];
+      const int option = __builtin_ctzll(untried);
+      parents += stack_.Put(parents, live, open, untried & (untried - 1));
+      const uint64_t next_live = live & ~matrix_.conflicts[option];
+      const uint64_t next_open = open & ~matrix_.items_of[option];
+      children +=
+          children_.Put(children, next_live, next_open,
+                        next_live & matrix_.options_of[LowestBit(next_open)]);
+      solutions += next_open == 0 ? 1 : 0;
     }
-    stack_.size = to;
+    for (size_t i = 0; i < children; i += 8) {
+      std::memcpy(stack_.live + parents + i, children_.live + i, 64);
+      std::memcpy(stack_.open + parents + i, children_.open + i, 64);
+      std::memcpy(stack_.untried + parents + i, children_.untried + i, 64);
+    }
+    stack_.size = parents + children;
+    return solutions;
   }
 
 #endif

@@ -8,6 +8,8 @@ namespace gavotte::dlx::internal::GAVOTTE_TARGET {
 inline constexpr int kBytes = GAVOTTE_VECTOR_BYTES;
 inline constexpr int kShorts = kBytes / 2;
 inline constexpr int kWords = kBytes / 8;
+// Loops take as many vectors at a time as make up the widest one.
+inline constexpr int kAbreast = kVectorBytes / kBytes;
 
 using Bytes = uint8_t __attribute__((vector_size(kBytes), may_alias));
 using HalfBytes = uint8_t __attribute__((vector_size(kShorts), may_alias));
@@ -21,6 +23,18 @@ GAVOTTE_INLINE Vector& At(Element* aligned) {
 template <typename Vector, typename Element>
 GAVOTTE_INLINE const Vector& At(const Element* aligned) {
   return *reinterpret_cast<const Vector*>(aligned);
+}
+
+// 63 for no bit. `std::countr_zero` would branch on that case.
+GAVOTTE_INLINE int LowestBit(uint64_t bits) {
+  return __builtin_ctzll(bits | uint64_t{1} << 63);
+}
+
+GAVOTTE_INLINE uint64_t UnionOf(Words a) {
+  uint64_t all = 0;
+  GAVOTTE_UNROLL
+  for (int lane = 0; lane < kWords; ++lane) all |= a[lane];
+  return all;
 }
 
 // Each target provides:

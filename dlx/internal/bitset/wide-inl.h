@@ -25,6 +25,8 @@ struct Remainder {
 
 class WideNodes final : public NodeStack {
  public:
+  static constexpr bool kForcesInBulk = false;
+
   Choice Reset(const BitMatrix& matrix) override {
     matrix_ = &matrix;
     words_ = matrix.words;
@@ -35,6 +37,7 @@ class WideNodes final : public NodeStack {
     removed_.resize(words_);
     listed_.resize(matrix.num_options + kListedAtOnce);
     closing_.resize(matrix.empty_mask + 1);
+    victims_.assign(matrix.num_options, {-1, -1});
 
     const Node root = NodeAt(0);
     std::fill_n(root.live, stride_, 0);
@@ -80,6 +83,14 @@ class WideNodes final : public NodeStack {
 
   Choice Step(int from, int to, OptionId option, int32_t item,
               int64_t allowance) override {
+    if (!matrix_->counted) {
+      if (matrix_->has_colours()) {
+        FindConflicts<true>(matrix_->uses(option));
+      } else {
+        FindConflicts<false>(matrix_->uses(option));
+      }
+      if (StarvesAgain(NodeAt(from), option)) return {};
+    }
     if (to != from) {
       Reserve(to);
       const uint64_t* const source = NodeAt(from).live;
@@ -95,14 +106,23 @@ class WideNodes final : public NodeStack {
       return Choose(to);
     }
     Header& header = headers_[to];
-    FindConflicts(Serve(node, option));
+    if (matrix_->counted) {
+      FindConflicts<true>(Serve(node, option));
+    } else {
+      for (const BitMatrix::Use use : matrix_->primary_uses(option))
+        node.floor[use.item] = kClosed;
+    }
     if (!matrix_->penalties.empty()) {
       header.penalty += matrix_->penalties[option];
       if (header.penalty > allowance) return {};
       FindUnaffordable(allowance - header.penalty);
     }
     RemoveFound(node, header);
-    return Choose(to);
+    const Choice choice = Choose(to);
+    if (choice.degree == 0)
+      victims_[option] = {static_cast<int16_t>(choice.item),
+                          victims_[option][0]};
+    return choice;
   }
 
   Choice Choose(int depth) override {
@@ -113,10 +133,10 @@ class WideNodes final : public NodeStack {
       least = keys < least ? keys : least;
     }
     const int16_t degree = LeastOf(least);
-    if (degree <= 0) return {};
     for (int i = 0;; i += kShorts) {
       const uint32_t lanes = LanesWith(KeysAt(node, i), degree);
-      if (lanes != 0) return {degree, i + std::countr_zero(lanes)};
+      if (lanes != 0)
+        return {std::max<int32_t>(degree, 0), i + std::countr_zero(lanes)};
     }
   }
 
@@ -205,11 +225,6 @@ class WideNodes final : public NodeStack {
   // Updates the option's items, and returns the uses that rule others out.
   GAVOTTE_INLINE std::span<const BitMatrix::Use> Serve(const Node& node,
                                                        OptionId option) {
-    if (!matrix_->counted) {
-      for (const BitMatrix::Use use : matrix_->primary_uses(option))
-        node.floor[use.item] = kClosed;
-      return matrix_->uses(option);
-    }
     size_t closing = 0;
     for (BitMatrix::Use use : matrix_->uses(option)) {
       bool closes = true;
@@ -227,18 +242,44 @@ class WideNodes final : public NodeStack {
     return {closing_.data(), closing};
   }
 
+  template <bool kSomeKept>
   GAVOTTE_INLINE void FindConflicts(std::span<const BitMatrix::Use> uses) {
     const uint64_t* const masks = matrix_->masks.data();
     uint64_t* const removed = removed_.data();
     const size_t words = words_;
-    for (size_t block = 0; block < words; block += kWords) {
-      Words conflicts = {};
+    for (size_t block = 0; block < words; block += kAbreast * kWords) {
+      Words conflicts[kAbreast] = {};
       for (const BitMatrix::Use use : uses) {
-        conflicts |= At<Words>(masks + use.item * words + block) &
-                     ~At<Words>(masks + use.kept * words + block);
+        const uint64_t* const item = masks + use.item * words + block;
+        const uint64_t* const kept = masks + use.kept * words + block;
+        GAVOTTE_UNROLL
+        for (int i = 0; i < kAbreast; ++i) {
+          conflicts[i] |= kSomeKept ? At<Words>(item + i * kWords) &
+                                          ~At<Words>(kept + i * kWords)
+                                    : At<Words>(item + i * kWords);
+        }
       }
-      At<Words>(removed + block) = conflicts;
+      GAVOTTE_UNROLL
+      for (int i = 0; i < kAbreast; ++i)
+        At<Words>(removed + block + i * kWords) = conflicts[i];
     }
+  }
+
+  // An option often starves the same item as it did elsewhere in the tree, and
+  // trying that costs much less than updating the degrees.
+  GAVOTTE_INLINE bool StarvesAgain(const Node& node, OptionId option) const {
+    for (const int16_t item : victims_[option]) {
+      if (item < 0) break;
+      if (node.floor[item] != kOpen) continue;
+      const uint64_t* const mask = matrix_->mask(item);
+      Words left = {};
+      for (int block = 0, end = words_; block < end; block += kWords) {
+        left |= At<Words>(mask + block) & At<Words>(node.live + block) &
+                ~At<Words>(removed_.data() + block);
+      }
+      if (NonZeroWords(left) == 0) return true;
+    }
+    return false;
   }
 
   void FindUnaffordable(int64_t allowance) {
@@ -291,7 +332,7 @@ class WideNodes final : public NodeStack {
         do {
           GAVOTTE_UNROLL
           for (int i = 0; i < kListedAtOnce; ++i, bits &= bits - 1) {
-            *next++ = 64 * word + std::countr_zero(bits);
+            *next++ = 64 * word + LowestBit(bits);
             asm("" : "+r"(next));  // Keeps these stores from being vectorised.
           }
         } while (bits != 0);
@@ -325,22 +366,47 @@ class WideNodes final : public NodeStack {
       }
       return;
     }
-    const uint8_t* const rows = matrix_->rows.data();
-    const size_t items = items_;
     for (int first = 0; first < count; first += UINT8_MAX) {
-      const int end = std::min(count, first + UINT8_MAX);
-      for (size_t item = 0; item < items; item += kBytes) {
-        Bytes sum = {};
-        for (int i = first; i < end; ++i)
-          sum += At<Bytes>(rows + listed[i] * items + item);
-        HalfBytes halves[2];
-        std::memcpy(halves, &sum, sizeof(sum));
-        At<Shorts>(node.degree + item) +=
-            kSign * __builtin_convertvector(halves[0], Shorts);
-        At<Shorts>(node.degree + item + kShorts) +=
-            kSign * __builtin_convertvector(halves[1], Shorts);
+      for (int item = 0; item < items_; item += 2 * kVectorBytes)
+        AddRows<kSign>(
+            node, item,
+            {listed + first, listed + std::min(count, first + UINT8_MAX)});
+    }
+  }
+
+  // For the 128 items from `item` on, and at most 255 options.
+  template <int16_t kSign>
+  GAVOTTE_INLINE void AddRows(const Node& node, int item,
+                              std::span<const int32_t> options) {
+    const uint8_t* const rows = matrix_->rows.data() + item / 2;
+    const size_t row_bytes = matrix_->row_bytes;
+    Bytes both[kAbreast] = {};
+    Bytes high[kAbreast] = {};
+    for (const int32_t option : options) {
+      GAVOTTE_UNROLL
+      for (int i = 0; i < kAbreast; ++i) {
+        const Bytes row = At<Bytes>(rows + option * row_bytes + i * kBytes);
+        both[i] += row;
+        high[i] += Bytes(Words(row) >> 4) & 1;
       }
     }
+    GAVOTTE_UNROLL
+    for (int i = 0; i < kAbreast; ++i) {
+      AddBytes<kSign>(both[i] - (high[i] << 4),
+                      node.degree + item + i * kBytes);
+      if (item + kVectorBytes < items_)
+        AddBytes<kSign>(high[i],
+                        node.degree + item + kVectorBytes + i * kBytes);
+    }
+  }
+
+  template <int16_t kSign>
+  static GAVOTTE_INLINE void AddBytes(Bytes sum, Short* degrees) {
+    HalfBytes halves[2];
+    std::memcpy(halves, &sum, sizeof(sum));
+    At<Shorts>(degrees) += kSign * __builtin_convertvector(halves[0], Shorts);
+    At<Shorts>(degrees + kShorts) +=
+        kSign * __builtin_convertvector(halves[1], Shorts);
   }
 
   const BitMatrix* matrix_ = nullptr;
@@ -354,6 +420,8 @@ class WideNodes final : public NodeStack {
   std::vector<int32_t> listed_;
   std::vector<BitMatrix::Use> closing_;
   std::vector<uint64_t> key_;
+  // Per option: the last two items that it starved, or -1.
+  std::vector<std::array<int16_t, 2>> victims_;
 };
 
 }  // namespace gavotte::dlx::internal::GAVOTTE_TARGET
