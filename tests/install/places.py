@@ -53,6 +53,11 @@ def repository():
     return copy
 
 
+def git_url():
+    """pip keeps the wheel of a URL that names a commit, and so compiles only once."""
+    return f"git+file://localhost{repository()}@{run('git', 'rev-parse', 'HEAD', cwd=repository()).strip()}"
+
+
 def new_python(name, *options):
     run(sys.executable, "-m", "venv", *options, OUTSIDE / name)
     return OUTSIDE / name / "bin" / "python"
@@ -68,5 +73,5 @@ def pip(python, *arguments):
 def python():
     """Sees Debian's NumPy and Dask, and has the package from a git URL."""
     program = new_python("from-git", "--system-site-packages")
-    pip(program, "install", f"gavotte[dask] @ git+file://localhost{repository()}")
+    pip(program, "install", f"gavotte[dask] @ {git_url()}")
     return program

@@ -2,7 +2,7 @@
 
 import unittest
 
-from places import OUTSIDE, ROOT, new_python, pip, prefix, python, repository, run
+from places import OUTSIDE, ROOT, git_url, new_python, pip, prefix, python, run
 
 TYPED_PROGRAM = """
 import gavotte
@@ -21,7 +21,7 @@ class PipTest(unittest.TestCase):
 
     def test_a_wheel_needs_no_other_package(self):
         bare = new_python("from-wheel")
-        pip(bare, "wheel", "--wheel-dir", OUTSIDE / "dist", repository())
+        pip(bare, "wheel", "--wheel-dir", OUTSIDE / "dist", f"gavotte @ {git_url()}")
         pip(bare, "install", *(OUTSIDE / "dist").glob("gavotte-*.whl"))
         self.assertEqual(run(bare, "-c", "import gavotte; print(gavotte.count([[0] * 4] * 4).count)"), "288\n")
         with self.assertRaisesRegex(AssertionError, r"install gavotte\[dask\]"):

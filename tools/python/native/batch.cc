@@ -1,7 +1,7 @@
 #include "tools/python/native/batch.h"
 
 #include <algorithm>
-#include <cstring>
+#include <cmath>
 #include <type_traits>
 #include <utility>
 
@@ -18,7 +18,7 @@ uint8_t DigitOf(Number value) {
   if constexpr (std::is_floating_point_v<Number>) {
     if (value > 0 && value < kNoDigit && value == static_cast<uint8_t>(value))
       return static_cast<uint8_t>(value);
-    return value == 0 || value == -1 || value != value ? 0 : kNoDigit;
+    return value == 0 || value == -1 || std::isnan(value) ? 0 : kNoDigit;
   } else {
     if (std::cmp_equal(value, -1)) return 0;
     return std::in_range<uint8_t>(value) ? value : kNoDigit;

@@ -14,6 +14,7 @@
 #include "sudoku/io/writer.h"
 #include "tools/python/native/batch.h"
 #include "tools/python/native/call.h"
+#include "tools/python/native/check_table.h"
 
 namespace gavotte::python {
 namespace {
@@ -24,7 +25,7 @@ using sudoku::Verdict;
 
 // Each vector is empty, or has an entry for each puzzle.
 struct Findings {
-  std::vector<CheckResult> checks;
+  CheckTable checks;
   std::vector<std::optional<human::Walkthrough>> walks;
   std::vector<sudoku::Diagnosis> diagnoses;
 };
@@ -38,7 +39,7 @@ using NewFollowUp = std::function<FollowUp(const dlx::Limits&)>;
 struct Examination {
   const Batch& batch;
   sudoku::CheckOptions options;
-  std::vector<CheckResult>& checks;
+  CheckTable& checks;
   size_t loaded = 0;
 };
 
@@ -64,14 +65,14 @@ class ExaminationJob final : public sudoku::batch::Job {
     for (const io::Record& record : records_.records())
       puzzles_.push_back(record.malformed() ? nullptr : &record.puzzle);
     checker_.CheckAll(puzzles_, results_);
-    for (size_t i = 0; i < count_; ++i) {
-      if (follow_up_)
-        follow_up_(first_ + i, records_.records()[i], results_[i]);
-      run_.checks[first_ + i] = std::move(results_[i]);
-    }
+    for (size_t i = 0; follow_up_ && i < count_; ++i)
+      follow_up_(first_ + i, records_.records()[i], results_[i]);
   }
 
-  bool Finish() override { return !*run_.options.limits.cancel; }
+  bool Finish() override {
+    run_.checks.Append(results_);
+    return !*run_.options.limits.cancel;
+  }
 
  private:
   Examination& run_;
@@ -88,7 +89,6 @@ class ExaminationJob final : public sudoku::batch::Job {
 void Examine(const Batch& batch, const Budget& budget, uint64_t max_solutions,
              Findings& findings, const NewFollowUp& new_follow_up = nullptr) {
   RunInterruptibly([&](const std::atomic<bool>& cancel) {
-    findings.checks.resize(batch.size());
     Examination run{
         batch,
         {.max_solutions = max_solutions, .limits = budget.LimitsWith(cancel)},
@@ -104,13 +104,13 @@ void Examine(const Batch& batch, const Budget& budget, uint64_t max_solutions,
 
 Findings CheckBatch(const Batch& batch, const Budget& budget,
                     uint64_t max_solutions) {
-  Findings findings;
+  Findings findings{CheckTable(batch.size())};
   Examine(batch, budget, max_solutions, findings);
   return findings;
 }
 
 Findings RateBatch(const Batch& batch, const Budget& budget) {
-  Findings findings;
+  Findings findings{CheckTable(batch.size())};
   findings.walks.resize(batch.size());
   Examine(batch, budget, 2, findings,
           [&](const dlx::Limits& limits) -> FollowUp {
@@ -135,7 +135,7 @@ Findings RateBatch(const Batch& batch, const Budget& budget) {
 }
 
 Findings RepairBatch(const Batch& batch, const Budget& budget) {
-  Findings findings;
+  Findings findings{CheckTable(batch.size())};
   findings.diagnoses.resize(batch.size());
   Examine(
       batch, budget, 2, findings, [&](const dlx::Limits& limits) -> FollowUp {
@@ -158,7 +158,7 @@ py::list ListVerdicts(const Findings& findings) {
     names.emplace_back(VerdictName(static_cast<Verdict>(verdict)));
   py::list verdicts(findings.checks.size());
   for (size_t i = 0; i < findings.checks.size(); ++i)
-    verdicts[i] = names[static_cast<int>(findings.checks[i].verdict)];
+    verdicts[i] = names[static_cast<int>(findings.checks.verdict(i))];
   return verdicts;
 }
 
@@ -166,7 +166,7 @@ py::list ListVerdicts(const Findings& findings) {
 py::bytearray JoinSolutions(const Findings& findings, size_t cells) {
   std::string joined(findings.checks.size() * cells, 0);
   for (size_t i = 0; i < findings.checks.size(); ++i) {
-    const sudoku::Grid& solution = findings.checks[i].solution;
+    const std::span<const uint8_t> solution = findings.checks.solution(i);
     if (!solution.empty() && solution.size() != cells)
       Require(absl::InvalidArgumentError(
           "the puzzles have different sizes, so no array holds them"));
@@ -177,7 +177,7 @@ py::bytearray JoinSolutions(const Findings& findings, size_t cells) {
 
 py::tuple DescribeCheck(const Findings& findings, size_t position,
                         const io::Record& record) {
-  const CheckResult& found = findings.checks.at(position);
+  const CheckResult found = findings.checks.At(position);
   std::string reason =
       record.malformed() ? record.error : io::ReasonOf(record, found);
   if (found.verdict == Verdict::kUndecided)
@@ -195,7 +195,7 @@ py::tuple DescribeCheck(const Findings& findings, size_t position,
 
 std::pair<uint64_t, bool> DescribeCount(const Findings& findings,
                                         size_t position) {
-  const CheckResult& found = findings.checks.at(position);
+  const CheckResult found = findings.checks.At(position);
   return {found.count, found.stop == dlx::Stop::kLimit};
 }
 
@@ -232,7 +232,7 @@ void BindFindings(py::module_& native) {
       .def("has_wrong_claim",
            [](const Findings& findings, size_t position,
               const io::Record& record) {
-             return io::HasWrongClaim(record, findings.checks.at(position));
+             return io::HasWrongClaim(record, findings.checks.At(position));
            })
       .def("count", &DescribeCount)
       .def("walk", &DescribeWalk)
