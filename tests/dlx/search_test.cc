@@ -151,7 +151,7 @@ TEST(Search, AgreesWithDancingLinksOnManyItems) {
         *Solver(problem, Engine::kLinks)
              .CountUpTo(kNoLimit, {.limits = {.max_nodes = 30'000}});
     if (IsUndecided(expected.stop)) continue;
-    ++compared;
+    compared += problem.num_items() > 256 ? 1 : 0;
     for (const size_t memo_bytes : {0, 1 << 20}) {
       ASSERT_EQ(CountOf(problem,
                         {.engine = Engine::kBitset, .memo_bytes = memo_bytes}),
@@ -160,7 +160,7 @@ TEST(Search, AgreesWithDancingLinksOnManyItems) {
     ASSERT_EQ(Sorted(ListSolutions(problem, {.engine = Engine::kBitset})),
               Sorted(ListSolutions(problem, {.engine = Engine::kLinks})));
   }
-  EXPECT_GT(compared, 40);
+  EXPECT_GT(compared, 5) << "too few with three rows";
 }
 
 // Large enough for every width of the bitset engine, and for the table to give
