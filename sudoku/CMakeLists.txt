@@ -38,6 +38,7 @@ add_library(gavotte_sudoku STATIC
   io/board.cc
   io/board_collector.cc
   io/byte_source.cc
+  io/cell_columns.cc
   io/cells.cc
   io/csv_parser.cc
   io/decoding.cc
@@ -50,6 +51,7 @@ add_library(gavotte_sudoku STATIC
   io/json_records.cc
   io/json_recovery.cc
   io/json_shape.cc
+  io/json_tables.cc
   io/json_tape.cc
   io/line_parser.cc
   io/models.cc

@@ -8,6 +8,7 @@
 #include "absl/strings/str_cat.h"
 #include "dlx/internal/csv.h"
 #include "dlx/internal/text.h"
+#include "sudoku/io/cell_columns.h"
 #include "sudoku/io/field_record.h"
 #include "sudoku/io/fields.h"
 #include "sudoku/io/json_shape.h"
@@ -96,6 +97,15 @@ class CsvParser final : public LineParser {
                          (cells_[0].starts_with('#') && filled == 1);
     const bool prose = filled == 1 && cells_[0].find(' ') != std::string::npos;
     if (comment || (prose && !HasGrid(cells_, decoder_))) return;
+    if (!in_data_ && TakeHeaderOfCells()) return;
+    // A cell too many or too few would shift the others into a wrong puzzle.
+    if (!cell_columns_.empty() && cells_.size() != header_.size()) {
+      out.Add(row_line_).error =
+          absl::StrCat("the row has ", text::Plural(cells_.size(), "column"),
+                       ", not ", header_.size());
+      return;
+    }
+    cell_columns_.FoldRow(cells_);
     // Above the data, the last row with a name for the puzzle is the header, or
     // else the last row of all.
     if (!in_data_ && (!named_ || NamesPuzzle(cells_, options_)) &&
@@ -117,6 +127,16 @@ class CsvParser final : public LineParser {
     record_.Finish(row_line_, /*expected=*/true, out);
   }
 
+  bool TakeHeaderOfCells() {
+    cell_columns_ = CellColumns(cells_);
+    if (cell_columns_.empty()) return false;
+    header_ = names_ = cells_;
+    cell_columns_.FoldHeader(names_);
+    NameByNumber();
+    in_data_ = true;
+    return true;
+  }
+
   void NameColumns() {
     const auto is_named = [](const std::string& cell) { return !cell.empty(); };
     const bool has_header =
@@ -126,6 +146,10 @@ class CsvParser final : public LineParser {
     if (!has_header && cells_.size() > 1 && !cells_[0].empty() &&
         !HasGrid({cells_[0]}, decoder_))
       names_[0] = "id";
+    NameByNumber();
+  }
+
+  void NameByNumber() {
     for (size_t i = 0; i < names_.size(); ++i) {
       const std::string number = std::to_string(i + 1);
       if (number == options_.puzzle_field || number == options_.solution_field)
@@ -145,6 +169,7 @@ class CsvParser final : public LineParser {
   TableRow cells_;
   TableRow header_;
   TableRow names_;
+  CellColumns cell_columns_;
   bool named_ = false;  // Whether the header names the puzzle.
   bool in_data_ = false;
   std::string open_row_;  // Lines of a row whose quote is not closed yet.
@@ -163,6 +188,7 @@ char FindSeparator(std::string_view sample, const ReadOptions& options) {
     for (const char separator : {'\t', ';', ',', '|'}) {
       const bool closed = text::SplitRow(line, separator, cells);
       if (cells.size() < 2) continue;
+      if (!CellColumns(cells).empty()) return separator;
       if (HasGrid(cells, decoder) && !(cells.size() == 2 && IsScientific(line)))
         return separator;
       if (!closed && separator == by_header) return separator;

@@ -10,19 +10,6 @@
 namespace gavotte::sudoku::io {
 namespace {
 
-template <typename Members>
-const typename Members::value_type* FindRole(const Members& members,
-                                             Role role) {
-  for (const auto& member : members) {
-    if (member.role == role) return &member;
-  }
-  return nullptr;
-}
-
-bool MayHoldPuzzles(Role role) {
-  return role == Role::kOther || role == Role::kGrid || role == Role::kPuzzle;
-}
-
 std::string QuotedKey(std::string_view key) {
   return absl::StrCat("\"", text::ToUtf8(key), "\"");
 }
@@ -34,6 +21,14 @@ void AppendMeta(std::string_view key, const JsonValue& value, Record& record) {
 }
 
 }  // namespace
+
+const JsonRecords::Member* JsonRecords::FindRole(const Members& members,
+                                                 Role role) {
+  for (const Member& member : members) {
+    if (member.role == role) return &member;
+  }
+  return nullptr;
+}
 
 bool JsonRecords::Add(const JsonValue& value, const JsonContext& context,
                       RecordBatch& out) {
@@ -115,19 +110,6 @@ bool JsonRecords::HoldsPuzzle(const JsonValue& value) {
   return std::any_of(value.begin(), value.end(), [&](const JsonValue& element) {
     return HoldsPuzzle(element);
   });
-}
-
-// A list of bare grids, or pandas' form of one: an object keyed by row number.
-bool JsonRecords::IsColumn(const JsonValue& value) {
-  if (value.size() == 0 || (value.is_array() && !IsList(value))) return false;
-  const auto is_grid = [&](const JsonValue& entry) {
-    return RoleOf(entry.key(), options_) == Role::kOther &&
-           ShapeOf(entry, decoder_) != Shape::kNone;
-  };
-  return std::none_of(
-             value.begin(), value.end(),
-             [](const JsonValue& entry) { return entry.is_object(); }) &&
-         std::any_of(value.begin(), value.end(), is_grid);
 }
 
 JsonRecords::Plan JsonRecords::PlanRecord(const Members& members,
@@ -223,50 +205,8 @@ bool JsonRecords::AddObject(const JsonValue& object, const JsonContext& context,
   JsonContext inner = context;
   if (const Member* rules = FindRole(members, Role::kRules))
     inner.rules = rules->value->raw();
-  return AddColumns(members, inner, out) || AddMembers(members, inner, out);
-}
-
-// Parallel arrays and pandas columns: entry k of each belongs to record k.
-bool JsonRecords::AddColumns(const Members& members, const JsonContext& context,
-                             RecordBatch& out) {
-  const Member* puzzles = nullptr;
-  for (const Member& member : members) {
-    if (!MayHoldPuzzles(member.role) || !HoldsPuzzle(*member.value)) continue;
-    if (puzzles != nullptr || !IsColumn(*member.value)) return false;
-    puzzles = &member;
-  }
-  if (puzzles == nullptr) return false;
-
-  Members row;
-  std::vector<JsonValue::Iterator> entries;
-  for (const Member& member : members) {
-    const JsonValue& column = *member.value;
-    if (column.size() != puzzles->value->size() ||
-        column.is_array() != puzzles->value->is_array() ||
-        column.begin()->key() != puzzles->value->begin()->key()) {
-      if (member.role == Role::kSolution && column.is_container()) {
-        options_.warn(
-            absl::StrCat(text::Quote(member.name), " does not line up with ",
-                         text::Quote(puzzles->name), ", and is not checked"));
-      }
-      continue;
-    }
-    row.push_back({nullptr, member.name,
-                   &member == puzzles ? Role::kPuzzle : member.role});
-    entries.push_back(column.begin());
-  }
-  for (size_t k = 0; k < puzzles->value->size(); ++k) {
-    for (size_t i = 0; i < row.size(); ++i) {
-      row[i].value = &*entries[i];
-      ++entries[i];
-    }
-    const Plan plan{FindRole(row, Role::kPuzzle),
-                    FindRole(row, Role::kSolution)};
-    const JsonValue& puzzle = *plan.puzzle->value;
-    AddRecord(row, plan, puzzle.raw().data(),
-              {.key = puzzle.key(), .rules = context.rules}, out);
-  }
-  return true;
+  return AddRows(members, inner, out) || AddColumns(members, inner, out) ||
+         AddMembers(members, inner, out);
 }
 
 bool JsonRecords::AddMembers(const Members& members, JsonContext context,

@@ -61,6 +61,11 @@ class JsonRecords {
     const Member* rival = nullptr;  // Could be the puzzle just as well.
   };
 
+  static const Member* FindRole(const Members& members, Role role);
+  static bool MayHoldPuzzles(Role role) {
+    return role == Role::kOther || role == Role::kGrid || role == Role::kPuzzle;
+  }
+
   void ListMembers(const JsonValue& object, Members& members) const;
   bool IsGridField(const Member& member) const;
   bool HoldsPuzzle(const JsonValue& value);
@@ -71,6 +76,8 @@ class JsonRecords {
                  RecordBatch& out);
   bool AddColumns(const Members& members, const JsonContext& context,
                   RecordBatch& out);
+  bool AddRows(const Members& members, const JsonContext& context,
+               RecordBatch& out);
   bool AddMembers(const Members& members, JsonContext context,
                   RecordBatch& out);
   void AddRecord(const Members& members, const Plan& plan, const char* place,

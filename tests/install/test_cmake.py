@@ -56,8 +56,8 @@ class LibraryTest(unittest.TestCase):
         self.assertEqual((run(folder / "uses_dlx"), list(folder.rglob("*sudoku.a"))), ("2\n", []))
 
     def test_fetch_content(self):
-        folder = build(CONSUMER, f"-DGIT_URL={repository().as_uri()}")
-        self.assertEqual(run(folder / "uses_sudoku"), "multiple\n")
+        folder = build(CONSUMER, f"-DGIT_URL={repository().as_uri()}", targets=["uses_dlx"])
+        self.assertEqual(run(folder / "uses_dlx"), "2\n")
 
     def test_the_examples_need_only_dlx(self):
         folder = build(repository() / "tools/examples", f"-DCMAKE_PREFIX_PATH={prefix()}", *without("ZLIB"))

@@ -2,6 +2,8 @@
 
 import os
 import signal
+import subprocess
+import sys
 import threading
 
 import gavotte
@@ -40,3 +42,14 @@ class InterruptTest(CommandTest):
         self.addCleanup(os.close, os.open(self.folder / "pipe", os.O_RDWR))
         self.interrupt(lambda: list(gavotte.read(self.folder / "pipe")))
         self.interrupt(lambda: gavotte.ExactCover.read(self.folder / "pipe"))
+
+    def test_exit_while_daemon_threads_search(self):
+        script = """
+import threading, time, gavotte, models
+paused = iter(models.queens(20))
+next(paused)
+for work in lambda: list(models.pigeonholes(30)), lambda: all(iter(lambda: gavotte.check("." * 81), None)):
+    threading.Thread(target=work, daemon=True).start()
+time.sleep(0.1)
+"""
+        self.assertEqual(subprocess.run([sys.executable, "-B", "-c", script], timeout=60).returncode, 0)

@@ -59,7 +59,8 @@ class InputTest(CommandTest):
         for bad, cause in [(PUZZLE[1:], "80 cells"), ([256 + 6] + DIGITS[1:], "r1c1"), (DIGITS[:-1] + [1.5], "r9c9"),
                            (numpy.array([256] + DIGITS[1:]), "r1c1"), (numpy.array([-2] + DIGITS[1:], "i1"), "r1c1"),
                            (numpy.array([numpy.inf] + DIGITS[1:]), "r1c1"), (numpy.zeros((2, 3, 27)), "shape"),
-                           ([ROWS[0][1:], ROWS[1] + [0], *ROWS[2:]], "row 1 has 8"), ("\ud800", "cell")]:
+                           ([ROWS[0][1:], ROWS[1] + [0], *ROWS[2:]], "row 1 has 8"), ("\ud800", "cell"),
+                           (None, "no grid"), ({"puzzle": PUZZLE}, "mapping")]:
             with self.subTest(cause), self.assertRaisesRegex(gavotte.InputError, cause):
                 gavotte.check(bad)
 
@@ -72,7 +73,7 @@ class InputTest(CommandTest):
 
     def test_bad_arguments(self):
         for arguments in [{"threads": 0}, {"timeout": float("nan")}, {"max_nodes": -1}, {"limit": -1},
-                          {"rules": {"thermometers": True}}]:
+                          {"threads": 1.5}, {"rules": {"thermometers": True}}]:
             with self.subTest(arguments), self.assertRaises(gavotte.InputError):
                 gavotte.count([PUZZLE], **arguments)
 
@@ -137,7 +138,8 @@ class QuestionTest(CommandTest):
         self.assertEqual(gavotte.generate(0), [])
 
     def test_generate_refuses_or_gives_up(self):
-        for arguments in [{"grade": "tough"}, {"techniques": ["magic"]}, {"grade": "easy", "rating": (7, 8)}]:
+        for arguments in [{"grade": "tough"}, {"techniques": ["magic"]}, {"grade": "easy", "rating": (7, 8)},
+                          {"rating": 3}]:
             with self.subTest(arguments), self.assertRaises(gavotte.InputError):
                 gavotte.generate(**arguments)
         with self.assertRaises(gavotte.UndecidedError) as caught:

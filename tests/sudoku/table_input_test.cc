@@ -26,6 +26,43 @@ TEST(CsvInput, ReadsTablesAsTheyAreSaved) {
               ElementsAre(Expand("\"Zoë\" $P")));
 }
 
+TEST(CsvInput, ReadsAColumnForEachCell) {
+  const auto names = [](const std::string& stem, int count = 81) {
+    std::string header;
+    for (int i = 0; i < count; ++i) header += "," + stem + std::to_string(i);
+    return header;
+  };
+  const auto cells = [](std::string_view grid) {
+    std::string row;
+    for (const char cell : grid)
+      row += cell == '.' ? "," : std::string{',', cell};
+    return row;
+  };
+  const std::string puzzle = cells(kPuzzle);
+  const std::string solution = cells(Expand("$S"));
+  EXPECT_THAT(Read("id" + names("") + "\n7" + puzzle + "\n8" + puzzle +
+                   ",1\n9" + puzzle),
+              ElementsAre(Expand(R"("7" $P)"),
+                          HasSubstr("line 3: the row has 83 columns"),
+                          Expand(R"("9" $P)")));
+  for (const std::string& header :
+       {names("s") + names("cell_"), names("", 162)}) {
+    EXPECT_THAT(Read("id" + header + ",level\n7" + solution + puzzle + ",3\n"),
+                ElementsAre(Expand(R"("7" $P claims $S {"level":"3"})")));
+  }
+  EXPECT_THAT(Read(names("", 82) + "\n,1" + puzzle + "\n"),
+              testing::Each(HasSubstr("line ")));
+}
+
+TEST(JsonInput, ReadsRowsUnderAHeader) {
+  EXPECT_THAT(
+      Read(
+          Expand(R"({"columns": ["id", "quiz", "answer"], "index": [0, 1, 2, 3],
+                              "data": [[7, "$P", "$S"], ["$P"], [9, "$X", null], [1, "$Q", "$S"]]})")),
+      ElementsAre(Expand("7 $P claims $S"), HasSubstr("3 columns"),
+                  HasSubstr("80 cells"), Expand("1 $Q claims $S")));
+}
+
 TEST(CsvInput, OneDamagedRowCostsNoOther) {
   for (const std::string bad :
        {"$X,1", ",1", "12345,1", "\"$X,1", "1.54E+80,1"}) {

@@ -1,5 +1,6 @@
 """Tells one puzzle from many, and hands them to C++."""
 
+from collections.abc import Iterable, Mapping
 from typing import Any
 
 from . import _native
@@ -25,7 +26,9 @@ class Batch:
                 self.native = _native.Batch.of_array(rows, rules_as_json(rules))
                 return
             puzzles = puzzles.tolist()
-        if not isinstance(puzzles, (str, bytes, Puzzle)):
+        if isinstance(puzzles, Mapping):
+            raise InputError("a mapping is no puzzle; pass its puzzle, or its values()")
+        if isinstance(puzzles, Iterable) and not isinstance(puzzles, (str, bytes)):
             puzzles = list(puzzles)
         self.is_one = not isinstance(puzzles, list) or _is_one_grid(puzzles)
         grids = [puzzles] if self.is_one else puzzles

@@ -10,7 +10,7 @@ from types import MappingProxyType
 from typing import Any, Generic, TypeVar, overload
 
 from . import _native
-from ._arguments import Path, existing_file, whole_number
+from ._arguments import Path, existing_file, make_budget, whole_number
 from ._errors import InputError, UndecidedError
 from ._model import Bounds, Coloured, in_order, make_model
 
@@ -80,7 +80,7 @@ class ExactCover(Generic[Label]):
     def solutions(self, *, shard: tuple[int, int] = (1, 1), timeout: float | None = None,
                   max_nodes: int | None = None) -> Iterator[list[Label]]:
         """Searches as you iterate, on one thread. The `timeout` runs from this call."""
-        stream = self._native.stream(_native.Budget(timeout, max_nodes, 1), shard)
+        stream = self._native.stream(make_budget(timeout, max_nodes, 1), shard)
         return (self._labelled(solution) for solution in drain(stream))
 
     def __iter__(self) -> Iterator[list[Label]]:
@@ -88,14 +88,14 @@ class ExactCover(Generic[Label]):
 
     def first(self, *, timeout: float | None = None, max_nodes: int | None = None) -> list[Label] | None:
         """Some solution, or None. On a hard problem this turns to clause learning, which iterating cannot."""
-        solution, shortage = self._native.first(_native.Budget(timeout, max_nodes, 1))
+        solution, shortage = self._native.first(make_budget(timeout, max_nodes, 1))
         _require_decided(shortage, None)
         return None if solution is None else self._labelled(solution)
 
     def count(self, *, shard: tuple[int, int] = (1, 1), memo_megabytes: int = 1024, timeout: float | None = None,
               max_nodes: int | None = None, threads: int | None = None) -> int:
         """The exact number of solutions. It may use `memo_megabytes` for the counts of sub-problems."""
-        budget = _native.Budget(timeout, max_nodes, threads)
+        budget = make_budget(timeout, max_nodes, threads)
         digits, shortage = self._native.count(budget, shard, memo_size(memo_megabytes))
         _require_decided(shortage, int(digits, 16))
         return int(digits, 16)
@@ -112,7 +112,7 @@ class ExactCover(Generic[Label]):
              threads: int | None = None) -> Cheapest[Label] | None | list[Cheapest[Label]]:
         """The cheapest solution or None; with `top`, a list of so many, cheapest first."""
         wanted = whole_number("top", 1 if top is None else top, 0, 2**31 - 1)
-        found, shortage = self._native.cheapest(_native.Budget(timeout, max_nodes, threads), wanted)
+        found, shortage = self._native.cheapest(make_budget(timeout, max_nodes, threads), wanted)
         ranked = [Cheapest(self._labelled(solution), cost) for solution, cost in found]
         answer = next(iter(ranked), None) if top is None else ranked
         _require_decided(shortage, answer)

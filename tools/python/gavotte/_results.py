@@ -144,7 +144,10 @@ class Results(Sequence[ResultT]):
     def __getitem__(self, index: slice) -> list[ResultT]: ...
 
     def __getitem__(self, index: int | slice) -> ResultT | list[ResultT]:
-        chosen = range(len(self))[index]
+        try:
+            chosen = range(len(self))[index]
+        except IndexError:
+            raise IndexError(f"there are only {len(self)} results") from None
         if isinstance(chosen, range):
             return [self[position] for position in chosen]
         return self._kind(**self._kind._fields(self._findings, chosen, self._batch.puzzle(chosen)))

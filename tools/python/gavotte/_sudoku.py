@@ -5,9 +5,9 @@ from collections.abc import Callable, Iterable
 from typing import Any, overload
 
 from . import _native
-from ._arguments import Rules, rules_as_json, whole_number
+from ._arguments import Rules, make_budget, rules_as_json, whole_number
 from ._batch import Batch
-from ._errors import UndecidedError
+from ._errors import InputError, UndecidedError
 from ._puzzle import Grid, Puzzle
 from ._results import Count, Rating, Repair, Result, Results, ResultT
 
@@ -41,7 +41,7 @@ def check(puzzles: Any, *, rules: Rules | None = None, timeout: float | None = N
     those of every puzzle. `timeout`, in seconds, and `max_nodes` are for each puzzle, and running out
     gives "undecided". `threads` are all cores by default, and never change the results.
     """
-    budget = _native.Budget(timeout, max_nodes, threads)
+    budget = make_budget(timeout, max_nodes, threads)
     return _answer(Result, puzzles, rules, lambda batch: _native.check(batch, budget, 2))
 
 
@@ -59,7 +59,7 @@ def solve(puzzles: Iterable[Grid], *, first: bool = ..., rules: Rules | None = .
 def solve(puzzles: Any, *, first: bool = False, rules: Rules | None = None, timeout: float | None = None,
           max_nodes: int | None = None, threads: int | None = None) -> Result | Results[Result]:
     """Like `check`, whose results have the solutions. `first` skips the proof, and gives "solved"."""
-    budget = _native.Budget(timeout, max_nodes, threads)
+    budget = make_budget(timeout, max_nodes, threads)
     return _answer(Result, puzzles, rules, lambda batch: _native.check(batch, budget, 1 if first else 2))
 
 
@@ -77,7 +77,7 @@ def count(puzzles: Iterable[Grid], *, limit: int | None = ..., rules: Rules | No
 def count(puzzles: Any, *, limit: int | None = 1_000_000, rules: Rules | None = None, timeout: float | None = None,
           max_nodes: int | None = None, threads: int | None = None) -> Count | Results[Count]:
     """Counts solutions up to `limit`; None or 0 is no limit. Otherwise like `check`."""
-    budget, most = _native.Budget(timeout, max_nodes, threads), whole_number("limit", limit or 0, 0)
+    budget, most = make_budget(timeout, max_nodes, threads), whole_number("limit", limit or 0, 0)
     return _answer(Count, puzzles, rules, lambda batch: _native.check(batch, budget, most))
 
 
@@ -95,7 +95,7 @@ def rate(puzzles: Iterable[Grid], *, rules: Rules | None = ..., timeout: float |
 def rate(puzzles: Any, *, rules: Rules | None = None, timeout: float | None = None,
          max_nodes: int | None = None, threads: int | None = None) -> Rating | Results[Rating]:
     """Rates proper puzzles by the hardest step of a human solution. Otherwise like `check`."""
-    budget = _native.Budget(timeout, max_nodes, threads)
+    budget = make_budget(timeout, max_nodes, threads)
     return _answer(Rating, puzzles, rules, lambda batch: _native.rate(batch, budget))
 
 
@@ -113,7 +113,7 @@ def repair(puzzles: Iterable[Grid], *, rules: Rules | None = ..., timeout: float
 def repair(puzzles: Any, *, rules: Rules | None = None, timeout: float | None = None,
            max_nodes: int | None = None, threads: int | None = None) -> Repair | Results[Repair]:
     """Says why puzzles are improper, and finds the smallest edits that mend them. Otherwise like `check`."""
-    budget = _native.Budget(timeout, max_nodes, threads)
+    budget = make_budget(timeout, max_nodes, threads)
     return _answer(Repair, puzzles, rules, lambda batch: _native.repair(batch, budget))
 
 
@@ -140,10 +140,12 @@ def generate(count: int | None = None, *, seed: int | None = None, size: int = 9
     without a new puzzle, it raises `UndecidedError`.
     """
     wanted = whole_number("count", 1 if count is None else count, 0)
+    if rating is not None and (not isinstance(rating, (tuple, list)) or len(rating) != 2):
+        raise InputError(f"rating must be a range like (3.0, 4.4), not {rating!r}")
     recipe = _native.Recipe(secrets.randbits(64) if seed is None else whole_number("seed", seed, 0),
                             whole_number("size", size, 4, 25), rules_as_json(rules), symmetry, grade, rating,
                             techniques.split(",") if isinstance(techniques, str) else list(techniques))
-    budget = _native.Budget(timeout, None, threads)
+    budget = make_budget(timeout, None, threads)
     made = list(map(Puzzle._of, recipe.generate(wanted, whole_number("max_attempts", max_attempts, 1), budget)))
     if len(made) < wanted:
         raise UndecidedError(f"gave up after {len(made)} of {wanted} puzzles; "

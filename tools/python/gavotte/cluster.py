@@ -20,7 +20,7 @@ except ImportError as missing:
     raise ImportError("gavotte.cluster needs Dask: install gavotte[dask], or python3-distributed") from missing
 
 from . import _native, _tasks
-from ._arguments import Path, Rules, rules_as_json, whole_number
+from ._arguments import Path, Rules, make_budget, rules_as_json, whole_number
 from ._checkpoint import Checkpoint, compact_json
 from ._cover import ExactCover, Label, memo_size
 from ._results import Verdict
@@ -77,7 +77,7 @@ def check_files(client: distributed.Client, paths: Iterable[Path], *, rules: Rul
     files = [os.path.abspath(path) for path in ([paths] if isinstance(paths, (str, os.PathLike)) else paths)]
     # A wrong argument is the caller's fault, not that of every file.
     _native.Batch([], rules_as_json(rules), symbols)
-    _native.Budget(timeout, max_nodes, 1)
+    make_budget(timeout, max_nodes, 1)
     reading = dict(rules=rules, symbols=symbols, puzzle_field=puzzle_field, solution_field=solution_field)
     limits = dict(timeout=timeout, max_nodes=max_nodes)
     dask: Any = client
@@ -112,7 +112,7 @@ def _run(dask: Any, store: Checkpoint, parts: Sequence[object], progress: _Progr
     numbers = {dask.submit(task, part, *arguments, pure=False, priority=-number): number
                for number, part in enumerate(parts, 1) if number not in store}
     try:
-        finished = distributed.as_completed(numbers, loop=dask.loop)  # type: ignore[no-untyped-call]
+        finished = distributed.as_completed(numbers, loop=dask.loop)
         for number in range(1, len(parts) + 1):
             while number not in store:
                 future = next(finished)

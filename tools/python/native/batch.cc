@@ -95,7 +95,7 @@ Batch::Batch(const py::buffer& array, io::ReadOptions options)
   size_ = info.shape[0];
   row_length_ = info.shape[1];
   rows_ = std::make_unique_for_overwrite<uint8_t[]>(size_ * row_length_);
-  const py::gil_scoped_release release;
+  const GilRelease release;
   convert(info.ptr, {rows_.get(), size_ * row_length_});
 }
 

@@ -1,9 +1,9 @@
 #include "tools/python/native/call.h"
 
-#include <algorithm>
 #include <chrono>
 #include <future>
 #include <optional>
+#include <thread>
 
 #include "dlx/internal/text.h"
 #include "dlx/internal/threads.h"
@@ -11,30 +11,30 @@
 namespace gavotte::python {
 namespace {
 
-bool OnMainThread() {
-  const py::module_ threading = py::module_::import("threading");
-  const py::object main = threading.attr("main_thread")().attr("ident");
-  return main.equal(threading.attr("get_ident")());
-}
+uint64_t main_thread = 0;
 
 Budget MakeBudget(std::optional<double> timeout,
-                  std::optional<py::int_> max_nodes,
-                  std::optional<int64_t> threads) {
-  constexpr int64_t kMostThreads = 1024;
-  const auto demand = [](bool holds, const char* message) {
-    if (!holds) Require(absl::InvalidArgumentError(message));
-  };
-  demand(timeout.value_or(1) > 0, "timeout must be a positive number");
-  demand(!max_nodes || *max_nodes >= py::int_(0),
-         "max_nodes must not be negative");
-  demand(threads.value_or(1) >= 1 && threads.value_or(1) <= kMostThreads,
-         "threads must be from 1 to 1024");
-  Budget budget{.threads = static_cast<int>(
-                    threads.value_or(dlx::internal::AvailableCores()))};
-  if (timeout) budget.limits.timeout = absl::Seconds(*timeout);
-  if (max_nodes && *max_nodes < py::int_(dlx::kNoLimit))
-    budget.limits.max_nodes = max_nodes->cast<uint64_t>();
-  return budget;
+                  std::optional<uint64_t> max_nodes,
+                  std::optional<int> threads) {
+  return {{max_nodes.value_or(dlx::kNoLimit),
+           timeout ? absl::Seconds(*timeout) : absl::InfiniteDuration()},
+          threads.value_or(dlx::internal::AvailableCores())};
+}
+
+// At exit, Python ends a daemon thread that asks for the GIL by unwinding it,
+// which would abort the process. This halts the thread instead.
+struct HaltIfUnwound {
+  ~HaltIfUnwound() {
+    while (armed) std::this_thread::sleep_for(std::chrono::hours(1));
+  }
+  bool armed = true;
+};
+
+// Within a destructor, unwinding would abort at once.
+__attribute__((noinline)) void RetakeGil(PyThreadState* state) {
+  HaltIfUnwound halt;
+  PyEval_RestoreThread(state);
+  halt.armed = false;
 }
 
 }  // namespace
@@ -56,17 +56,16 @@ std::string Shortage(dlx::Stop stop) {
   return stop == dlx::Stop::kDeadline ? "time" : "nodes";
 }
 
+GilRelease::~GilRelease() { RetakeGil(state_); }
+
 void RunInterruptibly(
     const std::function<void(const std::atomic<bool>& cancel)>& work) {
   constexpr auto kPollInterval = std::chrono::milliseconds(20);
   std::atomic<bool> cancel = false;
-  // Python handles signals only on its main thread.
-  if (!OnMainThread()) {
-    const py::gil_scoped_release release;
-    return work(cancel);
-  }
   {
-    const py::gil_scoped_release release;
+    const GilRelease release;
+    // Python handles signals only on its main thread.
+    if (PyThread_get_thread_ident() != main_thread) return work(cancel);
     std::future<void> done =
         std::async(std::launch::async, work, std::cref(cancel));
     while (!cancel &&
@@ -80,6 +79,10 @@ void RunInterruptibly(
 }
 
 void BindCall(py::module_& native) {
+  main_thread = py::module_::import("threading")
+                    .attr("main_thread")()
+                    .attr("ident")
+                    .cast<uint64_t>();
   py::class_<Budget>(native, "Budget").def(py::init(&MakeBudget));
 }
 

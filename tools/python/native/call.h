@@ -39,6 +39,18 @@ struct Budget {
 // What ran out, such as "time"; empty if the search came to its end.
 std::string Shortage(dlx::Stop stop);
 
+// Like `py::gil_scoped_release`, but safe in a daemon thread.
+class GilRelease {
+ public:
+  GilRelease() : state_(PyEval_SaveThread()) {}
+  GilRelease(const GilRelease&) = delete;
+  GilRelease& operator=(const GilRelease&) = delete;
+  ~GilRelease();
+
+ private:
+  PyThreadState* state_;
+};
+
 // Runs `work` without the GIL. If a signal's handler raises an exception
 // meanwhile, this sets `cancel`, waits for the work to end, and raises it.
 void RunInterruptibly(

@@ -131,7 +131,7 @@ py::tuple TakeCovers(SolutionStream& stream) {
   std::optional<dlx::Stop> stop;
   std::vector<dlx::Solution> solutions;
   {
-    const py::gil_scoped_release release;
+    const GilRelease release;
     solutions = stream.Take(stop);
   }
   return py::make_tuple(solutions,
