@@ -11,6 +11,7 @@ from pathlib import Path
 
 from setuptools import Extension, setup
 from setuptools.command.build_ext import build_ext
+from setuptools.command.install import install
 
 ROOT = Path(__file__).resolve().parent
 
@@ -34,6 +35,14 @@ class BuildWithCMake(build_ext):
             shutil.copy(next(Path(build, "python", "gavotte").glob("_native.*so")), target)
 
 
+class InstallOnAnyPython(install):
+    """Debian's setuptools asks for these, though only Debian's Python defines them."""
+
+    install_layout = None
+    prefix_option = None
+
+
 # pip's files go beside CMake's build folder, not into it.
 setup(version=version(), ext_modules=[Extension("gavotte._native", sources=[])],
-      cmdclass={"build_ext": BuildWithCMake}, options={"build": {"build_base": "build-pip"}})
+      cmdclass={"build_ext": BuildWithCMake, "install": InstallOnAnyPython},
+      options={"build": {"build_base": "build-pip"}})
