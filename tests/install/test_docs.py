@@ -54,8 +54,8 @@ class DocsTest(unittest.TestCase):
                 self.assertEqual(self.shell(f"gavotte {command}", sample).returncode, 0, sample)
 
     def test_python(self):
-        (self.folder / "session.txt").write_text("\n".join(blocks("pycon")))
-        self.assertEqual(run(python(), "-m", "doctest", "session.txt", cwd=self.folder), "")
+        (self.folder / "examples.txt").write_text("\n".join(blocks("pycon")))
+        self.assertEqual(run(python(), "-m", "doctest", "examples.txt", cwd=self.folder), "")
         [job] = blocks("python")
         (self.folder / "job.py").write_text(job)
         self.assertRegex(run(python(), "job.py", cwd=self.folder), r"(?ms)^3$.*'ambiguous'")

@@ -1,5 +1,6 @@
 #include <string>
 
+#include "absl/strings/str_cat.h"
 #include "gmock/gmock.h"
 #include "gtest/gtest.h"
 #include "tests/support/reading.h"
@@ -47,8 +48,9 @@ TEST(CsvInput, ReadsAColumnForEachCell) {
                           Expand(R"("9" $P)")));
   for (const std::string& header :
        {names("s") + names("cell_"), names("", 162)}) {
-    EXPECT_THAT(Read("id" + header + ",level\n7" + solution + puzzle + ",3\n"),
-                ElementsAre(Expand(R"("7" $P claims $S {"level":"3"})")));
+    EXPECT_THAT(
+        Read(absl::StrCat("id", header, ",level\n7", solution, puzzle, ",3\n")),
+        ElementsAre(Expand(R"("7" $P claims $S {"level":"3"})")));
   }
   EXPECT_THAT(Read(names("", 82) + "\n,1" + puzzle + "\n"),
               testing::Each(HasSubstr("line ")));
