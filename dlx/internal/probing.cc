@@ -1,7 +1,6 @@
 #include "dlx/internal/probing.h"
 
 #include <algorithm>
-
 #include <utility>
 
 #include "dlx/internal/links.h"

@@ -7,6 +7,7 @@
 #include <chrono>
 #include <cstdint>
 #include <optional>
+#include <string>
 
 #include "dlx/limits.h"
 
@@ -17,6 +18,12 @@ inline double SteadySeconds() {
   return std::chrono::duration<double>(
              std::chrono::steady_clock::now().time_since_epoch())
       .count();
+}
+
+// What ran out, such as "time"; empty if the search came to its end.
+inline std::string Shortage(Stop stop) {
+  if (!IsUndecided(stop)) return "";
+  return stop == Stop::kDeadline ? "time" : "nodes";
 }
 
 class Watchdog {

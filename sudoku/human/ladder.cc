@@ -183,6 +183,16 @@ Walkthrough Ladder::Solve(const Puzzle& puzzle, const Grid& solution,
 
 // The rating of the easiest technique that might have helped. A last cell or a
 // direct step cannot, where the singles and eliminations behind it are allowed.
+Walkthrough Ladder::SolveChecked(const Puzzle& puzzle, CheckResult& checked,
+                                 const dlx::Limits& limits, size_t max_steps) {
+  Walkthrough walk = Solve(puzzle, checked.solution, limits, max_steps);
+  if (dlx::IsUndecided(walk.stop)) {
+    checked.verdict = Verdict::kUndecided;
+    checked.stop = walk.stop;
+  }
+  return walk;
+}
+
 Rating Ladder::LeastRatingBeyond() const {
   const auto has = [&](Technique technique) {
     return allowed_[static_cast<int>(technique)];

@@ -11,6 +11,7 @@
 #include <vector>
 
 #include "dlx/internal/watchdog.h"
+#include "sudoku/checker.h"
 #include "sudoku/human/position.h"
 #include "sudoku/human/step.h"
 
@@ -77,6 +78,11 @@ class Ladder {
   Walkthrough Solve(const Puzzle& puzzle, const Grid& solution,
                     const dlx::Limits& limits = {},
                     size_t max_steps = SIZE_MAX);
+
+  // `Solve` after a check, whose verdict becomes undecided if a limit runs out.
+  Walkthrough SolveChecked(const Puzzle& puzzle, CheckResult& checked,
+                           const dlx::Limits& limits,
+                           size_t max_steps = SIZE_MAX);
 
  private:
   Rating LeastRatingBeyond() const;

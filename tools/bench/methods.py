@@ -4,9 +4,9 @@
 import statistics
 import subprocess
 import sys
-from pathlib import Path
 
-GAVOTTE = Path(__file__).resolve().parents[2] / "build" / "gavotte"
+from compare import GAVOTTE
+
 METHODS = {
     "Human ladder": ["rate"],
     "Backtracking": ["check", "--engine", "backtrack"],

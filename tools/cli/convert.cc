@@ -95,7 +95,7 @@ void DeclareConvert(Command& root) {
     if (flags->to != nullptr) return WriteModel(*flags);
     uint64_t variants = 0;
     const auto sum_up = [&](std::string& /*summary*/) {
-      if (variants > 0 && !IsForPrograms(FormatNamed(flags->output.format()))) {
+      if (variants > 0 && !IsForPrograms(flags->format())) {
         Warn(absl::StrCat("warning: this form has no room for the rules of ",
                           text::Plural(variants, "puzzle"),
                           "; json, jsonl and csv keep them"));

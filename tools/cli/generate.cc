@@ -31,7 +31,7 @@ class GeneratedWriter {
  public:
   GeneratedWriter(const GenerateFlags& flags, std::vector<Field> fields)
       : graded_(flags.recipe.is_graded()),
-        format_(FormatNamed(flags.output.format())),
+        format_(flags.format()),
         writer_(format_, std::move(fields)) {}
 
   std::string Header() const {

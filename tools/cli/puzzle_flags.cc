@@ -108,9 +108,7 @@ void PuzzleFlags::DeclareSearch(Command& command) {
 
 absl::Status PuzzleFlags::ValidateFields(
     const std::vector<io::Field>& offered) const {
-  const std::string format = output.format();
-  if (!fields.empty() && format != "json" && format != "jsonl" &&
-      format != "csv")
+  if (!fields.empty() && !IsForPrograms(format()))
     return absl::InvalidArgumentError(
         "--fields needs --format json, jsonl or csv");
   for (const io::Field field : fields) {
@@ -119,6 +117,16 @@ absl::Status PuzzleFlags::ValidateFields(
         "this command has no field ", text::Quote(io::FieldName(field))));
   }
   return absl::OkStatus();
+}
+
+io::Format PuzzleFlags::format() const {
+  using io::Format;
+  const std::string name = output.format();
+  if (name == "line") return Format::kLine;
+  if (name == "json") return Format::kJson;
+  if (name == "jsonl") return Format::kJsonLines;
+  if (name == "html" || name == "svg") return Format::kHtml;
+  return name == "csv" ? Format::kCsv : Format::kText;
 }
 
 std::vector<std::string> PuzzleFlags::paths() const {

@@ -11,6 +11,7 @@
 #include "sudoku/io/fields.h"
 #include "sudoku/io/parser.h"
 #include "sudoku/io/reader.h"
+#include "sudoku/io/writer.h"
 #include "tools/cli/command.h"
 #include "tools/cli/common_flags.h"
 
@@ -32,6 +33,7 @@ struct PuzzleFlags {
   absl::Status ValidateFields(
       const std::vector<sudoku::io::Field>& offered) const;
 
+  sudoku::io::Format format() const;  // SVG counts as HTML.
   std::vector<std::string> paths() const;
   sudoku::CheckOptions check_options(uint64_t max_solutions = 2) const;
 

@@ -6,6 +6,7 @@
 #include "absl/strings/str_cat.h"
 #include "absl/strings/str_join.h"
 #include "dlx/internal/text.h"
+#include "dlx/internal/watchdog.h"
 #include "sudoku/batch/pipeline.h"
 #include "sudoku/io/json_tape.h"
 #include "sudoku/render/html.h"
@@ -35,7 +36,7 @@ struct Shared {
   Shared(const PuzzleFlags& flags, const PuzzleRun& run)
       : flags(flags),
         run(run),
-        format(FormatNamed(flags.output.format())),
+        format(flags.format()),
         writer(format, ChosenFields(flags, run)),
         reader(InputsOf(flags.paths()), flags.read) {}
 
@@ -235,14 +236,6 @@ void PuzzleTask::WriteLine(size_t /*position*/, const io::Record& record,
   }
 }
 
-Format FormatNamed(const std::string& name) {
-  if (name == "line") return Format::kLine;
-  if (name == "json") return Format::kJson;
-  if (name == "jsonl") return Format::kJsonLines;
-  if (name == "html" || name == "svg") return Format::kHtml;
-  return name == "csv" ? Format::kCsv : Format::kText;
-}
-
 void MakePage(const std::string& title, PuzzleRun& run) {
   namespace render = sudoku::render;
   run.opening = absl::StrCat(render::PageOpening(title), "<h1>",
@@ -316,8 +309,7 @@ std::string DescribeFaults(const io::Record& record,
     if (cause.empty())
       cause = "no two clues clash, but no solution has them all";
   } else if (result.verdict == Verdict::kUndecided) {
-    cause =
-        result.stop == dlx::Stop::kDeadline ? "out of time" : "out of nodes";
+    cause = "out of " + dlx::internal::Shortage(result.stop);
   }
   std::string lines;
   if (!cause.empty()) {

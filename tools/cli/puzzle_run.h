@@ -102,9 +102,6 @@ struct PuzzleRun {
   std::function<std::string(const std::string& summary)> closing;
 };
 
-// SVG counts as HTML.
-io::Format FormatNamed(const std::string& name);
-
 // Makes a run's HTML form a page of its own, which ends with the summary.
 void MakePage(const std::string& title, PuzzleRun& run);
 

@@ -53,15 +53,10 @@ void RatingTask::Work(std::span<const io::Record> records) {
     }
     sudoku::CheckResult& checked = results_[i];
     const double start = dlx::internal::SteadySeconds();
-    human::Walkthrough& walk = walks_[i] =
-        ladder_.Solve(records[i].puzzle, checked.solution,
-                      flags_.search.limits(), max_steps_);
+    human::Walkthrough& walk = walks_[i] = ladder_.SolveChecked(
+        records[i].puzzle, checked, flags_.search.limits(), max_steps_);
     checked.seconds += dlx::internal::SteadySeconds() - start;
     checked.nodes = walk.steps.size();
-    if (dlx::IsUndecided(walk.stop)) {
-      checked.verdict = sudoku::Verdict::kUndecided;
-      checked.stop = walk.stop;
-    }
     if (!keep_steps_) walk.KeepOnlyHardest();
   }
 }

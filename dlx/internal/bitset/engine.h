@@ -28,7 +28,8 @@ class NodeStack {
   virtual void Remove(int depth, OptionId option) = 0;
 
   // Makes the node at `to`, which is `from` or the next, by taking an option
-  // just removed, or with -1 by closing `item` without one.
+  // just removed, or with -1 by closing `item` without one. A dead node may be
+  // left unmade, though never at an option's first step after `Reset`.
   virtual Choice Step(int from, int to, OptionId option, int32_t item,
                       int64_t allowance) = 0;
   virtual Choice Choose(int depth) = 0;

@@ -55,9 +55,9 @@ def check_file(path: str, reading: dict[str, Any], limits: dict[str, Any]) -> di
     source = puzzles()
     while batch := list(itertools.islice(source, _PUZZLES_AT_ONCE)):
         results = check(iter(batch), threads=1, **limits)
-        before = verdicts.total()
-        verdicts.update(results.verdicts())
-        for position, verdict in enumerate(results.verdicts()):
+        before, fresh = verdicts.total(), results.verdicts()
+        verdicts.update(fresh)
+        for position, verdict in enumerate(fresh):
             if verdict == "unique" and not results._findings.has_wrong_claim(position, batch[position]._record):
                 continue
             found = results[position]

@@ -51,11 +51,6 @@ void Require(const absl::Status& status, const std::string& subject) {
 
 py::str ToPython(std::string_view text) { return text::ToUtf8(text); }
 
-std::string Shortage(dlx::Stop stop) {
-  if (!dlx::IsUndecided(stop)) return "";
-  return stop == dlx::Stop::kDeadline ? "time" : "nodes";
-}
-
 GilRelease::~GilRelease() { RetakeGil(state_); }
 
 void RunInterruptibly(

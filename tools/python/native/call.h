@@ -36,9 +36,6 @@ struct Budget {
   int threads = 1;
 };
 
-// What ran out, such as "time"; empty if the search came to its end.
-std::string Shortage(dlx::Stop stop);
-
 // Like `py::gil_scoped_release`, but safe in a daemon thread.
 class GilRelease {
  public:

@@ -7,6 +7,7 @@
 #include <utility>
 #include <vector>
 
+#include "dlx/internal/watchdog.h"
 #include "dlx/search.h"
 #include "dlx/solver.h"
 #include "sudoku/io/whole_file.h"
@@ -16,6 +17,7 @@
 namespace gavotte::python {
 namespace {
 
+using dlx::internal::Shortage;
 using IntPair = std::pair<int32_t, int32_t>;
 
 // The primary items come first. Colour 0 is none.

@@ -7,6 +7,7 @@
 #include <utility>
 #include <vector>
 
+#include "dlx/internal/watchdog.h"
 #include "sudoku/audit/repair.h"
 #include "sudoku/batch/pipeline.h"
 #include "sudoku/checker.h"
@@ -121,12 +122,8 @@ Findings RateBatch(const Batch& batch, const Budget& budget) {
                   !human::KnowsRules(record.puzzle.rules))
                 return;
               human::Walkthrough walk =
-                  ladder.Solve(record.puzzle, checked.solution, limits);
-              if (dlx::IsUndecided(walk.stop)) {
-                checked.verdict = Verdict::kUndecided;
-                checked.stop = walk.stop;
-                return;
-              }
+                  ladder.SolveChecked(record.puzzle, checked, limits);
+              if (checked.verdict == Verdict::kUndecided) return;
               walk.KeepOnlyHardest();
               findings.walks[position] = std::move(walk);
             };
@@ -181,7 +178,7 @@ py::tuple DescribeCheck(const Findings& findings, size_t position,
   std::string reason =
       record.malformed() ? record.error : io::ReasonOf(record, found);
   if (found.verdict == Verdict::kUndecided)
-    reason = "out of " + Shortage(found.stop);
+    reason = "out of " + dlx::internal::Shortage(found.stop);
   if (found.verdict == Verdict::kUnique && !findings.walks.empty() &&
       !findings.walks[position])
     reason = human::kUnknownRule;
