@@ -13,6 +13,7 @@ option(GAVOTTE_BUILD_COMMAND "Build the gavotte command" ${PROJECT_IS_TOP_LEVEL}
 option(GAVOTTE_BUILD_PYTHON "Build the Python package" OFF)
 option(GAVOTTE_INSTALL "Make the install rules" ${PROJECT_IS_TOP_LEVEL})
 option(GAVOTTE_STATIC_COMMAND "Link the command with Abseil's static archives, if it has them" ON)
+option(GAVOTTE_ASSERTIONS "Check internal invariants, at a cost in speed" OFF)
 option(GAVOTTE_WERROR "Treat warnings as errors" OFF)
 option(GAVOTTE_WITH_CADICAL "Use CaDiCaL for hard problems, if it is installed" ON)
 
@@ -37,6 +38,7 @@ function(gavotte_configure target)
   target_compile_features(${target} PUBLIC cxx_std_20)
   set_target_properties(${target} PROPERTIES CXX_EXTENSIONS OFF)
   target_include_directories(${target} PUBLIC $<BUILD_INTERFACE:${gavotte_SOURCE_DIR}>)
+  target_compile_definitions(${target} PRIVATE $<$<BOOL:${GAVOTTE_ASSERTIONS}>:GAVOTTE_ASSERTIONS>)
   # Designated initialisers leave fields out on purpose.
   target_compile_options(${target} PRIVATE -Wall -Wextra -Wno-missing-field-initializers
                          $<$<BOOL:${GAVOTTE_WERROR}>:-Werror>)
@@ -46,9 +48,16 @@ function(gavotte_configure target)
   endif()
 endfunction()
 
-# The libraries can go into a shared object, and lose no inlining by it.
-function(gavotte_configure_library target)
+# A library of all the sources below the current folder, so that a new engine,
+# technique or format needs no line here.
+function(gavotte_add_library target)
+  file(GLOB_RECURSE sources CONFIGURE_DEPENDS *.cc)
+  add_library(${target} STATIC ${sources})
   gavotte_configure(${target})
+  # These include the same headers, each for a different instruction set.
+  list(FILTER sources INCLUDE REGEX "_(baseline|avx2|avx512)\\.cc$")
+  set_source_files_properties(${sources} PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
+  # It can go into a shared object, and loses no inlining by that.
   set_target_properties(${target} PROPERTIES POSITION_INDEPENDENT_CODE ON VISIBILITY_INLINES_HIDDEN ON)
   target_compile_options(${target} PRIVATE -fno-semantic-interposition)
 endfunction()

@@ -5,6 +5,9 @@
 #define DLX_ENGINE_H_
 
 #include <cstdint>
+#include <vector>
+
+#include "dlx/named.h"
 
 namespace gavotte::dlx {
 
@@ -17,6 +20,9 @@ enum class Engine : uint8_t {
   // it is `kAuto`. With `kAuto`, those two take turns with it after some nodes.
   kSat,
 };
+
+// Every engine, with the name that `gavotte cover --engine` knows it by.
+std::vector<Named<Engine>> ListEngines();
 
 // False if the library was built without CaDiCaL.
 bool HasSatEngine();

@@ -9,11 +9,18 @@
 #include <vector>
 
 #include "absl/status/statusor.h"
+#include "dlx/named.h"
 #include "dlx/problem.h"
 
 namespace gavotte::dlx {
 
 enum class Format : uint8_t { kAuto, kKnuth, kJson, kMatrix };
+
+// Every format, with the name that `gavotte cover --input-format` knows it by.
+std::vector<Named<Format>> ListFormats();
+
+// `ParseProblem` refuses a longer text. Later releases may allow more.
+inline constexpr size_t kMaxProblemBytes = size_t{1} << 30;
 
 // Errors and warnings begin with their place, such as "line 3: ".
 absl::StatusOr<Problem> ParseProblem(

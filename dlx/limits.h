@@ -28,6 +28,7 @@ enum class Stop : uint8_t {
   kBudget,
   kDeadline,
   kCancelled,
+  kError,  // A fault within Gavotte. The result has a status that names it.
 };
 
 // Whether the search ended before it had answered the question.

@@ -3,13 +3,17 @@
 #include <algorithm>
 #include <utility>
 
-#include "dlx/internal/bitset/bit_matrix.h"
-#include "dlx/internal/cheapest.h"
-#include "dlx/internal/driver.h"
-#include "dlx/internal/memo_counter.h"
-#include "dlx/internal/probing.h"
-#include "dlx/internal/residual.h"
-#include "dlx/internal/threads.h"
+#include "dlx/base/table.h"
+#include "dlx/base/threads.h"
+#include "dlx/internal/engines/bitset/bit_matrix.h"
+#include "dlx/internal/engines/table.h"
+#include "dlx/internal/optimise/cheapest.h"
+#include "dlx/internal/search/driver.h"
+#include "dlx/internal/search/memo_counter.h"
+#include "dlx/internal/search/probing.h"
+#include "dlx/internal/search/residual.h"
+#include "dlx/internal/search/sharding.h"
+#include "dlx/internal/tuning.h"
 
 namespace gavotte::dlx {
 namespace {
@@ -59,21 +63,24 @@ absl::Status ValidateOptions(const SearchOptions& options) {
 
 internal::DriverSettings SettingsOf(const SearchOptions& options,
                                     const Limits& limits) {
-  return {.engine = options.engine,
-          .threads = options.threads > 0 ? options.threads
-                                         : internal::AvailableCores(),
-          .limits = limits,
-          .on_progress = options.on_progress};
+  return {
+      .engine = options.engine,
+      .threads = options.threads > 0 ? options.threads : base::AvailableCores(),
+      .limits = limits,
+      .on_progress = options.on_progress};
 }
 
-// A small share of the whole search, so that a useless table costs little.
+// How long the memo table may run before it must be saving work.
 uint64_t TrialNodes(const Instance& instance, Shard shard,
-                    const internal::Watchdog& watchdog) {
+                    const base::Watchdog& watchdog) {
+  namespace tuning = internal::tuning;
   const long double nodes =
-      internal::Probe(instance, 16, 0, watchdog).nodes / shard.count;
-  return 8 * instance.items.size() +
-         static_cast<uint64_t>(
-             std::clamp<long double>(nodes / 256, 2048, 1 << 20));
+      internal::Probe(instance, tuning::kMemoTrialProbes, 0, watchdog).nodes /
+      shard.count;
+  return tuning::kMemoTrialNodesPerItem * instance.items.size() +
+         static_cast<uint64_t>(std::clamp<long double>(
+             nodes / tuning::kMemoTrialShare, tuning::kShortestMemoTrial,
+             tuning::kLongestMemoTrial));
 }
 
 }  // namespace
@@ -82,11 +89,11 @@ absl::StatusOr<CountResult> CountSolutions(const Problem& problem,
                                            const SearchOptions& options) {
   if (absl::Status status = ValidateOptions(options); !status.ok())
     return status;
-  const internal::Watchdog watchdog(options.limits);
+  const base::Watchdog watchdog(options.limits);
   const Root root(problem);
   internal::MemoResult memo{.rest = root.Jobs(options.shard)};
   if (options.memo_bytes > 0 &&
-      (options.engine != Engine::kLinks && options.engine != Engine::kSparse) &&
+      base::RowOf(internal::kEngines, options.engine).may_memoise &&
       internal::BitMatrix::Fits(root.instance())) {
     memo = internal::CountWithMemo(
         root.instance(), memo.rest,
@@ -150,7 +157,7 @@ absl::StatusOr<CheapestResult> FindCheapest(const Problem& problem,
 Estimate EstimateSearch(const Problem& problem, uint64_t probes, uint64_t seed,
                         const Limits& limits) {
   const internal::ProbeMeans means =
-      Probe(Root(problem).instance(), probes, seed, internal::Watchdog(limits));
+      Probe(Root(problem).instance(), probes, seed, base::Watchdog(limits));
   return {means.nodes, means.solutions, means.probes};
 }
 

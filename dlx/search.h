@@ -26,6 +26,10 @@ struct Shard {
   uint32_t count = 1;
 };
 
+// Names the way in which solutions are dealt to shards. Store it beside the
+// results of shards: only parts with the same version add up to the whole.
+inline constexpr int kSplitVersion = 1;
+
 struct SearchOptions {
   Engine engine = Engine::kAuto;
   int threads = 0;  // 0 is all cores. Under a node budget, one is used.
@@ -47,7 +51,8 @@ struct CountResult {
 absl::StatusOr<CountResult> CountSolutions(const Problem& problem,
                                            const SearchOptions& options = {});
 
-// Calls `visit` from any thread, one at a time, until it returns false.
+// Calls `visit` from any thread, one at a time, until it returns false. If it
+// throws, the search ends and the exception reaches the caller.
 absl::StatusOr<CountResult> ForEachSolution(
     const Problem& problem, const std::function<bool(const Solution&)>& visit,
     const SearchOptions& options = {});

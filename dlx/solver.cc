@@ -4,11 +4,14 @@
 #include <utility>
 
 #include "absl/strings/str_cat.h"
-#include "dlx/internal/engines.h"
+#include "dlx/base/assert.h"
+#include "dlx/base/table.h"
+#include "dlx/base/watchdog.h"
+#include "dlx/internal/engines/sat.h"
+#include "dlx/internal/engines/table.h"
 #include "dlx/internal/instance.h"
-#include "dlx/internal/residual.h"
-#include "dlx/internal/sat.h"
-#include "dlx/internal/watchdog.h"
+#include "dlx/internal/search/residual.h"
+#include "dlx/internal/tuning.h"
 #include "dlx/verify.h"
 
 namespace gavotte::dlx {
@@ -30,14 +33,14 @@ class Solver::Impl {
       }
     }
     const auto& data = internal::ProblemData::Of(problem_);
-    watchdog_ = internal::Watchdog(query.limits);
+    watchdog_ = base::Watchdog(query.limits);
     assumptions_.forced = query.forced;
     assumptions_.forbidden = query.forbidden;
     assumptions_.forbidden.insert(assumptions_.forbidden.end(),
                                   data.idle_options.begin(),
                                   data.idle_options.end());
     if (!residual_.Reduce(data.instance, assumptions_)) return absl::OkStatus();
-    searcher_ = &engines_.Start(residual_.instance(), engine_);
+    searcher_ = &searchers_.Start(residual_.instance(), engine_);
     stop_ = Stop::kLimit;
     checked_until_ = conflicts_ = 0;
     return absl::OkStatus();
@@ -46,8 +49,7 @@ class Solver::Impl {
   // Runs to the next solution, if there is one before about the node `until`.
   bool Advance(uint64_t until = kNoLimit) {
     using Event = internal::Searcher::Event;
-    // Few enough that a deadline is met closely, enough to hide the clock.
-    constexpr uint64_t kNodesPerCheck = 1024;
+
     while (stop_ == Stop::kLimit && nodes() < until) {
       const Event event =
           searcher_->Next(checked_until_ - std::min(checked_until_, nodes()));
@@ -55,7 +57,9 @@ class Solver::Impl {
       stop_ = event == Event::kExhausted
                   ? Stop::kExhausted
                   : watchdog_.Check(nodes()).value_or(Stop::kLimit);
-      checked_until_ = nodes() + watchdog_.Allow(nodes(), kNodesPerCheck);
+      checked_until_ =
+          nodes() +
+          watchdog_.Allow(nodes(), internal::tuning::kSolverNodesPerCheck);
     }
     return false;
   }
@@ -65,11 +69,14 @@ class Solver::Impl {
   absl::Status FindFew(const Query& query, size_t wanted,
                        UniquenessResult& result) {
     if (absl::Status status = Start(query); !status.ok()) return status;
-    const bool only_sat = engine_ == Engine::kSat;
-    bool may_learn = only_sat || engine_ == Engine::kAuto;
+    const internal::Learning learning =
+        base::RowOf(internal::kEngines, engine_).learning;
+    const bool only_sat = learning == internal::Learning::kAlone;
+    bool may_learn = learning != internal::Learning::kNever;
     std::unique_ptr<internal::SatSearch> sat;
     std::vector<Solution> learnt;
-    for (uint64_t turn = 8192 + 2 * residual_.instance().items.size();
+    for (uint64_t turn = internal::tuning::FirstSearchTurn(
+             residual_.instance().items.size());
          stop_ == Stop::kLimit; turn *= 2) {
       const uint64_t until = !may_learn ? kNoLimit
                              : only_sat ? 0
@@ -80,8 +87,8 @@ class Solver::Impl {
       if (!sat) sat = internal::SatSearch::Create(residual_.instance());
       may_learn = sat != nullptr;
       if (!may_learn) continue;
-      if (absl::Status status =
-              Learn(*sat, turn / kNodesPerConflict, wanted, learnt);
+      if (absl::Status status = Learn(
+              *sat, turn / internal::tuning::kNodesPerConflict, wanted, learnt);
           !status.ok())
         return status;
       if (stop_ != Stop::kExhausted && learnt.size() < wanted) continue;
@@ -95,6 +102,7 @@ class Solver::Impl {
 
   const Solution& CurrentSolution() {
     residual_.Complete(searcher_->Chosen(), solution_);
+    GAVOTTE_ASSERT(residual_.IsSolvedBy(searcher_->Chosen()));
     return solution_;
   }
 
@@ -104,9 +112,6 @@ class Solver::Impl {
   }
 
  private:
-  // A conflict costs some hundred nodes, so learning gets most of the time.
-  static constexpr uint64_t kNodesPerConflict = 8;
-
   absl::Status Learn(internal::SatSearch& sat, uint64_t conflicts,
                      size_t wanted, std::vector<Solution>& found) {
     using Event = internal::Searcher::Event;
@@ -133,9 +138,9 @@ class Solver::Impl {
   Engine engine_;
   internal::Assumptions assumptions_;
   internal::Residual residual_;
-  internal::Engines engines_;
+  internal::Searchers searchers_;
   internal::Searcher* searcher_ = nullptr;
-  internal::Watchdog watchdog_;
+  base::Watchdog watchdog_;
   Solution solution_;
   uint64_t checked_until_ = 0;
   uint64_t conflicts_ = 0;  // They count as nodes.

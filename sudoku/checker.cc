@@ -4,7 +4,7 @@
 #include <optional>
 #include <utility>
 
-#include "dlx/internal/watchdog.h"
+#include "dlx/base/watchdog.h"
 #include "dlx/solver.h"
 #include "sudoku/encoder.h"
 #include "sudoku/internal/backtracker.h"
@@ -13,8 +13,8 @@
 namespace gavotte::sudoku {
 namespace {
 
+using base::SteadySeconds;
 using dlx::Stop;
-using dlx::internal::SteadySeconds;
 
 inline Verdict VerdictOf(const Puzzle& puzzle, const CheckResult& result) {
   if (dlx::IsUndecided(result.stop)) {
@@ -88,7 +88,7 @@ class Checker::Impl {
 
   // Returns the time per node, counting each puzzle's root as one.
   double RunKernel() {
-    if (!kernel_) kernel_ = simd::Kernel::Create(dlx::internal::ActiveIsa());
+    if (!kernel_) kernel_ = simd::Kernel::Create(base::ActiveIsa());
     const double start = SteadySeconds();
     kernel_->Search(tasks_,
                     {.solutions = options_.max_solutions,

@@ -2,30 +2,14 @@ find_package(GTest REQUIRED)
 find_package(Python3 REQUIRED COMPONENTS Interpreter)
 include(GoogleTest)
 
-add_executable(gavotte_tests
-  dlx/formats_test.cc
-  dlx/problem_test.cc
-  dlx/search_test.cc
-  dlx/solver_test.cc
-  sudoku/audit_test.cc
-  sudoku/checker_test.cc
-  sudoku/human_test.cc
-  sudoku/json_input_test.cc
-  sudoku/kernel_test.cc
-  sudoku/pipeline_test.cc
-  sudoku/table_input_test.cc
-  sudoku/text_input_test.cc
-  support/cover_oracle.cc
-  support/evidence.cc
-  support/reading.cc
-  support/sudoku_oracle.cc
-)
+file(GLOB sources CONFIGURE_DEPENDS dlx/*_test.cc sudoku/*_test.cc support/*.cc)
+add_executable(gavotte_tests ${sources})
 gavotte_configure(gavotte_tests)
 # Optimising tests takes far longer than running them.
 target_compile_options(gavotte_tests PRIVATE -O0)
 target_precompile_headers(gavotte_tests PRIVATE <gmock/gmock.h> <absl/status/statusor.h>)
 target_link_libraries(gavotte_tests PRIVATE gavotte::sudoku absl::strings GTest::gmock GTest::gtest_main)
-gtest_discover_tests(gavotte_tests DISCOVERY_MODE PRE_TEST PROPERTIES TIMEOUT 300)
+gtest_discover_tests(gavotte_tests DISCOVERY_MODE PRE_TEST NO_PRETTY_VALUES PROPERTIES TIMEOUT 300)
 
 add_executable(kernel_portability sudoku/kernel_portability.cc)
 gavotte_configure(kernel_portability)

@@ -37,7 +37,7 @@ struct Instance {
   std::vector<ItemBounds> items;
   std::vector<Entry> entries;
   std::vector<int32_t> option_start = std::vector<int32_t>(1);
-  bool has_colours = false;  // If true, it still may not.
+  bool has_colours = false;  // False promises that no entry has a colour.
   // Empty, or one per option, non-negative and ascending. A search can be held
   // to solutions whose penalties add up to no more than an allowance.
   std::vector<int64_t> penalties;

@@ -8,7 +8,6 @@
 
 namespace gavotte::dlx::internal {
 
-inline constexpr size_t kMaxProblemBytes = size_t{1} << 30;
 inline constexpr size_t kMaxNameBytes = size_t{1} << 16;
 inline constexpr int32_t kMaxItems = 10'000'000;
 inline constexpr int32_t kMaxEntries = 200'000'000;  // Over all options.

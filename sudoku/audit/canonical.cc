@@ -9,12 +9,12 @@
 #include <bit>
 #include <vector>
 
-#include "dlx/internal/random.h"
+#include "dlx/base/random.h"
 
 namespace gavotte::sudoku {
 namespace {
 
-using dlx::internal::Mix;
+using base::Mix;
 
 using Line = std::array<uint8_t, 9>;
 using Square = std::array<Line, 9>;

@@ -8,8 +8,8 @@
 #include <utility>
 #include <vector>
 
-#include "dlx/internal/threads.h"
-#include "dlx/internal/watchdog.h"
+#include "dlx/base/threads.h"
+#include "dlx/base/watchdog.h"
 
 namespace gavotte::sudoku::batch {
 namespace {
@@ -45,15 +45,21 @@ class Pipeline {
         if (!job->Load(wanted)) break;
         turn = loaded_++;
       }
-      const double start = dlx::internal::SteadySeconds();
+      const double start = base::SteadySeconds();
       job->Work();
-      wanted = std::min(
-          largest_batch_,
-          NextBatchSize(wanted, dlx::internal::SteadySeconds() - start));
+      wanted = std::min(largest_batch_,
+                        NextBatchSize(wanted, base::SteadySeconds() - start));
       Deliver(turn, std::exchange(job, nullptr));
     }
     const std::lock_guard lock(mutex_);
     input_ended_ = true;
+    job_freed_.notify_all();
+  }
+
+  // Ends the run after an exception on some thread.
+  void Abandon() {
+    const std::lock_guard lock(mutex_);
+    failed_ = true;
     job_freed_.notify_all();
   }
 
@@ -84,7 +90,7 @@ class Pipeline {
       lock.unlock();
       const bool go_on = job->Finish();
       lock.lock();
-      failed_ = !go_on;
+      failed_ |= !go_on;
       ++finished_;
       free_.push_back(std::move(job));
       job_freed_.notify_all();
@@ -111,7 +117,9 @@ class Pipeline {
 void RunPipeline(int threads,
                  const std::function<std::unique_ptr<Job>()>& new_job) {
   Pipeline pipeline(threads, new_job);
-  dlx::internal::RunOnThreads(threads, [&pipeline] { pipeline.RunWorker(); });
+  base::RunOnThreads(
+      threads, [&pipeline] { pipeline.RunWorker(); },
+      [&pipeline] { pipeline.Abandon(); });
 }
 
 }  // namespace gavotte::sudoku::batch

@@ -42,8 +42,7 @@ std::vector<std::optional<Generated>> Generator::Attempt(uint64_t first,
   drafts.reserve(count);
   for (size_t i = 0; i < count; ++i) {
     drafts.push_back(
-        {dlx::internal::Random(dlx::internal::Mix(recipe_.seed) + first + i),
-         {recipe_.rules}});
+        {base::Random(base::Mix(recipe_.seed) + first + i), {recipe_.rules}});
   }
   FillGrids(drafts);
   RemoveClues(drafts);

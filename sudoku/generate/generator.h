@@ -7,7 +7,7 @@
 #include <optional>
 #include <vector>
 
-#include "dlx/internal/random.h"
+#include "dlx/base/random.h"
 #include "sudoku/checker.h"
 #include "sudoku/generate/recipe.h"
 #include "sudoku/human/ladder.h"
@@ -33,7 +33,7 @@ class Generator {
 
  private:
   struct Draft {
-    dlx::internal::Random random;
+    base::Random random;
     Puzzle puzzle;
     Grid solution;           // Empty if the attempt has failed.
     std::vector<int> order;  // The orbits still to try.

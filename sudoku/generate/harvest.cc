@@ -9,7 +9,7 @@
 #include <utility>
 
 #include "absl/container/flat_hash_set.h"
-#include "dlx/internal/watchdog.h"
+#include "dlx/base/watchdog.h"
 #include "sudoku/batch/pipeline.h"
 
 namespace gavotte::sudoku {
@@ -28,7 +28,7 @@ struct HarvestState {
   absl::flat_hash_set<std::string> seen;
   uint64_t attempts = 0;
   uint64_t misses = 0;  // Since the last new puzzle.
-  std::atomic<double> last_success = dlx::internal::SteadySeconds();
+  std::atomic<double> last_success = base::SteadySeconds();
   std::atomic<bool> done = false;
   dlx::Stop stop = dlx::Stop::kLimit;
 };
@@ -66,7 +66,7 @@ class HarvestJob final : public batch::Job {
         state_.End(dlx::Stop::kBudget);
       }
     }
-    if (!fresh.empty()) state_.last_success = dlx::internal::SteadySeconds();
+    if (!fresh.empty()) state_.last_success = base::SteadySeconds();
     if (!state_.take(fresh)) state_.End(dlx::Stop::kCancelled);
     return !state_.done;
   }
@@ -87,7 +87,7 @@ void WatchHarvest(HarvestState& state) {
     std::this_thread::sleep_for(std::chrono::milliseconds(2));
     if (limits.cancel != nullptr && *limits.cancel)
       state.End(dlx::Stop::kCancelled);
-    if (absl::Seconds(dlx::internal::SteadySeconds() - state.last_success) >
+    if (absl::Seconds(base::SteadySeconds() - state.last_success) >
         limits.timeout)
       state.End(dlx::Stop::kDeadline);
   }

@@ -14,7 +14,7 @@ class ForcingSearch {
   ForcingSearch(const Position& position, Reasoning reasoning)
       : graph_(position), reasoning_(reasoning) {}
 
-  Found Run(const dlx::internal::Watchdog& watchdog) {
+  Found Run(const base::Watchdog& watchdog) {
     if_holding_.reserve(graph_.size());
     for (int candidate = 0; candidate < graph_.size(); ++candidate) {
       if (watchdog.Check(0)) return std::nullopt;
@@ -93,7 +93,7 @@ class ForcingSearch {
 }  // namespace
 
 Found FindForcingChain(const Position& position, Reasoning reasoning,
-                       const dlx::internal::Watchdog& watchdog) {
+                       const base::Watchdog& watchdog) {
   return ForcingSearch(position, reasoning).Run(watchdog);
 }
 

@@ -7,13 +7,13 @@
 #include "absl/strings/ascii.h"
 #include "absl/strings/str_cat.h"
 #include "absl/strings/str_join.h"
-#include "dlx/internal/text.h"
+#include "dlx/base/text.h"
 #include "sudoku/human/techniques.h"
 
 namespace gavotte::sudoku::human {
 namespace {
 
-using dlx::internal::Watchdog;
+using base::Watchdog;
 
 struct Rung {
   std::string_view name;

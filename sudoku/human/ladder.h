@@ -10,7 +10,7 @@
 #include <string_view>
 #include <vector>
 
-#include "dlx/internal/watchdog.h"
+#include "dlx/base/watchdog.h"
 #include "sudoku/checker.h"
 #include "sudoku/human/position.h"
 #include "sudoku/human/step.h"
@@ -46,9 +46,8 @@ int GradeOf(Rating rating);
 std::string_view GradeName(int grade);
 
 // One technique's step, whether or not an easier one applies. Not a guess.
-std::optional<Step> FindStep(
-    const Position& position, Technique technique,
-    const dlx::internal::Watchdog& watchdog = dlx::internal::Watchdog());
+std::optional<Step> FindStep(const Position& position, Technique technique,
+                             const base::Watchdog& watchdog = base::Watchdog());
 
 struct Walkthrough {
   // For a rating, which needs no other step.

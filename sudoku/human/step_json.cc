@@ -3,7 +3,7 @@
 
 #include "absl/strings/str_cat.h"
 #include "absl/strings/str_join.h"
-#include "dlx/internal/text.h"
+#include "dlx/base/text.h"
 #include "sudoku/human/ladder.h"
 #include "sudoku/human/wording.h"
 

@@ -7,7 +7,7 @@
 
 #include <optional>
 
-#include "dlx/internal/watchdog.h"
+#include "dlx/base/watchdog.h"
 #include "sudoku/human/position.h"
 #include "sudoku/human/step.h"
 
@@ -39,7 +39,7 @@ enum class Reasoning : uint8_t {
   kDynamicPlus,
 };
 Found FindForcingChain(const Position& position, Reasoning reasoning,
-                       const dlx::internal::Watchdog& watchdog);
+                       const base::Watchdog& watchdog);
 
 // For a unique loop or a BUG: one of the `holders` has one of the `extras`, so
 // in a house that they share they act as one cell of a naked set. Completes

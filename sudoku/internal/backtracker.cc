@@ -3,7 +3,7 @@
 #include <bit>
 #include <vector>
 
-#include "dlx/internal/watchdog.h"
+#include "dlx/base/watchdog.h"
 
 namespace gavotte::sudoku::internal {
 namespace {
@@ -98,7 +98,7 @@ CheckResult Backtrack(const Puzzle& puzzle, uint64_t max_solutions,
     if (clue != 0 && !board.Place(cell, clue)) return result;
   }
 
-  const dlx::internal::Watchdog watchdog(limits);
+  const base::Watchdog watchdog(limits);
   std::vector<Choice> stack;
   for (bool consistent = true;; ++result.nodes) {
     if (const Cell cell = consistent ? board.NarrowestBlank() : -1; cell >= 0) {

@@ -4,7 +4,7 @@
 #include <string>
 
 #include "absl/strings/str_cat.h"
-#include "dlx/internal/text.h"
+#include "dlx/base/text.h"
 
 namespace gavotte::sudoku::internal {
 namespace {

@@ -5,7 +5,7 @@
 
 #include "absl/strings/ascii.h"
 #include "absl/strings/match.h"
-#include "dlx/internal/text.h"
+#include "dlx/base/text.h"
 
 namespace gavotte::sudoku::io {
 namespace {

@@ -4,7 +4,7 @@
 #include <cmath>
 
 #include "absl/strings/ascii.h"
-#include "dlx/internal/text.h"
+#include "dlx/base/text.h"
 
 namespace gavotte::sudoku::io {
 namespace {

@@ -6,8 +6,8 @@
 #include <vector>
 
 #include "absl/strings/str_cat.h"
-#include "dlx/internal/csv.h"
-#include "dlx/internal/text.h"
+#include "dlx/base/csv.h"
+#include "dlx/base/text.h"
 #include "sudoku/io/cell_columns.h"
 #include "sudoku/io/field_record.h"
 #include "sudoku/io/fields.h"

@@ -3,7 +3,7 @@
 #include <algorithm>
 
 #include "absl/strings/ascii.h"
-#include "dlx/internal/text.h"
+#include "dlx/base/text.h"
 #include "sudoku/io/csv_parser.h"
 
 namespace gavotte::sudoku::io {

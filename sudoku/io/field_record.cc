@@ -1,6 +1,6 @@
 #include "sudoku/io/field_record.h"
 
-#include "dlx/internal/text.h"
+#include "dlx/base/text.h"
 
 namespace gavotte::sudoku::io {
 

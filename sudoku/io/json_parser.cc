@@ -10,7 +10,7 @@
 #include <vector>
 
 #include "absl/strings/str_cat.h"
-#include "dlx/internal/text.h"
+#include "dlx/base/text.h"
 #include "sudoku/io/json_records.h"
 #include "sudoku/io/json_recovery.h"
 #include "sudoku/io/json_shape.h"

@@ -3,7 +3,7 @@
 #include <algorithm>
 #include <utility>
 
-#include "dlx/internal/text.h"
+#include "dlx/base/text.h"
 #include "sudoku/io/json_tape.h"
 
 namespace gavotte::sudoku::io {

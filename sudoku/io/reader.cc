@@ -4,7 +4,7 @@
 #include <utility>
 
 #include "absl/strings/str_cat.h"
-#include "dlx/internal/text.h"
+#include "dlx/base/text.h"
 #include "sudoku/io/decoding.h"
 #include "sudoku/io/detect.h"
 

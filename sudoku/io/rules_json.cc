@@ -7,7 +7,7 @@
 #include "absl/strings/str_cat.h"
 #include "absl/strings/str_join.h"
 #include "absl/strings/str_split.h"
-#include "dlx/internal/text.h"
+#include "dlx/base/text.h"
 #include "nlohmann/json.hpp"
 
 namespace gavotte::sudoku::io {

@@ -5,7 +5,7 @@
 
 #include "absl/strings/ascii.h"
 #include "absl/strings/str_cat.h"
-#include "dlx/internal/text.h"
+#include "dlx/base/text.h"
 #include "sudoku/io/board.h"
 #include "sudoku/io/board_collector.h"
 #include "sudoku/io/grid_decoder.h"

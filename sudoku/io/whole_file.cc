@@ -4,7 +4,6 @@
 #include <utility>
 
 #include "absl/strings/str_cat.h"
-#include "dlx/internal/size_limits.h"
 #include "sudoku/io/decoding.h"
 
 namespace gavotte::sudoku::io {
@@ -39,7 +38,7 @@ absl::StatusOr<dlx::Problem> ReadProblemFile(const std::string& path,
                                              std::vector<std::string>& warnings,
                                              const std::atomic<bool>& stop) {
   const absl::StatusOr<std::string> text =
-      ReadWholeFile(path, dlx::internal::kMaxProblemBytes, stop);
+      ReadWholeFile(path, dlx::kMaxProblemBytes, stop);
   if (!text.ok()) return text.status();
   if (format == dlx::Format::kAuto &&
       (path.ends_with(".csv") || path.ends_with(".tsv")))

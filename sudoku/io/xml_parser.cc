@@ -11,7 +11,7 @@
 #include "absl/strings/str_cat.h"
 #include "absl/strings/str_replace.h"
 #include "absl/strings/str_split.h"
-#include "dlx/internal/text.h"
+#include "dlx/base/text.h"
 #include "sudoku/io/field_record.h"
 #include "sudoku/io/parser.h"
 

@@ -7,7 +7,7 @@
 #include "absl/strings/str_cat.h"
 #include "absl/strings/str_format.h"
 #include "absl/strings/str_replace.h"
-#include "dlx/internal/text.h"
+#include "dlx/base/text.h"
 #include "sudoku/human/position.h"
 
 namespace gavotte::sudoku::render {

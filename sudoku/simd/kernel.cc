@@ -2,11 +2,10 @@
 
 namespace gavotte::sudoku::simd {
 
-std::unique_ptr<Kernel> Kernel::Create(
-    [[maybe_unused]] dlx::internal::Isa isa) {
+std::unique_ptr<Kernel> Kernel::Create([[maybe_unused]] base::Isa isa) {
 #ifdef __x86_64__
-  if (isa == dlx::internal::Isa::kAvx512) return NewAvx512Kernel();
-  if (isa == dlx::internal::Isa::kAvx2) return NewAvx2Kernel();
+  if (isa == base::Isa::kAvx512) return NewAvx512Kernel();
+  if (isa == base::Isa::kAvx2) return NewAvx2Kernel();
 #endif
   return NewBaselineKernel();
 }

@@ -12,7 +12,7 @@
 #include <memory>
 #include <span>
 
-#include "dlx/internal/isa.h"
+#include "dlx/base/isa.h"
 
 namespace gavotte::sudoku::simd {
 
@@ -51,7 +51,7 @@ struct TaskLimits {
 class Kernel {
  public:
   // `isa` must be one that the processor supports.
-  static std::unique_ptr<Kernel> Create(dlx::internal::Isa isa);
+  static std::unique_ptr<Kernel> Create(base::Isa isa);
 
   virtual ~Kernel() = default;
 

@@ -1,5 +1,5 @@
 // Everything that the kernel's -inl.h files use. It must be included before
-// their target region begins; dlx/internal/isa.h gives the reason.
+// their target region begins; dlx/base/isa.h gives the reason.
 
 #ifndef SUDOKU_SIMD_PRELUDE_H_
 #define SUDOKU_SIMD_PRELUDE_H_
@@ -17,7 +17,7 @@
 #include <cstring>
 #include <span>
 
-#include "dlx/internal/isa.h"
+#include "dlx/base/isa.h"
 #include "sudoku/simd/kernel.h"
 
 #endif  // SUDOKU_SIMD_PRELUDE_H_

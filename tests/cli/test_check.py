@@ -63,9 +63,14 @@ class CheckTest(CommandTest):
 
     def test_threads_and_instruction_sets_change_nothing(self):
         text = "".join(AMBIGUOUS[:i % 81] + str(i % 10) + AMBIGUOUS[i % 81 + 1:] + "\n" for i in range(3000))
-        outputs = {
-            run("check", "--format", "json", "--threads", threads, text=text,
-                env={**os.environ, "GAVOTTE_ISA": isa}).stdout
-            for threads, isa in [(1, "avx512"), (2, "avx2"), (5, "baseline")]
-        }
-        self.assertEqual([len(json.loads(output)) for output in outputs], [3000])
+
+        def run_on(isa, *arguments):
+            return run(*arguments, text=text, env={**os.environ, "GAVOTTE_ISA": isa}).stdout
+
+        expected = run_on("baseline", "check", "--format", "json", "--threads", 1)
+        self.assertEqual(len(json.loads(expected)), 3000)
+        for threads, isa in [(5, "baseline"), (2, "avx2"), (3, "avx512")]:
+            with self.subTest(isa):
+                if isa not in run_on(isa, "--version"):
+                    self.skipTest(f"this processor has no {isa}")
+                self.assertEqual(run_on(isa, "check", "--format", "json", "--threads", threads), expected)

@@ -1,11 +1,13 @@
 #include "dlx/search.h"
+#include "tests/support/isa.h"
 
 #include <algorithm>
 #include <atomic>
+#include <stdexcept>
 #include <vector>
 
-#include "dlx/internal/bitset/engine.h"
-#include "dlx/internal/residual.h"
+#include "dlx/internal/engines/bitset/engine.h"
+#include "dlx/internal/search/residual.h"
 #include "dlx/solver.h"
 #include "dlx/verify.h"
 #include "gtest/gtest.h"
@@ -14,8 +16,8 @@
 namespace gavotte::dlx {
 namespace {
 
-constexpr Engine kEngines[] = {Engine::kAuto, Engine::kLinks, Engine::kSparse,
-                               Engine::kBitset};
+constexpr Engine kTreeEngines[] = {Engine::kAuto, Engine::kLinks,
+                                   Engine::kSparse, Engine::kBitset};
 
 std::vector<Solution> ListSolutions(const Problem& problem,
                                     const SearchOptions& options) {
@@ -90,7 +92,8 @@ TEST(Search, AgreesWithBruteForceOnEveryEngineAndMixOfFeatures) {
     const Problem problem = test::RandomProblem(random, shape);
     const std::vector<Solution> expected = test::BruteForce(problem);
     EXPECT_TRUE(expected.empty() || !FindUncoverableItem(problem));
-    for (const Engine engine : kEngines) {
+    // The whole table, so that a new engine is tested as soon as it has a row.
+    for (const auto& [engine, name, about] : ListEngines()) {
       ASSERT_EQ(
           Sorted(ListSolutions(problem, {.engine = engine, .threads = 1})),
           expected);
@@ -192,29 +195,69 @@ TEST(Search, AgreesWithDancingLinksOnLargerProblems) {
     ASSERT_EQ(CountOf(problem, {.memo_bytes = 0}),
               std::to_string(expected.size()));
     if (shape.costs)
-      ExpectCheapest(problem, expected, 3, kEngines[seed / 16 % 4]);
+      ExpectCheapest(problem, expected, 3, kTreeEngines[seed / 16 % 4]);
   }
   EXPECT_GT(compared, 40);
 }
 
-TEST(Search, EveryInstructionSetWalksTheSameTree) {
+using BitsetEngine = test::OnEachIsa;
+GAVOTTE_TEST_ON_EACH_ISA(BitsetEngine);
+
+TEST_P(BitsetEngine, WalksTheTreeOfTheBaseline) {
   for (const Problem& problem : {test::Queens(18), Dominoes(16, 17)}) {
     internal::Residual residual;
     residual.Reduce(internal::ProblemData::Of(problem).instance, {});
     std::vector<std::vector<OptionId>> ends;
-    for (const internal::Isa isa : internal::SupportedIsas()) {
+    for (const base::Isa isa : {base::Isa::kBaseline, GetParam()}) {
       const auto searcher = internal::BitsetEngine::For(isa).new_searcher();
       searcher->Start(residual.instance());
       for (int i = 0; i < 500; ++i)
         ASSERT_EQ(searcher->Next(kNoLimit),
                   internal::Searcher::Event::kSolution);
-      ends.emplace_back(searcher->Chosen().size());
-      std::copy_n(searcher->Chosen().begin(), ends.back().size(),
-                  ends.back().begin());
-      EXPECT_TRUE(Verify(problem, ends.back()).ok());
-      EXPECT_EQ(ends.back(), ends.front());
+      const std::span<const OptionId> chosen = searcher->Chosen();
+      ends.emplace_back(chosen.begin(), chosen.end());
+    }
+    EXPECT_TRUE(Verify(problem, ends.back()).ok());
+    EXPECT_EQ(ends.back(), ends.front());
+  }
+}
+
+// Counting has code of its own for each instruction set.
+TEST_P(BitsetEngine, CountsDominoes) {
+  internal::Residual residual;
+  residual.Reduce(internal::ProblemData::Of(Dominoes(6, 7)).instance, {});
+  const auto searcher = internal::BitsetEngine::For(GetParam()).new_searcher();
+  searcher->Start(residual.instance());
+  uint64_t count = 0;
+  EXPECT_EQ(searcher->Count(kNoLimit, count),
+            internal::Searcher::Event::kExhausted);
+  EXPECT_EQ(count, 31529U);
+}
+
+TEST(SearchThreads, AnExceptionFromTheVisitorEndsTheSearchAndReachesTheCaller) {
+  for (const int threads : {1, 4}) {
+    for (const int fatal : {1, 20'000}) {
+      int calls = 0;
+      const auto visit = [&](const Solution& /*solution*/) {
+        if (++calls == fatal) throw std::runtime_error("enough");
+        return true;
+      };
+      EXPECT_THROW(
+          ForEachSolution(Dominoes(12, 12), visit, {.threads = threads})
+              .IgnoreError(),
+          std::runtime_error);
+      EXPECT_EQ(calls, fatal);
     }
   }
+}
+
+TEST(SearchThreads, AnExceptionFromTheProgressCallbackReachesTheCaller) {
+  const SearchOptions options{
+      .threads = 4, .memo_bytes = 0, .on_progress = [](uint64_t /*nodes*/) {
+        throw std::runtime_error("enough");
+      }};
+  EXPECT_THROW(CountSolutions(Dominoes(12, 12), options).IgnoreError(),
+               std::runtime_error);
 }
 
 TEST(Search, MatchesPublishedCounts) {

@@ -37,7 +37,7 @@ int main() {
     tasks[i] = {.clues = clues.data(),
                 .solutions = {first.data(), second.data()}};
   }
-  simd::Kernel::Create(gavotte::dlx::internal::ActiveIsa())
+  simd::Kernel::Create(gavotte::base::ActiveIsa())
       ->Search(tasks, {.solutions = 1000});
   int failed = 0;
   for (int i = 0; i < kTasks; ++i) {

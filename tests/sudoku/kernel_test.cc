@@ -1,4 +1,5 @@
 #include "sudoku/simd/kernel.h"
+#include "tests/support/isa.h"
 
 #include <vector>
 
@@ -9,7 +10,7 @@
 namespace gavotte::sudoku::simd {
 namespace {
 
-using dlx::internal::Isa;
+using base::Isa;
 
 std::vector<CheckResult> RunKernel(Isa isa, std::span<const Puzzle> puzzles,
                                    uint64_t limit) {
@@ -34,7 +35,10 @@ std::vector<CheckResult> RunKernel(Isa isa, std::span<const Puzzle> puzzles,
   return results;
 }
 
-TEST(Kernel, AgreesWithDancingLinksAndItselfOnEveryInstructionSet) {
+using KernelTest = test::OnEachIsa;
+GAVOTTE_TEST_ON_EACH_ISA(KernelTest);
+
+TEST_P(KernelTest, AgreesWithDancingLinksAndTheBaseline) {
   test::Random random(2);
   std::vector<Puzzle> puzzles;
   puzzles.reserve(400);
@@ -48,31 +52,28 @@ TEST(Kernel, AgreesWithDancingLinksAndItselfOnEveryInstructionSet) {
   for (const uint64_t limit : {1, 2, 100}) {
     const auto expected = Checker({Engine::kDlx, limit}).CheckAll(puzzles);
     const auto baseline = RunKernel(Isa::kBaseline, puzzles, limit);
-    for (const Isa isa : dlx::internal::SupportedIsas()) {
-      const auto results = RunKernel(isa, puzzles, limit);
-      for (size_t i = 0; i < puzzles.size(); ++i) {
-        SCOPED_TRACE(ToString(puzzles[i].clues));
-        ASSERT_EQ(results[i].count, expected[i].count);
-        ASSERT_EQ(IsSolution(puzzles[i], results[i].solution),
-                  results[i].count >= 1);
-        ASSERT_EQ(IsSolution(puzzles[i], results[i].other_solution),
-                  results[i].count >= 2);
-        ASSERT_EQ(results[i].solution, baseline[i].solution);
-        ASSERT_EQ(results[i].other_solution, baseline[i].other_solution);
-        ASSERT_TRUE(limit > 2 || results[i].nodes == baseline[i].nodes);
-      }
+    const auto results = RunKernel(GetParam(), puzzles, limit);
+    for (size_t i = 0; i < puzzles.size(); ++i) {
+      SCOPED_TRACE(ToString(puzzles[i].clues));
+      ASSERT_EQ(results[i].count, expected[i].count);
+      ASSERT_EQ(IsSolution(puzzles[i], results[i].solution),
+                results[i].count >= 1);
+      ASSERT_EQ(IsSolution(puzzles[i], results[i].other_solution),
+                results[i].count >= 2);
+      ASSERT_EQ(results[i].solution, baseline[i].solution);
+      ASSERT_EQ(results[i].other_solution, baseline[i].other_solution);
+      ASSERT_TRUE(limit > 2 || results[i].nodes == baseline[i].nodes);
     }
   }
 }
 
-TEST(Kernel, SharesOneLongCountAmongItsLanes) {
+TEST_P(KernelTest, SharesOneLongCountAmongItsLanes) {
   Puzzle puzzle = test::Parsed(test::kPuzzle);
   std::fill_n(puzzle.clues.begin(), 18, 0);
   const uint64_t expected = Checker({Engine::kDlx, 0}).Check(puzzle).count;
   ASSERT_GT(expected, 1000U);
-  for (const Isa isa : dlx::internal::SupportedIsas()) {
-    EXPECT_EQ(RunKernel(isa, {&puzzle, 1}, dlx::kNoLimit)[0].count, expected);
-  }
+  EXPECT_EQ(RunKernel(GetParam(), {&puzzle, 1}, dlx::kNoLimit)[0].count,
+            expected);
 }
 
 }  // namespace

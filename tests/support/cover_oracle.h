@@ -6,12 +6,12 @@
 
 #include <vector>
 
-#include "dlx/internal/random.h"
+#include "dlx/base/random.h"
 #include "dlx/problem.h"
 
 namespace gavotte::test {
 
-using dlx::internal::Random;
+using base::Random;
 
 struct ProblemShape {
   int max_items = 6;

@@ -7,12 +7,12 @@
 #include <cstdint>
 #include <string>
 
-#include "dlx/internal/random.h"
+#include "dlx/base/random.h"
 #include "sudoku/puzzle.h"
 
 namespace gavotte::test {
 
-using dlx::internal::Random;
+using base::Random;
 
 inline constexpr char kPuzzle[] =
     ".6.1.4.5...83.56..2.......18..4.7..6..6...3..7..9.1..45.......2..72.69..."

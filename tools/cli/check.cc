@@ -4,7 +4,7 @@
 
 #include "absl/strings/str_cat.h"
 #include "absl/strings/str_replace.h"
-#include "dlx/internal/text.h"
+#include "dlx/base/text.h"
 #include "sudoku/audit/repair.h"
 #include "sudoku/render/html.h"
 #include "tools/cli/commands.h"

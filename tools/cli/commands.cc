@@ -2,8 +2,8 @@
 
 #include <string>
 
+#include "dlx/base/isa.h"
 #include "dlx/engine.h"
-#include "dlx/internal/isa.h"
 
 namespace gavotte::cli {
 namespace {
@@ -39,7 +39,7 @@ Program WholeProgram() {
       .about = "Checks and solves Sudoku puzzles, and any exact-cover problem.",
       .footer = kExamples,
       .version = "gavotte " GAVOTTE_VERSION " (" +
-                 std::string(IsaName(dlx::internal::ActiveIsa())) +
+                 std::string(IsaName(base::ActiveIsa())) +
                  (dlx::HasSatEngine() ? ", with" : ", without") + " CaDiCaL)",
       .fallback = "solve",
       .declare = DeclareAll};

@@ -7,8 +7,8 @@
 #include "absl/strings/ascii.h"
 #include "absl/strings/numbers.h"
 #include "absl/strings/str_format.h"
+#include "dlx/base/threads.h"
 #include "dlx/engine.h"
-#include "dlx/internal/threads.h"
 #include "tools/cli/signals.h"
 
 namespace gavotte::cli {
@@ -40,8 +40,7 @@ std::string OutputFlags::format() const {
 }
 
 SearchFlags::SearchFlags()
-    : threads_(dlx::internal::AvailableCores()),
-      limits_{.cancel = &StopFlag()} {}
+    : threads_(base::AvailableCores()), limits_{.cancel = &StopFlag()} {}
 
 void SearchFlags::DeclareThreads(Command& command) {
   constexpr uint64_t kMaxThreads = 1024;

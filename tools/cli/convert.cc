@@ -4,7 +4,7 @@
 
 #include "absl/strings/str_cat.h"
 
-#include "dlx/internal/text.h"
+#include "dlx/base/text.h"
 #include "sudoku/io/drawing.h"
 #include "sudoku/io/json_tape.h"
 #include "sudoku/io/models.h"

@@ -3,7 +3,7 @@
 #include <memory>
 
 #include "absl/strings/str_cat.h"
-#include "dlx/internal/text.h"
+#include "dlx/base/text.h"
 #include "tools/cli/commands.h"
 #include "tools/cli/puzzle_run.h"
 

@@ -6,7 +6,7 @@
 #include "absl/strings/str_cat.h"
 #include "absl/strings/str_format.h"
 #include "absl/strings/str_split.h"
-#include "dlx/internal/text.h"
+#include "dlx/base/text.h"
 #include "dlx/solver.h"
 #include "dlx/verify.h"
 #include "tools/cli/commands.h"

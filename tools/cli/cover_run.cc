@@ -7,8 +7,8 @@
 #include "absl/strings/str_cat.h"
 #include "absl/strings/str_format.h"
 #include "absl/strings/str_join.h"
-#include "dlx/internal/text.h"
-#include "dlx/internal/watchdog.h"
+#include "dlx/base/text.h"
+#include "dlx/base/watchdog.h"
 #include "sudoku/io/whole_file.h"
 #include "tools/cli/signals.h"
 
@@ -160,7 +160,7 @@ Exit CoverRun::SumUp(const std::string& what, dlx::Stop stop, uint64_t nodes,
     absl::StrAppend(&summary, ", ", text::Plural(nodes, "node"));
   if (dlx::IsUndecided(stop)) {
     absl::StrAppend(&summary, ": undecided, out of ",
-                    dlx::internal::Shortage(stop));
+                    base::ExceededLimit(stop));
   } else if (const auto item = found_any ? std::nullopt
                                          : dlx::FindUncoverableItem(problem_)) {
     absl::StrAppend(&summary, ": item ", text::Quote(problem_.name(*item)),

@@ -4,7 +4,7 @@
 
 #include "absl/container/flat_hash_map.h"
 #include "absl/strings/str_cat.h"
-#include "dlx/internal/text.h"
+#include "dlx/base/text.h"
 #include "sudoku/audit/canonical.h"
 #include "sudoku/io/rules_json.h"
 #include "tools/cli/commands.h"

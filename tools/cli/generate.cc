@@ -6,7 +6,7 @@
 
 #include "absl/strings/numbers.h"
 #include "absl/strings/str_cat.h"
-#include "dlx/internal/text.h"
+#include "dlx/base/text.h"
 #include "sudoku/generate/harvest.h"
 #include "sudoku/human/wording.h"
 #include "sudoku/io/drawing.h"

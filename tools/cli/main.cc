@@ -1,13 +1,13 @@
 #include <cstdlib>
 
-#include "dlx/internal/isa.h"
+#include "dlx/base/isa.h"
 #include "tools/cli/commands.h"
 #include "tools/cli/signals.h"
 
 int main(int argc, char** argv) {
   namespace cli = gavotte::cli;
   const char* const cap = std::getenv("GAVOTTE_ISA");
-  if (cap != nullptr && *cap != '\0' && !gavotte::dlx::internal::ParseIsa(cap))
+  if (cap != nullptr && *cap != '\0' && !gavotte::base::ParseIsa(cap))
     return static_cast<int>(
         cli::Fail("GAVOTTE_ISA must be baseline, avx2 or avx512"));
   cli::InstallSignalHandlers();

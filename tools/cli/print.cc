@@ -3,7 +3,7 @@
 #include <memory>
 
 #include "absl/strings/str_cat.h"
-#include "dlx/internal/text.h"
+#include "dlx/base/text.h"
 #include "sudoku/io/json_tape.h"
 #include "sudoku/render/html.h"
 #include "tools/cli/commands.h"

@@ -7,14 +7,13 @@
 #include <string>
 
 #include "absl/strings/str_format.h"
-#include "dlx/internal/text.h"
-#include "dlx/internal/watchdog.h"
+#include "dlx/base/text.h"
+#include "dlx/base/watchdog.h"
 
 namespace gavotte::cli {
 
 Progress::Progress()
-    : on_terminal_(isatty(STDERR_FILENO) != 0),
-      start_(dlx::internal::SteadySeconds()) {}
+    : on_terminal_(isatty(STDERR_FILENO) != 0), start_(base::SteadySeconds()) {}
 
 void Progress::Update(double fraction, uint64_t count, std::string_view noun) {
   constexpr int kWidth = 30;
@@ -39,8 +38,6 @@ void Progress::Clear() {
   shown_ = false;
 }
 
-double Progress::seconds() const {
-  return dlx::internal::SteadySeconds() - start_;
-}
+double Progress::seconds() const { return base::SteadySeconds() - start_; }
 
 }  // namespace gavotte::cli

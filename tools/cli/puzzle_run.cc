@@ -5,8 +5,8 @@
 
 #include "absl/strings/str_cat.h"
 #include "absl/strings/str_join.h"
-#include "dlx/internal/text.h"
-#include "dlx/internal/watchdog.h"
+#include "dlx/base/text.h"
+#include "dlx/base/watchdog.h"
 #include "sudoku/batch/pipeline.h"
 #include "sudoku/io/json_tape.h"
 #include "sudoku/render/html.h"
@@ -309,7 +309,7 @@ std::string DescribeFaults(const io::Record& record,
     if (cause.empty())
       cause = "no two clues clash, but no solution has them all";
   } else if (result.verdict == Verdict::kUndecided) {
-    cause = "out of " + dlx::internal::Shortage(result.stop);
+    cause = "out of " + base::ExceededLimit(result.stop);
   }
   std::string lines;
   if (!cause.empty()) {

@@ -3,7 +3,7 @@
 #include "absl/strings/str_cat.h"
 #include "absl/strings/str_join.h"
 #include "absl/strings/str_split.h"
-#include "dlx/internal/text.h"
+#include "dlx/base/text.h"
 #include "sudoku/human/wording.h"
 
 namespace gavotte::cli {
@@ -52,10 +52,10 @@ void RatingTask::Work(std::span<const io::Record> records) {
       continue;
     }
     sudoku::CheckResult& checked = results_[i];
-    const double start = dlx::internal::SteadySeconds();
+    const double start = base::SteadySeconds();
     human::Walkthrough& walk = walks_[i] = ladder_.SolveChecked(
         records[i].puzzle, checked, flags_.search.limits(), max_steps_);
-    checked.seconds += dlx::internal::SteadySeconds() - start;
+    checked.seconds += base::SteadySeconds() - start;
     checked.nodes = walk.steps.size();
     if (!keep_steps_) walk.KeepOnlyHardest();
   }

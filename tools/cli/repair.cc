@@ -6,7 +6,7 @@
 
 #include "absl/strings/str_cat.h"
 #include "absl/strings/str_join.h"
-#include "dlx/internal/text.h"
+#include "dlx/base/text.h"
 #include "sudoku/io/drawing.h"
 #include "tools/cli/commands.h"
 #include "tools/cli/puzzle_run.h"

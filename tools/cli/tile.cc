@@ -4,7 +4,7 @@
 
 #include "absl/strings/str_cat.h"
 #include "absl/strings/str_join.h"
-#include "dlx/internal/text.h"
+#include "dlx/base/text.h"
 #include "sudoku/io/whole_file.h"
 #include "tools/cli/commands.h"
 #include "tools/cli/cover_run.h"

@@ -88,16 +88,16 @@ class ExactCover(Generic[Label]):
 
     def first(self, *, timeout: float | None = None, max_nodes: int | None = None) -> list[Label] | None:
         """Some solution, or None. On a hard problem this turns to clause learning, which iterating cannot."""
-        solution, shortage = self._native.first(make_budget(timeout, max_nodes, 1))
-        _require_decided(shortage, None)
+        solution, exceeded = self._native.first(make_budget(timeout, max_nodes, 1))
+        _require_decided(exceeded, None)
         return None if solution is None else self._labelled(solution)
 
     def count(self, *, shard: tuple[int, int] = (1, 1), memo_megabytes: int = 1024, timeout: float | None = None,
               max_nodes: int | None = None, threads: int | None = None) -> int:
         """The exact number of solutions. It may use `memo_megabytes` for the counts of sub-problems."""
         budget = make_budget(timeout, max_nodes, threads)
-        digits, shortage = self._native.count(budget, shard, memo_size(memo_megabytes))
-        _require_decided(shortage, int(digits, 16))
+        digits, exceeded = self._native.count(budget, shard, memo_size(memo_megabytes))
+        _require_decided(exceeded, int(digits, 16))
         return int(digits, 16)
 
     @overload
@@ -112,10 +112,10 @@ class ExactCover(Generic[Label]):
              threads: int | None = None) -> Cheapest[Label] | None | list[Cheapest[Label]]:
         """The cheapest solution or None; with `top`, a list of so many, cheapest first."""
         wanted = whole_number("top", 1 if top is None else top, 0, 2**31 - 1)
-        found, shortage = self._native.cheapest(make_budget(timeout, max_nodes, threads), wanted)
+        found, exceeded = self._native.cheapest(make_budget(timeout, max_nodes, threads), wanted)
         ranked = [Cheapest(self._labelled(solution), cost) for solution, cost in found]
         answer = next(iter(ranked), None) if top is None else ranked
-        _require_decided(shortage, answer)
+        _require_decided(exceeded, answer)
         return answer
 
     def _labelled(self, solution: list[int]) -> list[Label]:
@@ -138,16 +138,16 @@ def memo_size(megabytes: int) -> int:
 
 def drain(stream: _native.SolutionStream) -> Iterator[list[int]]:
     """The stream returns often, which gives Python its chance to notice Ctrl-C."""
-    shortage = None
+    exceeded = None
     try:
-        while shortage is None:
-            solutions, shortage = stream.take()
+        while exceeded is None:
+            solutions, exceeded = stream.take()
             yield from solutions
     finally:
         del stream  # Or a traceback would keep the search running.
-    _require_decided(shortage, None)
+    _require_decided(exceeded, None)
 
 
-def _require_decided(shortage: str, partial: object) -> None:
-    if shortage:
-        raise UndecidedError(f"undecided: out of {shortage}", partial)
+def _require_decided(exceeded: str, partial: object) -> None:
+    if exceeded:
+        raise UndecidedError(f"undecided: out of {exceeded}", partial)

@@ -5,8 +5,8 @@
 #include <optional>
 #include <thread>
 
-#include "dlx/internal/text.h"
-#include "dlx/internal/threads.h"
+#include "dlx/base/text.h"
+#include "dlx/base/threads.h"
 
 namespace gavotte::python {
 namespace {
@@ -18,7 +18,7 @@ Budget MakeBudget(std::optional<double> timeout,
                   std::optional<int> threads) {
   return {{max_nodes.value_or(dlx::kNoLimit),
            timeout ? absl::Seconds(*timeout) : absl::InfiniteDuration()},
-          threads.value_or(dlx::internal::AvailableCores())};
+          threads.value_or(base::AvailableCores())};
 }
 
 // At exit, Python ends a daemon thread that asks for the GIL by unwinding it,

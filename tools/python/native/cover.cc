@@ -7,7 +7,7 @@
 #include <utility>
 #include <vector>
 
-#include "dlx/internal/watchdog.h"
+#include "dlx/base/watchdog.h"
 #include "dlx/search.h"
 #include "dlx/solver.h"
 #include "sudoku/io/whole_file.h"
@@ -17,7 +17,7 @@
 namespace gavotte::python {
 namespace {
 
-using dlx::internal::Shortage;
+using base::ExceededLimit;
 using IntPair = std::pair<int32_t, int32_t>;
 
 // The primary items come first. Colour 0 is none.
@@ -100,7 +100,8 @@ py::tuple CountCovers(const dlx::Problem& problem, const Budget& budget,
   });
   const dlx::CountResult result = Require(std::move(counted));
   // Python limits the length of a decimal number.
-  return py::make_tuple(result.solutions.get_str(16), Shortage(result.stop));
+  return py::make_tuple(result.solutions.get_str(16),
+                        ExceededLimit(result.stop));
 }
 
 py::tuple FindFirstCover(const dlx::Problem& problem, const Budget& budget) {
@@ -110,7 +111,7 @@ py::tuple FindFirstCover(const dlx::Problem& problem, const Budget& budget) {
         dlx::Solver(problem).FindFirst({.limits = budget.LimitsWith(cancel)});
   });
   const dlx::FirstResult result = Require(std::move(found));
-  return py::make_tuple(result.solution, Shortage(result.stop));
+  return py::make_tuple(result.solution, ExceededLimit(result.stop));
 }
 
 py::tuple FindCheapestCovers(const dlx::Problem& problem, const Budget& budget,
@@ -125,10 +126,10 @@ py::tuple FindCheapestCovers(const dlx::Problem& problem, const Budget& budget,
   py::list solutions;
   for (const auto& [options, cost] : result.solutions)
     solutions.append(py::make_tuple(options, cost));
-  return py::make_tuple(solutions, Shortage(result.stop));
+  return py::make_tuple(solutions, ExceededLimit(result.stop));
 }
 
-// The shortage is None until the end.
+// The exceeded limit is None until the end.
 py::tuple TakeCovers(SolutionStream& stream) {
   std::optional<dlx::Stop> stop;
   std::vector<dlx::Solution> solutions;
@@ -136,8 +137,8 @@ py::tuple TakeCovers(SolutionStream& stream) {
     const GilRelease release;
     solutions = stream.Take(stop);
   }
-  return py::make_tuple(solutions,
-                        stop ? std::optional(Shortage(*stop)) : std::nullopt);
+  return py::make_tuple(
+      solutions, stop ? std::optional(ExceededLimit(*stop)) : std::nullopt);
 }
 
 }  // namespace

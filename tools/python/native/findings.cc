@@ -7,7 +7,7 @@
 #include <utility>
 #include <vector>
 
-#include "dlx/internal/watchdog.h"
+#include "dlx/base/watchdog.h"
 #include "sudoku/audit/repair.h"
 #include "sudoku/batch/pipeline.h"
 #include "sudoku/checker.h"
@@ -178,7 +178,7 @@ py::tuple DescribeCheck(const Findings& findings, size_t position,
   std::string reason =
       record.malformed() ? record.error : io::ReasonOf(record, found);
   if (found.verdict == Verdict::kUndecided)
-    reason = "out of " + dlx::internal::Shortage(found.stop);
+    reason = "out of " + base::ExceededLimit(found.stop);
   if (found.verdict == Verdict::kUnique && !findings.walks.empty() &&
       !findings.walks[position])
     reason = human::kUnknownRule;

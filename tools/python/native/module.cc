@@ -1,9 +1,9 @@
-#include "dlx/internal/probing.h"
+#include "dlx/search.h"
 #include "tools/python/native/bindings.h"
 
 PYBIND11_MODULE(_native, native) {
   native.attr("VERSION") = GAVOTTE_VERSION;
-  native.attr("SPLIT_VERSION") = gavotte::dlx::internal::kSplitVersion;
+  native.attr("SPLIT_VERSION") = gavotte::dlx::kSplitVersion;
   gavotte::python::BindCall(native);
   gavotte::python::BindRecord(native);
   gavotte::python::BindBatch(native);

@@ -1,0 +1,131 @@
+// Dancing Links (Knuth, "Dancing Links", 2000), with the colours and
+// multiplicities of Algorithms C and M in The Art of Computer Programming,
+// section 7.2.2.1. This is the reference engine: all others are tested against
+// it.
+//
+// Each item heads a doubly linked list of the live options that contain it. An
+// unlinked node keeps its own links, so undoing removals in reverse order puts
+// it back in place. Unlike Knuth's, removals are recorded on a trail. So a move
+// can stop halfway once it has left some item too few options, and still be
+// undone.
+//
+// `Links` is the state at one node of the search; searcher.cc walks the tree.
+
+#ifndef DLX_INTERNAL_ENGINES_LINKS_LINKS_H_
+#define DLX_INTERNAL_ENGINES_LINKS_LINKS_H_
+
+#include <cstdint>
+#include <span>
+#include <vector>
+
+#include "dlx/internal/engines/links/degree_table.h"
+#include "dlx/internal/instance.h"
+
+namespace gavotte::dlx::internal {
+
+// `Degrees` finds the item to branch on; see degree_table.h.
+template <typename Degrees>
+class Links {
+ public:
+  // A state to come back to: the heights of the stacks below, and three totals.
+  struct Mark {
+    int32_t removals = 0;
+    int32_t changes = 0;
+    int32_t chosen = 0;
+    int32_t urgent = 0;
+    int32_t active = 0;      // Primary items that are still open.
+    int32_t affordable = 0;  // Options from here on are too dear, and removed.
+    int64_t penalty = 0;
+  };
+
+  // The branches on one item, of which some have been tried.
+  struct Branching {
+    int32_t item = 0;
+    int32_t untried = 0;
+    int32_t node = 0;  // Of the last option tried; at first the list's head.
+    bool exactly_one = false;
+    int32_t urgent_from = 0;
+    Mark mark;
+  };
+
+  void Reset(const Instance& instance);
+
+  bool solved() const { return now_.active == 0; }
+
+  std::span<const OptionId> chosen() const {
+    return {chosen_.data(), static_cast<size_t>(now_.chosen)};
+  }
+
+  // An item of least degree; only if not `solved`.
+  int32_t ChooseItem();
+  int32_t degree(int32_t item) const { return degrees_[item]; }
+
+  // The moves below return false where they reach a dead end.
+
+  // Takes the only branch of an item of degree 1.
+  bool TakeForced(int32_t item);
+
+  Branching Branch(int32_t item);
+  // Comes back to `branching` and passes to its next branch. Returns the
+  // branch's option, or -1 for the branch that takes none.
+  OptionId Advance(Branching& branching);
+  // Enters the branch that `Advance` passed to.
+  bool Take(const Branching& branching);
+
+  // Removes the options that would bring the penalties beyond `allowance`.
+  bool Afford(int64_t allowance);
+
+ private:
+  struct Node {
+    int32_t up;
+    int32_t down;
+    int32_t right;  // The option's next node, in a circle.
+    int32_t item;
+  };
+  struct Label {
+    OptionId option;
+    Colour colour;
+  };
+  struct Change {
+    int32_t item;
+    int32_t degree_added;
+    ItemBounds before;
+  };
+
+  bool Choose(int32_t node);
+  void Serve(int32_t item);
+  void Close(int32_t item);
+  void Apply(int32_t item, int32_t degree_added, ItemBounds after);
+  bool Cover(int32_t item, Colour kept, bool stop_if_starved);
+  void Withdraw(int32_t row);
+  bool IsLive(int32_t row) const;
+  void Undo(const Mark& mark);
+
+  // Invariants, for assertions.
+  bool StacksAreInRange() const;
+  bool ListIsWhole(int32_t item) const;
+
+  const Instance* instance_ = nullptr;
+  std::vector<Node> nodes_;  // The lists' heads, then the options' entries.
+  std::vector<Label> labels_;
+  std::vector<ItemBounds> bounds_;
+  std::vector<int32_t> degrees_;
+  Degrees table_;
+
+  // Stacks of fixed capacity, whose heights are in `now_`.
+  // A removal is a node whose option left the lists of its other items. It is
+  // stored as ~node if the option left that node's list too.
+  std::vector<int32_t> removals_;
+  std::vector<Change> changes_;
+  std::vector<OptionId> chosen_;
+  // Items whose degree fell below 2, so that forced moves need no scan.
+  std::vector<int32_t> urgent_;
+  int32_t urgent_from_ = 0;
+  Mark now_;
+};
+
+}  // namespace gavotte::dlx::internal
+
+#include "dlx/internal/engines/links/links-inl.h"  // IWYU pragma: export
+
+#endif  // DLX_INTERNAL_ENGINES_LINKS_LINKS_H_

@@ -1,0 +1,62 @@
+// What the readers of problems share: names, in Knuth's notation.
+
+#ifndef DLX_INTERNAL_FORMATS_PROBLEM_READER_H_
+#define DLX_INTERNAL_FORMATS_PROBLEM_READER_H_
+
+#include <cstdint>
+#include <optional>
+#include <string>
+#include <string_view>
+#include <vector>
+
+#include "absl/status/status.h"
+#include "absl/status/statusor.h"
+#include "dlx/problem.h"
+
+namespace gavotte::dlx::internal {
+
+// Like the builder, it remembers the first mistake, here with its place.
+class ProblemReader {
+ public:
+  explicit ProblemReader(std::vector<std::string>* warnings)
+      : warnings_(warnings) {}
+
+  bool ok() const { return status_.ok(); }
+  // For example "line " and 3.
+  void SetPlace(const char* kind, uint64_t number) {
+    place_kind_ = kind;
+    place_number_ = number;
+  }
+  void Fail(const std::string& message);
+
+  // A secondary item has no multiplicity.
+  Item Declare(std::string_view name, std::optional<Multiplicity> multiplicity);
+  // "a", "2|a" or "1:3|a".
+  Item DeclareWord(std::string_view word, bool primary);
+
+  // These build up an option, which `EndOption` adds.
+  void Use(Item item) { entries_.emplace_back(item); }
+  void Use(std::string_view name, std::optional<std::string_view> colour);
+  void UseWord(std::string_view word);  // "a" or "x:red".
+  void AddCost(std::string_view number);
+  void EndOption();
+
+  absl::StatusOr<Problem> Finish();
+
+ private:
+  void CheckBuilder();
+
+  std::vector<std::string>* warnings_;
+  ProblemBuilder builder_;
+  absl::Status status_;
+  const char* place_kind_ = nullptr;
+  uint64_t place_number_ = 0;
+  std::vector<bool> primary_;
+  std::vector<Entry> entries_;
+  int64_t cost_ = 0;
+  uint64_t idle_options_ = 0;
+};
+
+}  // namespace gavotte::dlx::internal
+
+#endif  // DLX_INTERNAL_FORMATS_PROBLEM_READER_H_

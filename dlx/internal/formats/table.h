@@ -1,0 +1,39 @@
+// The table of problem formats. Detection, `--input-format` and its help all
+// follow from it; docs/extending.md says how to add a row.
+
+#ifndef DLX_INTERNAL_FORMATS_TABLE_H_
+#define DLX_INTERNAL_FORMATS_TABLE_H_
+
+#include <string_view>
+
+#include "dlx/internal/formats/problem_reader.h"
+
+namespace gavotte::dlx::internal {
+
+struct FormatRow {
+  std::string_view name;
+  std::string_view about;
+  void (*read)(std::string_view text, ProblemReader& reader) = nullptr;
+  // Null if it is never detected. The first row to recognise a text gets it,
+  // and Knuth's form gets what none does.
+  bool (*recognises)(std::string_view text) = nullptr;
+};
+
+void ReadKnuth(std::string_view text, ProblemReader& reader);
+void ReadJson(std::string_view text, ProblemReader& reader);
+bool LooksLikeJson(std::string_view text);
+void ReadMatrix(std::string_view text, ProblemReader& reader);
+bool LooksLikeMatrix(std::string_view text);
+
+// In the order of `Format`. New rows go at the end.
+inline constexpr FormatRow kFormats[] = {
+    {"auto", "told from the content"},
+    {"dlx", "Knuth's text form", ReadKnuth},
+    {"json", "an object with items and options", ReadJson, LooksLikeJson},
+    {"csv", "a 0/1 matrix with a row for each option", ReadMatrix,
+     LooksLikeMatrix},
+};
+
+}  // namespace gavotte::dlx::internal
+
+#endif  // DLX_INTERNAL_FORMATS_TABLE_H_

@@ -1,0 +1,212 @@
+#include "dlx/internal/search/driver.h"
+
+#include <algorithm>
+#include <condition_variable>
+#include <list>
+#include <mutex>
+#include <utility>
+
+#include "dlx/base/assert.h"
+#include "dlx/base/threads.h"
+#include "dlx/base/watchdog.h"
+#include "dlx/internal/engines/table.h"
+#include "dlx/internal/search/residual.h"
+#include "dlx/internal/tuning.h"
+
+namespace gavotte::dlx::internal {
+namespace {
+
+class Driver {
+ public:
+  Driver(const Instance& instance, std::vector<Assumptions> jobs,
+         const DriverSettings& settings)
+      : instance_(instance),
+        settings_(settings),
+        watchdog_(settings.limits),
+        nodes_per_job_(tuning::NodesPerJob(instance.entries.size(),
+                                           !settings.on_solution)) {
+    for (Assumptions& assumptions : jobs)
+      jobs_.push_back({std::move(assumptions)});
+  }
+
+  void RunWorker() {
+    Worker worker;
+    std::unique_lock lock(mutex_);
+    while (!stopped_ && !jobs_.empty()) {
+      const auto job = std::find_if(jobs_.begin(), jobs_.end(),
+                                    [](const Job& job) { return !job.taken; });
+      if (job == jobs_.end()) {
+        ++idle_;
+        changed_.wait(lock);
+        --idle_;
+        continue;
+      }
+      job->taken = true;
+      lock.unlock();
+      RunJob(job, worker);
+      lock.lock();
+      job->done = true;
+      if (job->held.empty()) jobs_.erase(job);
+      Release();
+      changed_.notify_all();
+    }
+  }
+
+  // Ends the search after an exception on some thread.
+  void Abandon() {
+    const std::lock_guard lock(mutex_);
+    End(Stop::kCancelled);
+  }
+
+  DriverResult result() const { return {stop_, solutions_, nodes_}; }
+
+ private:
+  struct Job {
+    Assumptions assumptions;
+    std::vector<Solution> held;
+    bool taken = false;
+    bool done = false;
+  };
+  using JobRef = std::list<Job>::iterator;
+
+  struct Worker {
+    Residual residual;
+    Searchers searchers;
+    std::vector<Solution> found;
+  };
+
+  void RunJob(JobRef job, Worker& worker) {
+    using Event = Searcher::Event;
+
+    Residual& residual = worker.residual;
+    if (!residual.Reduce(instance_, job->assumptions)) return;
+    if (settings_.allowance != nullptr &&
+        residual.penalty() > *settings_.allowance)
+      return;
+    Searcher& searcher =
+        worker.searchers.Start(residual.instance(), settings_.engine);
+    size_t batch = 1;  // Grows, so that the first solutions come at once.
+    uint64_t split_at = nodes_per_job_;
+    for (uint64_t until = 0; !stopped_;) {
+      const uint64_t before = searcher.nodes();
+      uint64_t solutions = 0;
+      Event event = Event::kSolution;
+      while (worker.found.size() < batch) {
+        if (settings_.allowance != nullptr)
+          searcher.set_allowance(*settings_.allowance - residual.penalty());
+        const uint64_t allowed = until - searcher.nodes();
+        event = settings_.on_solution ? searcher.Next(allowed)
+                                      : searcher.Count(allowed, solutions);
+        if (event != Event::kSolution) break;
+        GAVOTTE_ASSERT(residual.IsSolvedBy(searcher.Chosen()));
+        residual.Complete(searcher.Chosen(), worker.found.emplace_back());
+      }
+      solutions_ += solutions;
+      const uint64_t nodes = nodes_ += searcher.nodes() - before;
+      if (!worker.found.empty()) {
+        Publish(job, worker.found);
+        if (settings_.in_order)
+          batch = std::min<size_t>(2 * batch, tuning::kLargestSolutionBatch);
+      }
+      if (event == Event::kExhausted) return;
+      if (event == Event::kSolution) continue;
+
+      if (const auto stop = watchdog_.Check(nodes);
+          stop || nodes >= settings_.rough_nodes) {
+        const std::lock_guard lock(mutex_);
+        return End(stop.value_or(Stop::kLimit));
+      }
+      until = searcher.nodes() +
+              watchdog_.Allow(nodes, tuning::kDriverNodesPerCheck);
+      const bool order_shows = settings_.on_solution && settings_.in_order;
+      if (searcher.nodes() < split_at && (order_shows || idle_ == 0)) continue;
+      split_at = searcher.nodes() + nodes_per_job_;
+      GiveAway(job, searcher, residual);
+    }
+  }
+
+  void GiveAway(JobRef job, Searcher& searcher, const Residual& residual) {
+    const std::optional<Assumptions> rest = searcher.Split();
+    const std::lock_guard lock(mutex_);
+    if (settings_.on_progress) settings_.on_progress(nodes_);
+    if (!rest) return;
+    jobs_.insert(std::next(job), {residual.Widen(*rest)});
+    changed_.notify_all();
+  }
+
+  void Publish(JobRef job, std::vector<Solution>& found) {
+    std::unique_lock lock(mutex_);
+    for (Solution& solution : found) {
+      if (settings_.in_order && job != jobs_.begin()) {
+        held_ += solution.size() + tuning::kWordsPerHeldSolution;
+        job->held.push_back(std::move(solution));
+      } else {
+        Deliver(solution);
+      }
+    }
+    found.clear();
+    // Waits while too many solutions are held. That cannot deadlock: the first
+    // job never waits, and a free thread always takes it before any other.
+    changed_.wait(lock, [&] {
+      return stopped_ || job == jobs_.begin() || held_ < tuning::kMostHeldWords;
+    });
+  }
+
+  // The functions below are called with the lock held.
+
+  // Delivers the solutions that no longer wait for anything.
+  void Release() {
+    for (; !jobs_.empty(); jobs_.pop_front()) {
+      for (const Solution& solution : std::exchange(jobs_.front().held, {})) {
+        held_ -= solution.size() + tuning::kWordsPerHeldSolution;
+        Deliver(solution);
+      }
+      if (!jobs_.front().done) break;
+    }
+  }
+
+  void Deliver(const Solution& solution) {
+    if (stopped_) return;
+    ++solutions_;
+    try {
+      if (!settings_.on_solution(solution)) End(Stop::kLimit);
+    } catch (...) {
+      // While the lock is still held, so that no other thread calls it again.
+      End(Stop::kCancelled);
+      throw;
+    }
+  }
+
+  void End(Stop stop) {
+    if (!stopped_.exchange(true)) stop_ = stop;
+    changed_.notify_all();
+  }
+
+  const Instance& instance_;
+  const DriverSettings& settings_;
+  const base::Watchdog watchdog_;
+  const uint64_t nodes_per_job_;
+  std::atomic<uint64_t> nodes_ = 0;
+  std::atomic<uint64_t> solutions_ = 0;
+  std::atomic<int> idle_ = 0;
+  std::atomic<bool> stopped_ = false;
+
+  std::mutex mutex_;  // Guards the rest.
+  std::condition_variable changed_;
+  std::list<Job> jobs_;  // In the order of their solutions.
+  size_t held_ = 0;
+  Stop stop_ = Stop::kExhausted;
+};
+
+}  // namespace
+
+DriverResult Drive(const Instance& instance, std::vector<Assumptions> jobs,
+                   const DriverSettings& settings) {
+  Driver driver(instance, std::move(jobs), settings);
+  base::RunOnThreads(
+      settings.limits.max_nodes == kNoLimit ? settings.threads : 1,
+      [&driver] { driver.RunWorker(); }, [&driver] { driver.Abandon(); });
+  return driver.result();
+}
+
+}  // namespace gavotte::dlx::internal

@@ -1,0 +1,47 @@
+// Counting with memoisation, as in "Dancing with decision diagrams" (Nishino,
+// Yasuda, Minato and Nagata, 2017) and Knuth's DLX6, though only the counts are
+// kept and no diagram.
+//
+// Different choices often leave the same sub-problem, so its count is stored
+// under the set of its live options. Where that saves too little, the count
+// stops and hands the rest of the tree back.
+
+#ifndef DLX_INTERNAL_SEARCH_MEMO_COUNTER_H_
+#define DLX_INTERNAL_SEARCH_MEMO_COUNTER_H_
+
+#include <gmpxx.h>
+
+#include <cstdint>
+#include <functional>
+#include <vector>
+
+#include "dlx/internal/instance.h"
+#include "dlx/limits.h"
+
+namespace gavotte::dlx::internal {
+
+struct MemoSettings {
+  size_t max_bytes = 0;
+  // After so many nodes, the table must be saving work.
+  uint64_t trial_nodes = kNoLimit;
+  Limits limits;
+  std::function<void(uint64_t nodes)> on_progress;
+};
+
+struct MemoResult {
+  mpz_class solutions;
+  Stop stop = Stop::kExhausted;
+  uint64_t nodes = 0;
+  // If the table did not help: what is still to count, by a quicker search.
+  std::vector<Assumptions> rest;
+};
+
+// `instance` must come from a `Residual` and fit a `BitMatrix`. The forced
+// options of each job must be compatible.
+MemoResult CountWithMemo(const Instance& instance,
+                         const std::vector<Assumptions>& jobs,
+                         const MemoSettings& settings);
+
+}  // namespace gavotte::dlx::internal
+
+#endif  // DLX_INTERNAL_SEARCH_MEMO_COUNTER_H_
