@@ -5,11 +5,14 @@
 
 #include <cstdint>
 #include <memory>
+#include <optional>
 #include <span>
 #include <string_view>
 #include <vector>
 
+#include "absl/status/status.h"
 #include "dlx/limits.h"
+#include "dlx/named.h"
 #include "sudoku/puzzle.h"
 
 namespace gavotte::sudoku {
@@ -19,12 +22,13 @@ enum class Verdict : uint8_t {
   kMultiple,
   kUnsolvable,
   kMalformed,  // `Validate` gives the cause.
-  kUndecided,  // A limit ran out first.
+  kUndecided,  // A limit ran out first, or the result has a bad status.
   kSolved,     // Only one solution was asked for.
 };
 
 // "unique", "multiple" and so on.
 std::string_view VerdictName(Verdict verdict);
+std::optional<Verdict> FindVerdict(std::string_view name);
 
 enum class Engine : uint8_t {
   kAuto,
@@ -33,6 +37,9 @@ enum class Engine : uint8_t {
   kBacktrack,  // The plain baseline.
   kSat,        // Clause learning, for up to two solutions.
 };
+
+// Every engine, with the name that `--engine` knows it by.
+std::vector<Named<Engine>> ListEngines();
 
 struct CheckOptions {
   Engine engine = Engine::kAuto;
@@ -52,6 +59,8 @@ struct CheckResult {
   uint64_t nodes = 0;
   // In the kernel, where puzzles run side by side, a share of the batch's time.
   double seconds = 0;
+  // A fault within Gavotte, if `stop` is `kError`. Please report it.
+  absl::Status status;
 };
 
 // Reusable; use one per thread. Verdicts, counts and solutions do not depend on

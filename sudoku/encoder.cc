@@ -4,7 +4,7 @@
 #include <vector>
 
 #include "absl/strings/str_cat.h"
-#include "sudoku/internal/rule_checks.h"
+#include "sudoku/constraints/checks.h"
 
 namespace gavotte::sudoku {
 

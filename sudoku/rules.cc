@@ -8,7 +8,7 @@
 
 #include "absl/base/call_once.h"
 #include "absl/strings/str_cat.h"
-#include "sudoku/internal/rule_checks.h"
+#include "sudoku/constraints/checks.h"
 
 namespace gavotte::sudoku {
 namespace {

@@ -6,6 +6,7 @@
 #define DLX_BASE_TABLE_H_
 
 #include <iterator>
+#include <string>
 #include <vector>
 
 #include "dlx/base/assert.h"
@@ -26,6 +27,15 @@ template <typename Table, typename Enum>
 const auto& RowOf(const Table& table, Enum value) {
   GAVOTTE_ASSERT(static_cast<size_t>(value) < std::size(table));
   return table[static_cast<size_t>(value)];
+}
+
+// "auto|dlx|sat".
+template <typename Value>
+std::string JoinNames(const std::vector<Named<Value>>& list) {
+  std::string names;
+  for (const Named<Value>& entry : list)
+    names.append(names.empty() ? "" : "|").append(entry.name);
+  return names;
 }
 
 }  // namespace gavotte::base

@@ -2,7 +2,7 @@
 // arrangements that sort the lines by hash are compared, which is usually one,
 // and the least of those, with digits numbered as they appear, is the form.
 
-#include "sudoku/audit/canonical.h"
+#include "sudoku/canonical.h"
 
 #include <algorithm>
 #include <array>

@@ -5,15 +5,12 @@
 
 #include "dlx/solver.h"
 #include "sudoku/encoder.h"
+#include "sudoku/internal/tuning.h"
 
 namespace gavotte::sudoku {
 namespace {
 
-constexpr size_t kMostSolutions = 4096;
-constexpr size_t kMostFixes = 20;
-constexpr int64_t kMostSteps = 2'000'000;
-
-using SolutionSet = std::bitset<kMostSolutions>;
+using SolutionSet = std::bitset<tuning::kMostSolutionsToSeparate>;
 
 // A hitting-set search: each rival solution must lose a cell where it differs.
 class ClueSearch {
@@ -31,7 +28,7 @@ class ClueSearch {
     }
   }
 
-  bool out_of_steps() const { return steps_ > kMostSteps; }
+  bool out_of_steps() const { return steps_ > tuning::kMostHittingSetSteps; }
 
   std::vector<Fix> Find(int count) {
     for (target_ = 0; target_ < solutions_.size(); ++target_)
@@ -41,11 +38,14 @@ class ClueSearch {
 
  private:
   void Extend(const SolutionSet& rivals, int count) {
-    if (fixes_.size() == kMostFixes || ++steps_ > kMostSteps) return;
+    if (fixes_.size() == tuning::kMostFixes ||
+        ++steps_ > tuning::kMostHittingSetSteps)
+      return;
     const Grid& target = solutions_[target_];
     if (rivals.none()) return fixes_.push_back({clues_, target});
     if (count == 0) return;
-    // Neighbours in the order of the search differ in few cells.
+    // Branches on the rival nearest to the target in the list. Solutions that
+    // were found close together differ in few cells, which means few branches.
     size_t rival = target_;
     for (size_t distance = 1; !rivals[rival]; ++distance) {
       rival = (target_ + (distance % 2 == 0 ? solutions_.size() - distance / 2
@@ -83,11 +83,12 @@ std::vector<Fix> AddFewestClues(const Puzzle& puzzle, const Grid& preferred,
   dlx::Solver solver(EncodeRules(puzzle.rules));
   dlx::Query query = EncodeClues(puzzle);
   query.limits = limits;
-  query.limits.max_nodes = std::min<uint64_t>(limits.max_nodes, kMostSteps);
+  query.limits.max_nodes =
+      std::min<uint64_t>(limits.max_nodes, tuning::kMostHittingSetSteps);
   solver.Start(query).IgnoreError();  // A valid puzzle makes a valid query.
   std::vector<Grid> solutions;
   while (const dlx::Solution* solution = solver.Next()) {
-    if (solutions.size() == kMostSolutions) return {};
+    if (solutions.size() == tuning::kMostSolutionsToSeparate) return {};
     solutions.push_back(DecodeSolution(puzzle.rules, *solution));
   }
   if (solver.stop() != dlx::Stop::kExhausted) return {};

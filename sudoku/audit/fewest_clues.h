@@ -6,7 +6,7 @@
 #include <vector>
 
 #include "dlx/limits.h"
-#include "sudoku/audit/repair.h"
+#include "sudoku/repair.h"
 
 namespace gavotte::sudoku {
 

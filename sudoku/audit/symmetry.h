@@ -3,21 +3,12 @@
 #ifndef SUDOKU_AUDIT_SYMMETRY_H_
 #define SUDOKU_AUDIT_SYMMETRY_H_
 
-#include <cstdint>
+#include <utility>
 
+#include "sudoku/generate.h"
 #include "sudoku/puzzle.h"
 
 namespace gavotte::sudoku {
-
-enum class Symmetry : uint8_t {
-  kNone,
-  kRotate180,
-  kRotate90,
-  kMirror,
-  kDiagonal,
-  kFlip,
-  kAntiDiagonal
-};
 
 // Where the symmetry takes a cell.
 inline Cell ImageOf(Cell cell, int size, Symmetry symmetry) {
@@ -33,25 +24,26 @@ inline Cell ImageOf(Cell cell, int size, Symmetry symmetry) {
       return row * size + last - column;
     case Symmetry::kDiagonal:
       return column * size + row;
-    case Symmetry::kFlip:
-      return (last - row) * size + column;
-    case Symmetry::kAntiDiagonal:
-      return (last - column) * size + last - row;
-    default:
-      return cell;
+    case Symmetry::kNone:
+      break;
   }
+  return cell;
 }
 
-// How many of the symmetries take every clue to a clue.
+// How many of the square's turns and reflections take every clue to a clue. The
+// two quarter turns count as one.
 inline int CountSymmetries(const Grid& clues, int size) {
+  // Two reflections have no name of their own: each is another, turned by half.
+  using enum Symmetry;
+  constexpr std::pair<Symmetry, Symmetry> kAll[] = {
+      {kRotate180, kNone}, {kRotate90, kNone},    {kMirror, kNone},
+      {kDiagonal, kNone},  {kMirror, kRotate180}, {kDiagonal, kRotate180}};
   int count = 0;
-  for (int kind = 1; kind <= static_cast<int>(Symmetry::kAntiDiagonal);
-       ++kind) {
+  for (const auto& [first, then] : kAll) {
     bool holds = true;
-    for (Cell cell = 0; cell < size * size && holds; ++cell) {
+    for (Cell cell = 0; cell < size * size && holds; ++cell)
       holds = (clues[cell] == 0) ==
-              (clues[ImageOf(cell, size, static_cast<Symmetry>(kind))] == 0);
-    }
+              (clues[ImageOf(ImageOf(cell, size, first), size, then)] == 0);
     count += holds ? 1 : 0;
   }
   return count;

@@ -10,30 +10,28 @@
 
 #include "dlx/base/threads.h"
 #include "dlx/base/watchdog.h"
+#include "sudoku/internal/tuning.h"
 
 namespace gavotte::sudoku::batch {
 namespace {
 
-// Bounds the memory, however many threads there are.
-constexpr size_t kUnitsInFlight = 49152;
-
 size_t NextBatchSize(size_t size, double seconds) {
-  constexpr double kBatchSeconds = 0.1;
-  // Quick puzzles want a batch that stays in the cache. Slow ones want a long
-  // one, since the kernel's lanes fall idle towards its end.
-  constexpr double kQuickSeconds = 1e-6;
   const double each = std::max(seconds / static_cast<double>(size), 1e-9);
   const size_t most =
-      std::min<size_t>(16 * size, each < kQuickSeconds ? 1024 : 8192);
-  return std::clamp<size_t>(static_cast<size_t>(kBatchSeconds / each), 1, most);
+      std::min(tuning::kBatchGrowth * size, each < tuning::kQuickPuzzleSeconds
+                                                ? tuning::kLargestQuickBatch
+                                                : tuning::kLargestBatch);
+  return std::clamp<size_t>(static_cast<size_t>(tuning::kBatchSeconds / each),
+                            1, most);
 }
 
 class Pipeline {
  public:
   Pipeline(int threads, const std::function<std::unique_ptr<Job>()>& new_job)
       : new_job_(new_job),
-        jobs_allowed_(threads + std::min(2 * threads, 8)),
-        largest_batch_(kUnitsInFlight / jobs_allowed_) {}
+        jobs_allowed_(threads + tuning::SpareBatches(threads)),
+        largest_batch_(
+            std::max<size_t>(tuning::kRecordsInFlight / jobs_allowed_, 1)) {}
 
   void RunWorker() {
     std::unique_ptr<Job> job;
@@ -116,6 +114,7 @@ class Pipeline {
 
 void RunPipeline(int threads,
                  const std::function<std::unique_ptr<Job>()>& new_job) {
+  if (threads <= 0) threads = base::AvailableCores();
   Pipeline pipeline(threads, new_job);
   base::RunOnThreads(
       threads, [&pipeline] { pipeline.RunWorker(); },

@@ -22,7 +22,8 @@ class Job {
   virtual bool Finish() = 0;
 };
 
-// The calling thread is one of the `threads`. Only a few more jobs than threads
+// The calling thread is one of the `threads`; 0 is all cores. An exception from
+// a job ends the run, and reaches the caller. Only a few more jobs than threads
 // exist at once, which bounds the memory. Batches grow while they are quick, so
 // their sizes vary from run to run and must not show in the output.
 void RunPipeline(int threads,

@@ -3,6 +3,10 @@
 #include <algorithm>
 #include <utility>
 
+#include "sudoku/audit/symmetry.h"
+#include "sudoku/constraints/traits.h"
+#include "sudoku/internal/tuning.h"
+
 namespace gavotte::sudoku {
 namespace {
 
@@ -33,7 +37,7 @@ Generator::Generator(const Recipe& recipe, const dlx::Limits& limits)
       orbits_(OrbitsOf(recipe.rules.size(), recipe.symmetry)),
       solver_({.max_solutions = 1, .limits = limits}),
       checker_({.limits = limits}),
-      // A puzzle that needs more is of no use, however much more.
+      // Harder techniques would only rate puzzles that are rejected anyway.
       ladder_(human::TechniquesUpTo(recipe.most)) {}
 
 std::vector<std::optional<Generated>> Generator::Attempt(uint64_t first,
@@ -52,10 +56,16 @@ std::vector<std::optional<Generated>> Generator::Attempt(uint64_t first,
   return made;
 }
 
+void Generator::CheckBatch(Checker& checker) {
+  checker.CheckAll(batch_, results_);
+  for (const CheckResult& result : results_) status_.Update(result.status);
+}
+
 // Scatters some digits and solves the rest, with fewer each time that fails.
 void Generator::FillGrids(std::vector<Draft>& drafts) {
   const Rules& rules = recipe_.rules;
-  for (int scattered = rules.num_cells() / 6;; scattered /= 2) {
+  for (int scattered = rules.num_cells() / tuning::kCellsPerSeedDigit;;
+       scattered /= 2) {
     batch_.clear();
     for (Draft& draft : drafts) {
       batch_.push_back(draft.solution.empty() ? &draft.puzzle : nullptr);
@@ -68,15 +78,16 @@ void Generator::FillGrids(std::vector<Draft>& drafts) {
           draft.puzzle.clues[cell] = digit;
       }
     }
-    solver_.CheckAll(batch_, results_);
+    CheckBatch(solver_);
     for (size_t i = 0; i < drafts.size(); ++i) {
       if (batch_[i] != nullptr) drafts[i].solution = results_[i].solution;
     }
     if (scattered == 0) break;
   }
   for (Draft& draft : drafts) {
-    // The search favours low digits; sums are the only rule that can tell.
-    if (rules.options().cages.empty()) {
+    // The search favours low digits. Relabelling evens that out, but keeps the
+    // grid a solution only if no rule cares which digit is which.
+    if (!internal::FindRuleBeyond(internal::RuleKind::kPeers, rules)) {
       const std::vector<int> labels = draft.random.Permutation(rules.size());
       for (uint8_t& digit : draft.solution) digit = labels[digit - 1] + 1;
     }
@@ -86,8 +97,9 @@ void Generator::FillGrids(std::vector<Draft>& drafts) {
   }
 }
 
-// Blanks orbits until it comes to one that needs a search, which stays last in
-// the order. Returns false if there is none.
+// Removes the next orbits of clues. One whose digits are plainly forced by
+// their peers needs no search, so it goes on to the first that does, and leaves
+// that one in `order`. Returns false if there is none.
 bool Generator::ProposeRemoval(Draft& draft) const {
   for (; !draft.order.empty(); draft.order.pop_back()) {
     bool plainly_forced = true;
@@ -119,7 +131,7 @@ void Generator::RemoveClues(std::vector<Draft>& drafts) {
       draft.puzzle.candidates[cell] ^= DigitBit(draft.solution[cell]);
     }
     const bool by_exclusion = recipe_.symmetry == Symmetry::kNone;
-    (by_exclusion ? solver_ : checker_).CheckAll(batch_, results_);
+    CheckBatch(by_exclusion ? solver_ : checker_);
     for (size_t i = 0; i < asking.size(); ++i) {
       Draft& draft = *asking[i];
       const bool needed =
@@ -143,13 +155,14 @@ std::optional<Generated> Generator::Judge(Draft& draft) {
   Generated made{{recipe_.rules, std::move(draft.puzzle.clues)},
                  std::move(draft.solution)};
   if (!recipe_.is_graded()) return made;
-  const human::Walkthrough walk =
-      ladder_.Solve(made.puzzle, made.solution,
-                    {.timeout = limits_.timeout, .cancel = limits_.cancel});
-  made.rating = walk.rating;
+  const Difficulty& found = made.difficulty.emplace(
+      ladder_
+          .Solve(made.puzzle, made.solution,
+                 {.timeout = limits_.timeout, .cancel = limits_.cancel})
+          .difficulty);
   const bool suits =
-      walk.stop == dlx::Stop::kExhausted && walk.rating >= recipe_.least &&
-      walk.rating <= recipe_.most && (recipe_.required & ~walk.used).none();
+      found.stop == dlx::Stop::kExhausted && found.rating >= recipe_.least &&
+      found.rating <= recipe_.most && found.used.HasAll(recipe_.required);
   return suits ? std::optional(std::move(made)) : std::nullopt;
 }
 

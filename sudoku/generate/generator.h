@@ -1,4 +1,5 @@
-// Makes proper puzzles at random.
+// Makes a proper puzzle in the usual way, top down: fills a grid at random, and
+// then removes clues in random order for as long as the solution stays unique.
 
 #ifndef SUDOKU_GENERATE_GENERATOR_H_
 #define SUDOKU_GENERATE_GENERATOR_H_
@@ -9,16 +10,10 @@
 
 #include "dlx/base/random.h"
 #include "sudoku/checker.h"
-#include "sudoku/generate/recipe.h"
+#include "sudoku/generate.h"
 #include "sudoku/human/ladder.h"
 
 namespace gavotte::sudoku {
-
-struct Generated {
-  Puzzle puzzle;
-  Grid solution;
-  human::Rating rating = 0;  // Only for a graded recipe.
-};
 
 // Reusable; use one per thread.
 class Generator {
@@ -31,14 +26,18 @@ class Generator {
   // from which no clue can go with its symmetric partners, or else nothing.
   std::vector<std::optional<Generated>> Attempt(uint64_t first, size_t count);
 
+  // The first internal error of any check.
+  const absl::Status& status() const { return status_; }
+
  private:
   struct Draft {
     base::Random random;
     Puzzle puzzle;
     Grid solution;           // Empty if the attempt has failed.
-    std::vector<int> order;  // The orbits still to try.
+    std::vector<int> order;  // The orbits still to try, the next one last.
   };
 
+  void CheckBatch(Checker& checker);
   void FillGrids(std::vector<Draft>& drafts);
   bool ProposeRemoval(Draft& draft) const;
   void RemoveClues(std::vector<Draft>& drafts);
@@ -46,12 +45,15 @@ class Generator {
 
   Recipe recipe_;
   dlx::Limits limits_;
+  // The sets of cells that the symmetry maps to each other. Each stays or goes
+  // as one.
   std::vector<std::vector<Cell>> orbits_;
   Checker solver_;
   Checker checker_;
   human::Ladder ladder_;
   std::vector<const Puzzle*> batch_;
   std::vector<CheckResult> results_;
+  absl::Status status_;
 };
 
 }  // namespace gavotte::sudoku

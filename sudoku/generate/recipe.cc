@@ -1,34 +1,23 @@
-#include "sudoku/generate/recipe.h"
+#include "sudoku/generate.h"
 
 #include <algorithm>
 #include <cmath>
-#include <utility>
-
-#include "sudoku/checker.h"
 
 namespace gavotte::sudoku {
 
-absl::Status Recipe::SetSymmetry(std::string_view name) {
-  constexpr std::pair<std::string_view, Symmetry> kSymmetries[] = {
-      {"none", Symmetry::kNone},
-      {"rotate180", Symmetry::kRotate180},
-      {"rotate90", Symmetry::kRotate90},
-      {"mirror", Symmetry::kMirror},
-      {"diagonal", Symmetry::kDiagonal}};
-  for (const auto& [known, kind] : kSymmetries) {
-    if (name != known) continue;
-    symmetry = kind;
-    return absl::OkStatus();
-  }
-  return absl::InvalidArgumentError(
-      "must be one of none|rotate180|rotate90|mirror|diagonal");
+std::vector<Named<Symmetry>> ListSymmetries() {
+  return {{Symmetry::kNone, "none", "clues anywhere"},
+          {Symmetry::kRotate180, "rotate180", "a half turn"},
+          {Symmetry::kRotate90, "rotate90", "a quarter turn"},
+          {Symmetry::kMirror, "mirror", "left to right"},
+          {Symmetry::kDiagonal, "diagonal", "across the main diagonal"}};
 }
 
 absl::Status Recipe::NarrowToGrade(std::string_view name) {
-  for (int grade = 0; grade < human::kNumGrades; ++grade) {
-    if (name != human::GradeName(grade)) continue;
-    while (human::GradeOf(least) < grade || least == 0) ++least;
-    while (human::GradeOf(most) > grade) --most;
+  for (int grade = 0; grade < kNumGrades; ++grade) {
+    if (name != GradeName(grade)) continue;
+    while (GradeOf(least) < grade || least == 0) ++least;
+    while (GradeOf(most) > grade) --most;
     return absl::OkStatus();
   }
   return absl::InvalidArgumentError(
@@ -40,21 +29,6 @@ absl::Status Recipe::NarrowToRatings(double lowest, double highest) {
     return absl::InvalidArgumentError("must be a rising range below 100");
   least = std::max({least, 1, static_cast<int>(std::lround(10 * lowest))});
   most = std::min(most, static_cast<int>(std::lround(10 * highest)));
-  return absl::OkStatus();
-}
-
-absl::Status Recipe::Validate(const dlx::Limits& limits) const {
-  if (is_graded() && !human::KnowsRules(rules))
-    return absl::InvalidArgumentError("puzzles with cages cannot be graded");
-  if (least > most || (required & ~human::TechniquesUpTo(most)).any()) {
-    return absl::InvalidArgumentError(
-        "no puzzle can have that grade, rating and technique at once");
-  }
-  if (rules.is_classic()) return absl::OkStatus();
-  Checker solver({.max_solutions = 1, .limits = limits});
-  if (solver.Check({rules, Grid(rules.num_cells())}).verdict ==
-      Verdict::kUnsolvable)
-    return absl::InvalidArgumentError("no grid of that size obeys the rules");
   return absl::OkStatus();
 }
 

@@ -2,12 +2,15 @@
 
 #include <algorithm>
 
+#include "dlx/base/assert.h"
+#include "sudoku/constraints/traits.h"
+
 namespace gavotte::sudoku::human {
 
 void Position::Reset(const Puzzle& puzzle) {
   if (seats_.empty() || rules_ != puzzle.rules) {
     rules_ = puzzle.rules;
-    Survey();
+    IndexRules();
   }
   blanks_ = num_cells();
   grid_.assign(num_cells(), 0);
@@ -20,7 +23,9 @@ void Position::Reset(const Puzzle& puzzle) {
   }
 }
 
-void Position::Survey() {
+void Position::IndexRules() {
+  has_only_houses_ =
+      !internal::FindRuleBeyond(internal::RuleKind::kHouses, rules_);
   const auto houses = static_cast<int>(rules_.houses().size());
   seats_.assign(num_cells(), {});
   overlaps_.assign(houses, {});
@@ -56,6 +61,7 @@ void Position::Apply(const Step& step) {
 }
 
 void Position::Fill(Cell cell, int digit) {
+  GAVOTTE_ASSERT(grid_[cell] == 0 && blanks_ > 0);
   grid_[cell] = digit;
   --blanks_;
   Remove(cell, AllDigits(size()));

@@ -8,7 +8,7 @@
 #include <span>
 #include <vector>
 
-#include "sudoku/human/step.h"
+#include "sudoku/human/form.h"
 #include "sudoku/puzzle.h"
 
 namespace gavotte::sudoku::human {
@@ -43,6 +43,7 @@ using PlacesIn = Members<0>;
 
 class Position {
  public:
+  // A cell's place in one of its houses.
   struct Seat {
     int house;
     int place;
@@ -71,11 +72,14 @@ class Position {
   bool IsLine(int index) const { return index < 2 * size(); }
   bool Sees(Cell a, Cell b) const { return sees_[a * num_cells() + b] != 0; }
 
+  // Whether every rule is a house, so that swapping digits within houses can
+  // break no other.
+  bool has_only_houses() const { return has_only_houses_; }
+
   bool solved() const { return blanks_ == 0; }
   const Grid& grid() const { return grid_; }
-  DigitSet candidates(Cell cell) const {
-    return candidates_[cell];
-  }  // 0 if filled.
+  // 0 if the cell is filled.
+  DigitSet candidates(Cell cell) const { return candidates_[cell]; }
   bool Has(Cell cell, int digit) const {
     return (candidates_[cell] & DigitBit(digit)) != 0;
   }
@@ -92,7 +96,7 @@ class Position {
                          Step& step) const;
 
  private:
-  void Survey();
+  void IndexRules();
   void Fill(Cell cell, int digit);
   void Remove(Cell cell, DigitSet digits);
 
@@ -100,6 +104,7 @@ class Position {
   std::vector<std::vector<Seat>> seats_;
   std::vector<std::vector<Overlap>> overlaps_;
   std::vector<uint8_t> sees_;
+  bool has_only_houses_ = true;
 
   Grid grid_;
   int blanks_ = 0;

@@ -1,27 +1,49 @@
-// A step in plain sentences, and as JSON.
+// The phrases from which each technique words its steps.
 
 #ifndef SUDOKU_HUMAN_WORDING_H_
 #define SUDOKU_HUMAN_WORDING_H_
 
 #include <string>
+#include <vector>
 
-#include "sudoku/human/step.h"
-#include "sudoku/io/symbols.h"
-#include "sudoku/rules.h"
+#include "sudoku/human/position.h"
 
 namespace gavotte::sudoku::human {
 
-// "4.5".
-std::string FormatRating(Rating rating);
+class Narrator {
+ public:
+  Narrator(const Step& step, const Rules& rules, const Symbols& symbols)
+      : step_(step), rules_(rules), symbols_(symbols) {}
 
-// More exact than its technique's: "Y-cycle" for a chain, say.
-std::string StepName(const Step& step);
+  const Step& step() const { return step_; }
 
-std::string Describe(const Step& step, const Rules& rules,
-                     const io::Symbols& symbols);
+  // Lists such as "r1c1, r1c2 and r1c3". `last` joins the last two.
+  std::string CellNames(const std::vector<Cell>& cells,
+                        const char* last = " and ") const;
+  std::string DigitNames(DigitSet digits, const char* last = " and ") const;
+  std::string HouseNames(const std::vector<int>& houses) const;
 
-std::string StepAsJson(const Step& step, const Rules& rules,
-                       const io::Symbols& symbols);
+  // Those of the step's pattern.
+  std::string Cells() const { return CellNames(step_.cells); }
+  std::string Digits() const { return DigitNames(step_.digits); }
+  std::string Houses() const { return HouseNames(step_.houses); }
+
+  // The closing sentence: what the step places or removes.
+  std::string Outcome() const;
+  // For a unique loop or a BUG: what follows once some cell of the pattern is
+  // known to hold an extra digit.
+  std::string Consequence() const;
+  // For a step with chains: each of them, and what they show together.
+  std::string TellChains() const;
+
+ private:
+  std::string Statement(const Link& link) const;
+  std::string TellChain(const Chain& chain) const;
+
+  const Step& step_;
+  const Rules& rules_;
+  const Symbols& symbols_;
+};
 
 }  // namespace gavotte::sudoku::human
 

@@ -1,11 +1,12 @@
-#include "sudoku/render/html.h"
+#include "sudoku/render.h"
+#include "sudoku/render/escape.h"
 
 #include <algorithm>
 
 #include "absl/strings/str_cat.h"
 #include "absl/strings/str_format.h"
 
-namespace gavotte::sudoku::render {
+namespace gavotte::sudoku {
 namespace {
 
 // A sheet of 180 by 245 mm fits both A4 and Letter.
@@ -29,24 +30,30 @@ figcaption { font-size: 10pt; height: 6mm; overflow: hidden; white-space: nowrap
 
 }  // namespace
 
-std::string PageOpening(const std::string& title) {
+std::string HtmlOpening(const std::string& title) {
   return absl::StrCat(
       "<!DOCTYPE html>\n<html lang=\"en\"><head><meta "
       "charset=\"utf-8\"><title>",
-      Escape(title), "</title><style>", kStyle, "</style></head><body>\n");
+      EscapeMarkup(title), "</title><style>", kStyle,
+      "</style></head><body>\n");
 }
 
-std::string PageClosing() { return "</body></html>\n"; }
+std::string HtmlHeading(const std::string& heading) {
+  return absl::StrCat("<h1>", EscapeMarkup(heading), "</h1>\n");
+}
 
-std::string Card(const std::string& heading, const std::string& words,
-                 const std::string& svg) {
+std::string HtmlClosing() { return "</body></html>\n"; }
+
+std::string HtmlCard(const std::string& heading, const std::string& words,
+                     const std::string& svg) {
   return absl::StrCat("<section class=\"card\">", svg, "<div><h2>",
-                      Escape(heading), "</h2><p>", Escape(words),
+                      EscapeMarkup(heading), "</h2><p>", EscapeMarkup(words),
                       "</p></div></section>\n");
 }
 
-std::string BookPages(std::span<const Figure> figures, size_t per_page,
-                      const std::string& heading) {
+std::string HtmlSheets(std::span<const Figure> figures, size_t per_page,
+                       const std::string& heading) {
+  per_page = std::max<size_t>(per_page, 1);
   // The number of columns that makes the grids largest.
   size_t columns = 1;
   double side = 0;
@@ -63,15 +70,16 @@ std::string BookPages(std::span<const Figure> figures, size_t per_page,
         &html,
         "<section class=\"sheet\"><h1>%s</h1><div "
         "style=\"grid-template-columns: repeat(%d, %.1fmm)\">\n",
-        Escape(heading), columns, side);
+        EscapeMarkup(heading), columns, side);
     for (const Figure& figure :
          figures.subspan(first, std::min(per_page, figures.size() - first))) {
-      absl::StrAppend(&html, "<figure><figcaption>", Escape(figure.caption),
-                      "</figcaption>", figure.svg, "</figure>\n");
+      absl::StrAppend(&html, "<figure><figcaption>",
+                      EscapeMarkup(figure.caption), "</figcaption>", figure.svg,
+                      "</figure>\n");
     }
     html += "</div></section>\n";
   }
   return html;
 }
 
-}  // namespace gavotte::sudoku::render
+}  // namespace gavotte::sudoku

@@ -1,4 +1,5 @@
-#include "sudoku/render/svg.h"
+#include "sudoku/render.h"
+#include "sudoku/render/escape.h"
 
 #include <algorithm>
 #include <cmath>
@@ -6,11 +7,9 @@
 
 #include "absl/strings/str_cat.h"
 #include "absl/strings/str_format.h"
-#include "absl/strings/str_replace.h"
-#include "dlx/base/text.h"
 #include "sudoku/human/position.h"
 
-namespace gavotte::sudoku::render {
+namespace gavotte::sudoku {
 namespace {
 
 constexpr int kUnit = 40;  // The side of a cell.
@@ -19,7 +18,7 @@ constexpr const char* kSvgOpening =
 
 class GridPainter {
  public:
-  GridPainter(const io::Record& record, const Overlay& overlay)
+  GridPainter(const Record& record, const Overlay& overlay)
       : record_(record),
         overlay_(overlay),
         rules_(record.puzzle.rules),
@@ -46,7 +45,7 @@ class GridPainter {
     return static_cast<int>(std::ceil(std::sqrt(size_)));
   }
 
-  std::pair<double, double> MarkCentre(human::Candidate mark) const {
+  std::pair<double, double> MarkCentre(Candidate mark) const {
     const int across = marks_across();
     const int row = (mark.digit - 1) / across;
     const double pitch = (kUnit - 4.0) / across;
@@ -150,16 +149,16 @@ class GridPainter {
     }
   }
 
-  void Ring(human::Candidate mark, const char* colour) {
+  void Ring(Candidate mark, const char* colour) {
     const auto [x, y] = MarkCentre(mark);
     absl::StrAppendFormat(&svg_,
                           R"(<circle cx="%.1f" cy="%.1f" r="%.1f" fill="%s"/>)",
                           x, y, 0.48 * kUnit / marks_across(), colour);
   }
 
-  void PaintStep(const human::Step& step) {
-    for (const human::Chain& chain : step.chains) {
-      for (const human::Link& link : chain) {
+  void PaintStep(const Step& step) {
+    for (const Chain& chain : step.chains) {
+      for (const Link& link : chain) {
         const auto [x, y] = MarkCentre(link.candidate);
         for (const int reason : link.because) {
           const auto [from_x, from_y] = MarkCentre(chain[reason].candidate);
@@ -171,19 +170,19 @@ class GridPainter {
         }
       }
     }
-    for (const human::Chain& chain : step.chains) {
-      for (const human::Link& link : chain)
+    for (const Chain& chain : step.chains) {
+      for (const Link& link : chain)
         Ring(link.candidate, link.holds ? "#a8d1ff" : "#ffe08a");
     }
-    for (const human::Candidate mark : step.eliminate) Ring(mark, "#ff9a9a");
-    for (const human::Candidate mark : step.place) Ring(mark, "#86dc8c");
+    for (const Candidate mark : step.eliminate) Ring(mark, "#ff9a9a");
+    for (const Candidate mark : step.place) Ring(mark, "#86dc8c");
   }
 
   void Write(int digit, double x, double y, double height, const char* style) {
     absl::StrAppendFormat(
         &svg_, R"(<text x="%.1f" y="%.1f" font-size="%.1f"%s>%s</text>)", x,
         y + 0.36 * height, height, style,
-        Escape(record_.symbols->symbol(digit)));
+        EscapeMarkup(record_.symbols.symbol(digit)));
   }
 
   void PaintDigits() {
@@ -202,7 +201,7 @@ class GridPainter {
     }
   }
 
-  const io::Record& record_;
+  const Record& record_;
   const Overlay& overlay_;
   const Rules& rules_;
   const int size_;
@@ -211,17 +210,7 @@ class GridPainter {
 
 }  // namespace
 
-std::string Escape(std::string_view text) {
-  // XML forbids those last two characters even as entities.
-  return absl::StrReplaceAll(text::Printable(text), {{"&", "&amp;"},
-                                                     {"<", "&lt;"},
-                                                     {">", "&gt;"},
-                                                     {"\"", "&quot;"},
-                                                     {"\uFFFE", "?"},
-                                                     {"\uFFFF", "?"}});
-}
-
-std::string GridSvg(const io::Record& record, const Overlay& overlay) {
+std::string GridSvg(const Record& record, const Overlay& overlay) {
   return GridPainter(record, overlay).Paint();
 }
 
@@ -242,7 +231,7 @@ std::string SheetSvg(std::span<const Figure> figures,
   if (!title.empty())
     absl::StrAppendFormat(&svg,
                           R"(<text x="%d" y="38" font-size="26">%s</text>)",
-                          kMargin, Escape(title));
+                          kMargin, EscapeMarkup(title));
   for (size_t i = 0; i < figures.size(); ++i) {
     const size_t x = kMargin + i % across * (kSide + kMargin);
     const size_t y = top + i / across * (kSide + 2 * kMargin) + 3 * kMargin / 2;
@@ -250,10 +239,10 @@ std::string SheetSvg(std::span<const Figure> figures,
         &svg,
         "\n<text x=\"%d\" y=\"%d\" font-size=\"16\">%s</text><svg x=\"%d\" "
         "y=\"%d\" width=\"%d\" height=\"%d\">%s</svg>",
-        x + 2, y - 8, Escape(figures[i].caption), x, y, kSide, kSide,
+        x + 2, y - 8, EscapeMarkup(figures[i].caption), x, y, kSide, kSide,
         figures[i].svg);
   }
   return svg + "\n</svg>\n";
 }
 
-}  // namespace gavotte::sudoku::render
+}  // namespace gavotte::sudoku

@@ -49,6 +49,13 @@ class AuditTest(CommandTest):
         mended = run("repair", "--format", "line", text=f"{TYPO}\n{AMBIGUOUS}").stdout
         self.assertEqual(run("check", text=mended).returncode, 0)
 
+    def test_repair_mends_pencil_marks_too(self):
+        for grid in TYPO, AMBIGUOUS:
+            marks = "".join(d if cell in (".", d) else "." for cell in grid for d in "123456789")
+            mended = run("repair", "--format", "line", text=marks).stdout
+            self.assertEqual((len(mended), run("check", text=mended).returncode), (730, 0))
+            self.assertEqual(records("repair", text=marks)[0]["fixes"][0]["candidates"], mended.strip())
+
     def test_minimal(self):
         rows = records("check", "--minimal", text=f"{SOLUTION}\n1.....2..3.....4")
         self.assertEqual([len(row["redundant"]) for row in rows], [81, 0])

@@ -31,6 +31,7 @@ class CheckTest(CommandTest):
             (1, ["check"], json.dumps({"puzzle": PUZZLE, "solution": SOLUTION[::-1]})),
             (2, ["check", "--threads", 0], PUZZLE), (2, ["check", "--only", "good"], PUZZLE),
             (2, ["chekc"], PUZZLE), (2, ["check", "--rules", '{"thermo": 1}'], PUZZLE),
+            (2, ["check", "--rules", '{"regions": %s}' % ("[" * 60000 + "]" * 60000)], PUZZLE),
             (0, ["--help"], ""), (0, ["--version"], ""),
         ]:
             self.assertEqual(run(*arguments, text=text).returncode, code, arguments)

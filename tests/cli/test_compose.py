@@ -1,4 +1,4 @@
-"""Variants, generate, print and tile."""
+"""Variants, print and tile."""
 
 import json
 from xml.etree import ElementTree
@@ -41,32 +41,6 @@ class VariantTest(CommandTest):
             ({"diagonals": "yes"}, "true or false"),
         ]:
             self.assertIn(cause, records("check", text=json.dumps({"puzzle": "." * 16, "rules": rules}))[0]["reason"])
-
-
-class GenerateTest(CommandTest):
-    def test_puzzles_are_proper_and_minimal(self):
-        for options in ([], ["--size", 6], ["--rules", '{"anti_knight": true}', "--size", 6]):
-            made = run("generate", "--count", 8, "--seed", 1, "--format", "jsonl", *options).stdout
-            self.assertEqual(column(records("check", "--minimal", text=made), "redundant"), [[]] * 8)
-
-    def test_the_seed_alone_decides(self):
-        options = ("generate", "--count", 6, "--seed", 2, "--grade", "medium", "--symmetry", "mirror",
-                   "--format", "line")
-        made = run(*options, "--threads", 1).stdout
-        self.assertEqual(run(*options, "--threads", 3).stdout, made)
-        self.assertEqual(column(records("rate", text=made), "grade"), ["medium"] * 6)
-        self.assertTrue(all((p[i] == ".") == (p[i + 8 - 2 * (i % 9)] == ".") for p in made.split() for i in range(81)))
-
-    def test_a_required_technique(self):
-        made = run("generate", "--seed", 3, "--technique", "xy-wing").stdout
-        self.assertIn("XY-Wing", records("rate", text=made)[0]["techniques"])
-
-    def test_an_impossible_request_ends(self):
-        done = run("generate", "--size", 4, "--grade", "extreme", "--max-attempts", 100)
-        self.assertEqual(done.returncode, 3)
-        self.assertIn("gave up", done.stderr)
-        self.assertEqual(run("generate", "--size", 25, "--timeout", 0.2).returncode, 3)
-        self.assertEqual(run("generate", "--size", 4, "--rules", '{"anti_king": true}').returncode, 2)
 
 
 class PictureTest(CommandTest):

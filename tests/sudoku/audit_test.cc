@@ -2,17 +2,12 @@
 #include <string>
 
 #include "gtest/gtest.h"
-#include "sudoku/audit/canonical.h"
-#include "sudoku/audit/repair.h"
+#include "sudoku/canonical.h"
+#include "sudoku/repair.h"
 #include "tests/support/sudoku_oracle.h"
 
 namespace gavotte::sudoku {
 namespace {
-
-Diagnosis DiagnosisOf(const Puzzle& puzzle, const Grid& claimed = {}) {
-  return Repairer(Engine::kAuto, {})
-      .Diagnose(puzzle, Checker().Check(puzzle), claimed);
-}
 
 // Whether adding at most `count` clues from `from` on can make the puzzle
 // proper.
@@ -37,7 +32,7 @@ TEST(Repair, AgreesWithBruteForce) {
         test::RandomPuzzle(random, *Rules::Create(4), 1 + round % 7);
     puzzle.candidates.clear();
     SCOPED_TRACE(ToString(puzzle.clues));
-    const Diagnosis found = DiagnosisOf(puzzle);
+    const Diagnosis found = *Diagnose(puzzle);
     EXPECT_TRUE(found.proved);
     for (const Fix& fix : found.fixes)
       EXPECT_EQ(test::CountByBruteForce({puzzle.rules, fix.clues}, 2), 1U);
@@ -66,17 +61,16 @@ TEST(Repair, PrefersTheClaimedSolutionAndThenSymmetry) {
   const Puzzle whole = test::Parsed(test::kPuzzle);
   Puzzle puzzle = whole;
   puzzle.clues[1] = 9;
-  EXPECT_EQ(DiagnosisOf(puzzle, test::Parsed(test::kSolution).clues)
-                .fixes.at(0)
-                .clues,
-            whole.clues);
+  EXPECT_EQ(
+      Diagnose(puzzle, test::Parsed(test::kSolution).clues)->fixes.at(0).clues,
+      whole.clues);
   puzzle = whole;
   puzzle.clues[0] = 3;
-  EXPECT_EQ(DiagnosisOf(puzzle).fixes.at(0).clues, whole.clues);
+  EXPECT_EQ(Diagnose(puzzle)->fixes.at(0).clues, whole.clues);
 }
 
 TEST(Repair, SaysWhenItHasNotProvedAFixLeast) {
-  const Diagnosis found = DiagnosisOf({.clues = Grid(81)});
+  const Diagnosis found = *Diagnose({.clues = Grid(81)});
   EXPECT_FALSE(found.proved);
   EXPECT_EQ(found.open_cells.size(), 81U);
   EXPECT_EQ(Checker().Check({.clues = found.fixes.at(0).clues}).verdict,

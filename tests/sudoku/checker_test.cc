@@ -1,4 +1,6 @@
 #include "sudoku/checker.h"
+#include "sudoku/engines/cover.h"
+#include "sudoku/report.h"
 
 #include <atomic>
 #include <numeric>
@@ -21,9 +23,26 @@ class EveryEngine : public testing::TestWithParam<Engine> {
     return Checker({GetParam(), max_solutions, limits}).Check(Parsed(text));
   }
 };
-INSTANTIATE_TEST_SUITE_P(Checker, EveryEngine,
-                         testing::Values(Engine::kAuto, Engine::kDlx,
-                                         Engine::kBacktrack, Engine::kSat));
+// The whole table, so that a new engine is tested as soon as it has a row.
+std::vector<Engine> AllEngines() {
+  std::vector<Engine> engines;
+  for (const Named<Engine>& engine : ListEngines()) {
+    if (engine.value != Engine::kSimd)
+      engines.push_back(engine.value);  // As `kAuto`.
+  }
+  return engines;
+}
+INSTANTIATE_TEST_SUITE_P(Checker, EveryEngine, testing::ValuesIn(AllEngines()));
+
+TEST(Checker, AFaultInAnEngineIsAnInternalErrorAndNoExhaustedBudget) {
+  const Record record{test::Parsed(test::kPuzzle)};
+  const CheckResult result = engines::DecodeResult(
+      absl::InternalError("the SAT engine gave a wrong solution"), Rules());
+  EXPECT_EQ(result.verdict, Verdict::kUndecided);
+  EXPECT_EQ(result.stop, dlx::Stop::kError);
+  EXPECT_EQ(ReasonOf({record, result}),
+            "internal error: the SAT engine gave a wrong solution");
+}
 
 TEST_P(EveryEngine, SolvesKnownPuzzles) {
   EXPECT_EQ(ToString(Check(test::kPuzzle).solution), test::kSolution);

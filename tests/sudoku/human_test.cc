@@ -4,7 +4,7 @@
 #include "gtest/gtest.h"
 #include "sudoku/checker.h"
 #include "sudoku/human/ladder.h"
-#include "sudoku/human/wording.h"
+#include "sudoku/human/techniques/table.h"
 #include "tests/support/evidence.h"
 #include "tests/support/sudoku_oracle.h"
 
@@ -46,8 +46,15 @@ constexpr char kNeedsBug[] =
     ".2.4..7...56.8...37...3....29.6...4...8..5.7.5...1.3..6..5......14...2.6.."
     "...8...";
 
+TechniqueSet SetOf(std::initializer_list<const char*> names) {
+  TechniqueSet set;
+  for (const char* name : names) set.Add(*FindTechnique(name));
+  return set;
+}
+
 struct Case {
-  Technique technique;
+  const char* technique;
+  Rating rating;  // By the table in docs/explaining.md.
   const char* common;
   const char* fires;
   const char* near_miss;
@@ -55,71 +62,75 @@ struct Case {
 };
 
 constexpr Case kCases[] = {
-    {Technique::kLastCell, "11=1 12=2 13=3 14=4 15=5 16=6 17=7", "18=8", "",
+    {"last cell", 10, "11=1 12=2 13=3 14=4 15=5 16=6 17=7", "18=8", "",
      "The last blank in row 1 is r1c9, so it is 9."},
-    {Technique::kHiddenSingle, "", "c2:8@8", "c2:8@18",
+    {"hidden single", 15, "", "c2:8@8", "c2:8@18",
      "In column 2, 8 fits only in r8c2."},
-    {Technique::kDirectPointing, "b1:5@12", "b2:5@14", "b2:5@147",
+    {"direct pointing", 17, "b1:5@12", "b2:5@14", "b2:5@147",
      "Then in box 2, 5 fits only in r2c4."},
-    {Technique::kDirectClaiming, "r1:5@12", "r2:5@14", "r2:5@147",
+    {"direct claiming", 19, "r1:5@12", "r2:5@14", "r2:5@147",
      "Then in row 2, 5 fits only in r2c4."},
-    {Technique::kDirectHiddenPair, "r1:12@14", "r1:3@17", "r1:3@178",
+    {"direct hidden pair", 20, "r1:12@14", "r1:3@17", "r1:3@178",
      "3 fits only in r1c7."},
-    {Technique::kNakedSingle, "", "55:7", "55:78", "Only 7 fits in r5c5."},
-    {Technique::kDirectHiddenTriple, "r1:123@147", "r1:4@149", "r1:4@189",
+    {"naked single", 23, "", "55:7", "55:78", "Only 7 fits in r5c5."},
+    {"direct hidden triple", 25, "r1:123@147", "r1:4@149", "r1:4@189",
      "4 fits only in r1c9."},
-    {Technique::kPointing, "", "b1:5@12", "b1:5@15", "Remove 5 from r1c4,"},
-    {Technique::kClaiming, "", "r1:5@12", "r1:5@14", "Remove 5 from r2c1,"},
-    {Technique::kNakedPair, "11:12", "15:12", "15:13",
+    {"pointing", 26, "", "b1:5@12", "b1:5@15", "Remove 5 from r1c4,"},
+    {"claiming", 28, "", "r1:5@12", "r1:5@14", "Remove 5 from r2c1,"},
+    {"naked pair", 30, "11:12", "15:12", "15:13",
      "r1c1 and r1c5 can hold only 1 and 2"},
-    {Technique::kXWing, "r1:5@14", "r5:5@14", "r5:5@15",
+    {"X-Wing", 32, "r1:5@14", "r5:5@14", "r5:5@15",
      "5 fits only in column 1 and column 4"},
-    {Technique::kHiddenPair, "r1:1@14", "r1:2@14", "r1:2@15",
+    {"hidden pair", 34, "r1:1@14", "r1:2@14", "r1:2@15",
      "1 and 2 fit only in r1c1 and r1c4"},
-    {Technique::kNakedTriple, "11:12 14:23", "17:13", "17:14",
+    {"naked triple", 36, "11:12 14:23", "17:13", "17:14",
      "can hold only 1, 2 and 3"},
-    {Technique::kSwordfish, "r1:5@14 r4:5@47", "r7:5@17", "r7:5@18",
+    {"Swordfish", 38, "r1:5@14 r4:5@47", "r7:5@17", "r7:5@18",
      "Remove 5 from r2c1,"},
-    {Technique::kHiddenTriple, "r1:12@147", "r1:3@47", "r1:3@48",
+    {"hidden triple", 40, "r1:12@147", "r1:3@47", "r1:3@48",
      "1, 2 and 3 fit only in"},
-    {Technique::kXyWing, "11:12 15:13", "51:23", "51:24",
-     "Remove 3 from r5c5."},
-    {Technique::kXyzWing, "11:123 15:13", "21:23", "51:23",
+    {"XY-Wing", 42, "11:12 15:13", "51:23", "51:24", "Remove 3 from r5c5."},
+    {"XYZ-Wing", 44, "11:123 15:13", "21:23", "51:23",
      "Remove 3 from r1c2 and r1c3."},
-    {Technique::kUniqueLoop, "11:12 14:12", "21:12", "41:12",
+    {"unique loop", 45, "11:12 14:12", "21:12", "41:12",
      "Remove 1 from r2c4; 2 from r2c4."},
-    {Technique::kNakedQuad, "11:12 14:23 17:34", "19:14", "19:15",
+    {"naked quad", 50, "11:12 14:23 17:34", "19:14", "19:15",
      "can hold only 1, 2, 3 and 4"},
-    {Technique::kJellyfish, "r1:5@14 r4:5@47 r7:5@79", "r5:5@19", "r5:5@18",
+    {"Jellyfish", 52, "r1:5@14 r4:5@47 r7:5@79", "r5:5@19", "r5:5@18",
      "Remove 5 from r2c1,"},
-    {Technique::kHiddenQuad, "r1:123@1479", "r1:4@19", "r1:4@18",
+    {"hidden quad", 54, "r1:123@1479", "r1:4@19", "r1:4@18",
      "1, 2, 3 and 4 fit only in"},
-    {Technique::kAlignedPair, "11:12 12:345 14:13 15:14", "16:15", "16:16",
+    {"aligned pair exclusion", 62, "11:12 12:345 14:13 15:14", "16:15", "16:16",
      "Remove 1 from r1c1."},
-    {Technique::kChain, "r1:1@15", "r5:1@16", "r5:1@168",
+    {"chain", 66, "r1:1@15", "r5:1@16", "r5:1@168",
      "That is a contradiction. Remove 1 from r2c6."},
-    {Technique::kNishio, "r1:1@15", "r5:1@156", "r5:1@1689",
+    {"Nishio", 76, "r1:1@15", "r5:1@156", "r5:1@1689",
      "That is a contradiction."},
-    {Technique::kMultipleChain, "11:123 15:14 16:24", "17:34", "17:345",
+    {"multiple forcing chain", 83, "11:123 15:14 16:24", "17:34", "17:345",
      "Every case ends alike."},
-    {Technique::kDynamicChain, "11:123 15:14 16:24", "17:34", "17:345",
+    {"dynamic chain", 88, "11:123 15:14 16:24", "17:34", "17:345",
      "Every case ends alike. Remove 1 from r1c2."},
-    {Technique::kDynamicChainPlus, "11:123 15:123", "17:124 18:124",
+    {"dynamic chain plus", 93, "11:123 15:123", "17:124 18:124",
      "17:1245 18:1267", "Remove"}};
 
 TEST(Techniques, EachFiresOnItsPatternAndNotOnANearMiss) {
   Position position;
+  TechniqueSet tried = SetOf({"BUG", "guess"});  // These have tests below.
   for (const Case& c : kCases) {
-    SCOPED_TRACE(TechniqueName(c.technique));
+    SCOPED_TRACE(c.technique);
+    const Technique technique = *FindTechnique(c.technique);
+    tried.Add(technique);
     position.Reset(Sketch(std::string(c.common) + " " + c.near_miss));
-    EXPECT_FALSE(FindStep(position, c.technique));
+    EXPECT_FALSE(FindStep(position, technique));
     position.Reset(Sketch(std::string(c.common) + " " + c.fires));
-    const std::optional<Step> step = FindStep(position, c.technique);
+    const std::optional<Step> step = FindStep(position, technique);
     ASSERT_TRUE(step);
-    const std::string text = Describe(*step, Rules(), io::Symbols::Standard());
+    EXPECT_EQ(step->rating, c.rating);
+    const std::string text = Describe(*step, Rules(), Symbols());
     EXPECT_NE(text.find(c.text), text.npos) << text;
     EXPECT_TRUE(test::EvidenceHolds(position.AsPuzzle(), *step));
   }
+  EXPECT_EQ(tried.Names(), TechniqueSet::All().Names());
 }
 
 // A grave needs a whole grid, so this one comes from a solve.
@@ -127,13 +138,13 @@ TEST(Techniques, BugFiresOnlyWhenAllElseIsPairs) {
   const Puzzle puzzle = test::Parsed(kNeedsBug);
   Position position;
   position.Reset(puzzle);
-  EXPECT_FALSE(FindStep(position, Technique::kBug));
-  const Walkthrough walk =
-      Ladder().Solve(puzzle, Checker().Check(puzzle).solution);
-  EXPECT_EQ(walk.steps[*walk.hardest].technique, Technique::kBug);
-  for (size_t i = 0; i < *walk.hardest; ++i) position.Apply(walk.steps[i]);
-  EXPECT_TRUE(
-      test::EvidenceHolds(position.AsPuzzle(), walk.steps[*walk.hardest]));
+  EXPECT_FALSE(FindStep(position, *FindTechnique("BUG")));
+  const Walkthrough walk = *Explain(puzzle);
+  EXPECT_EQ(walk.difficulty.hardest_step, "BUG");
+  EXPECT_EQ(walk.difficulty.rating, 56);
+  const std::vector<Puzzle> positions = ReplaySteps(puzzle, walk.steps);
+  for (size_t i = 0; i < walk.steps.size(); ++i)
+    EXPECT_TRUE(test::EvidenceHolds(positions[i], walk.steps[i]));
 }
 
 void ExpectSound(const Position& position, const Step& step,
@@ -142,7 +153,7 @@ void ExpectSound(const Position& position, const Step& step,
   for (const auto [cell, digit] : step.eliminate)
     EXPECT_NE(solution[cell], digit);
   EXPECT_TRUE(test::EvidenceHolds(position.AsPuzzle(), step))
-      << Describe(step, position.rules(), io::Symbols::Standard());
+      << Describe(step, position.rules(), Symbols());
 }
 
 TEST(Ladder, EveryStepIsSoundAndItsEvidenceHolds) {
@@ -166,39 +177,47 @@ TEST(Ladder, EveryStepIsSoundAndItsEvidenceHolds) {
     Ladder ladder(TechniquesUpTo(options.diagonals ? 70 : 90));
     for (const Step& step : ladder.Solve(puzzle, solution).steps) {
       ExpectSound(position, step, solution);
-      seen.set(static_cast<int>(step.technique));
+      seen.Add(step.technique);
       // Rare techniques get their turn too, once no single is left.
       const int other =
           static_cast<int>(step.technique) +
           random.Below(kNumTechniques - 1 - static_cast<int>(step.technique));
       if (const auto harder =
-              step.technique >= Technique::kPointing
+              NeedsPencilMarks(step.technique)
                   ? FindStep(position, static_cast<Technique>(other))
                   : std::nullopt) {
         ExpectSound(position, *harder, solution);
-        seen.set(other);
+        seen.Add(harder->technique);
       }
       position.Apply(step);
     }
     ASSERT_TRUE(position.grid() == solution || options.diagonals);
   }
-  EXPECT_GE(seen.count(), 24U);
+  EXPECT_GE(seen.Names().size(), 24U);
 }
 
 TEST(Ladder, BeyondItsReachGuessesOpenlyOrStops) {
   const Puzzle puzzle = test::Parsed(kNeedsBug);
-  const Grid solution = Checker().Check(puzzle).solution;
-  TechniqueSet singles;
-  singles.set(static_cast<int>(Technique::kHiddenSingle))
-      .set(static_cast<int>(Technique::kNakedSingle));
-  const Walkthrough stuck = Ladder(singles).Solve(puzzle, solution);
+  const Walkthrough stuck =
+      *Explain(puzzle, {SetOf({"hidden single", "naked single"})});
   const Walkthrough guessed =
-      Ladder(singles.set(static_cast<int>(Technique::kGuess)))
-          .Solve(puzzle, solution);
-  EXPECT_TRUE(stuck.lower_bound && guessed.lower_bound);
-  EXPECT_EQ(guessed.steps[stuck.steps.size()].technique, Technique::kGuess);
+      *Explain(puzzle, {SetOf({"hidden single", "naked single", "guess"})});
+  EXPECT_TRUE(stuck.difficulty.lower_bound && guessed.difficulty.lower_bound);
+  EXPECT_EQ(guessed.steps[stuck.steps.size()].technique, kGuess);
+  // That of direct pointing, the easiest that was not allowed.
+  EXPECT_EQ(guessed.steps[stuck.steps.size()].rating, 17);
   EXPECT_EQ(std::ssize(guessed.steps),
             std::count(puzzle.clues.begin(), puzzle.clues.end(), 0));
+}
+
+TEST(Rate, RefusesWhatItCannotRate) {
+  EXPECT_EQ(Rate({.clues = Grid(81)}).status().message(),
+            "the puzzle is not proper: multiple");
+  const Rules killer = *Rules::Create(4, {.cages = {{3, {{0, 0}, {0, 1}}}}});
+  EXPECT_EQ(Rate({killer, Grid(16)}).status().message(),
+            R"(the human techniques do not know the rule "cages")");
+  EXPECT_EQ(Rate(test::Parsed(kNeedsBug), {.limits = {.max_nodes = 3}})->stop,
+            dlx::Stop::kBudget);
 }
 
 }  // namespace

@@ -6,7 +6,7 @@
 #include <string_view>
 #include <vector>
 
-#include "sudoku/simd/kernel.h"
+#include "sudoku/engines/simd/kernel.h"
 
 int main() {
   namespace simd = gavotte::sudoku::simd;

@@ -1,4 +1,4 @@
-#include "sudoku/simd/kernel.h"
+#include "sudoku/engines/simd/kernel.h"
 #include "tests/support/isa.h"
 
 #include <vector>

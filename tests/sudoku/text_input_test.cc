@@ -105,7 +105,7 @@ TEST(TextInput, ReadsOtherSymbols) {
   const std::string hexadecimal = "0123456789ABCDEF" + std::string(240, '.');
   EXPECT_THAT(Read(hexadecimal), ElementsAre(hexadecimal));
   EXPECT_THAT(Read("♠♥..\n..♦♣\n....\n....\n",
-                   {.symbols = *sudoku::io::Symbols::Parse("♠♥♦♣")}),
+                   {.symbols = *sudoku::Symbols::Parse("♠♥♦♣")}),
               ElementsAre("♠♥....♦♣........"));
 }
 

@@ -7,14 +7,13 @@
 namespace gavotte::test {
 namespace {
 
+using sudoku::Candidate;
 using sudoku::Cell;
+using sudoku::Chain;
 using sudoku::DigitBit;
-using sudoku::human::Candidate;
-using sudoku::human::Chain;
-using sudoku::human::Form;
-using sudoku::human::Link;
-using sudoku::human::Step;
-using sudoku::human::Technique;
+using sudoku::Form;
+using sudoku::Link;
+using sudoku::Step;
 
 // Candidates of which one must be true.
 using Need = std::vector<Candidate>;
@@ -88,9 +87,9 @@ class Examiner {
   bool Follows(const Link& conclusion) const {
     if (!step_.chains.empty()) return ChainsProve(conclusion);
     std::vector<Need> needs;
-    if (step_.technique == Technique::kUniqueLoop ||
-        step_.technique == Technique::kBug) {
-      const bool loop = step_.technique == Technique::kUniqueLoop;
+    if (TechniqueName(step_.technique) == "unique loop" ||
+        TechniqueName(step_.technique) == "BUG") {
+      const bool loop = TechniqueName(step_.technique) == "unique loop";
       Need extras = loop ? Open(step_.cells, ~step_.digits) : Need();
       if (!(loop ? IsSwappable() : FindGraveExtras(extras))) return false;
       needs.push_back(extras);
@@ -169,7 +168,7 @@ class Examiner {
       for (const Need& need : NeedsAround(chain[reason].candidate))
         needs.push_back(need);
     }
-    if (step_.technique != Technique::kDynamicChainPlus) {
+    if (TechniqueName(step_.technique) != "dynamic chain plus") {
       return std::any_of(needs.begin(), needs.end(), [&](const Need& need) {
         return !CanMeet({&need, 1}, facts);
       });

@@ -4,14 +4,13 @@
 #ifndef TESTS_SUPPORT_EVIDENCE_H_
 #define TESTS_SUPPORT_EVIDENCE_H_
 
-#include "sudoku/human/step.h"
+#include "sudoku/human/form.h"
 #include "sudoku/puzzle.h"
 
 namespace gavotte::test {
 
 // `marks` is the position before the step.
-bool EvidenceHolds(const sudoku::Puzzle& marks,
-                   const sudoku::human::Step& step);
+bool EvidenceHolds(const sudoku::Puzzle& marks, const sudoku::Step& step);
 
 }  // namespace gavotte::test
 

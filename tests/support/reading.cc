@@ -3,34 +3,35 @@
 #include "absl/strings/str_cat.h"
 #include "absl/strings/str_replace.h"
 #include "gtest/gtest.h"
-#include "sudoku/io/reader.h"
+#include "sudoku/read/record_stream.h"
 #include "tests/support/sudoku_oracle.h"
 
 namespace gavotte::test {
 namespace {
 
-namespace io = sudoku::io;
-
-std::string Describe(const io::Record& record) {
+std::string Describe(const sudoku::Record& record) {
   std::string line = record.id.empty() ? "" : record.id + " ";
   if (record.malformed())
     return absl::StrCat(line, "line ", record.line, ": ", record.error);
-  line += record.symbols->Format(record.puzzle.clues);
+  line += record.symbols.Format(record.puzzle.clues);
   if (!record.puzzle.candidates.empty()) line += " with marks";
   if (record.has_claim)
-    absl::StrAppend(&line, " claims ", record.symbols->Format(record.claimed));
+    absl::StrAppend(&line, " claims ", record.symbols.Format(record.claimed));
   if (!record.meta.empty()) absl::StrAppend(&line, " {", record.meta, "}");
   return line;
 }
 
 std::vector<std::string> ReadInPieces(const std::string& text,
-                                      const io::ReadOptions& options,
+                                      const sudoku::ReadOptions& options,
                                       size_t piece) {
-  io::Reader reader({io::Reader::Text(text, piece)}, options);
+  sudoku::reading::RecordStream reader(
+      {{"<text>",
+        [&] { return sudoku::reading::NewStringSource(text, piece); }}},
+      options);
   std::vector<std::string> lines;
-  for (io::RecordBatch batch;
+  for (sudoku::reading::RecordBatch batch;
        reader.Read(piece == SIZE_MAX ? 1000 : 1, batch);) {
-    for (const io::Record& record : batch.records())
+    for (const sudoku::Record& record : batch.records())
       lines.push_back(Describe(record));
   }
   lines.insert(lines.end(), reader.errors().begin(), reader.errors().end());
@@ -40,7 +41,7 @@ std::vector<std::string> ReadInPieces(const std::string& text,
 }  // namespace
 
 std::vector<std::string> Read(const std::string& text,
-                              const io::ReadOptions& options) {
+                              const sudoku::ReadOptions& options) {
   std::vector<std::string> lines = ReadInPieces(text, options, SIZE_MAX);
   EXPECT_EQ(ReadInPieces(text, options, 1 + text.size() / 50), lines);
   return lines;

@@ -6,14 +6,14 @@
 #include <string>
 #include <vector>
 
-#include "sudoku/io/parser.h"
+#include "sudoku/read.h"
 
 namespace gavotte::test {
 
 // A line per record: "[id ]puzzle[ claims grid][ {meta}]" or "[id ]line N:
 // error". Also expects that reading in small pieces gives the same.
 std::vector<std::string> Read(const std::string& text,
-                              const sudoku::io::ReadOptions& options = {});
+                              const sudoku::ReadOptions& options = {});
 
 // Each row of a 9x9 grid, with its cells joined by `between`.
 std::string Rows(const std::string& grid, const std::string& between = "",

@@ -4,24 +4,31 @@
 #include <vector>
 
 #include "benchmark/benchmark.h"
-#include "sudoku/audit/canonical.h"
+#include "sudoku/batch.h"
+#include "sudoku/canonical.h"
 #include "sudoku/checker.h"
-#include "sudoku/generate/generator.h"
-#include "sudoku/human/ladder.h"
-#include "sudoku/io/reader.h"
+#include "sudoku/generate.h"
+#include "sudoku/rate.h"
+#include "sudoku/read.h"
 
 namespace gavotte::sudoku {
 namespace {
 
 constexpr int kBenchPuzzles = 1024;
 
+std::vector<Puzzle> MakePuzzles() {
+  std::vector<Puzzle> puzzles;
+  Generate({}, {.count = kBenchPuzzles, .threads = 1},
+           [&](std::span<const Generated> batch) {
+             for (const Generated& made : batch) puzzles.push_back(made.puzzle);
+             return true;
+           })
+      .IgnoreError();
+  return puzzles;
+}
+
 const std::vector<Puzzle>& MinimalPuzzles() {
-  static const auto* const puzzles = [] {
-    auto* made = new std::vector<Puzzle>();
-    for (const auto& generated : Generator({}, {}).Attempt(0, kBenchPuzzles))
-      made->push_back(generated->puzzle);
-    return made;
-  }();
+  static const auto* const puzzles = new std::vector(MakePuzzles());
   return *puzzles;
 }
 
@@ -46,19 +53,15 @@ BENCHMARK(Canonicalise);
 
 void RatePuzzles(benchmark::State& state) {
   const std::vector<Puzzle>& puzzles = MinimalPuzzles();
-  const std::vector<CheckResult> results = Checker().CheckAll(puzzles);
-  human::Ladder ladder;
   while (state.KeepRunningBatch(kBenchPuzzles)) {
-    for (size_t i = 0; i < puzzles.size(); ++i)
-      benchmark::DoNotOptimize(ladder.Solve(puzzles[i], results[i].solution));
+    for (const Puzzle& puzzle : puzzles) benchmark::DoNotOptimize(Rate(puzzle));
   }
 }
 BENCHMARK(RatePuzzles);
 
 void GeneratePuzzles(benchmark::State& state) {
-  Generator generator({}, {});
   while (state.KeepRunningBatch(kBenchPuzzles))
-    benchmark::DoNotOptimize(generator.Attempt(0, kBenchPuzzles));
+    benchmark::DoNotOptimize(MakePuzzles());
 }
 BENCHMARK(GeneratePuzzles);
 
@@ -67,10 +70,11 @@ void ReadRecords(benchmark::State& state, const char* before,
   std::string text;
   for (const Puzzle& puzzle : MinimalPuzzles())
     text.append(before).append(ToString(puzzle.clues)).append(after);
-  io::RecordBatch batch;
+
   while (state.KeepRunningBatch(kBenchPuzzles)) {
-    io::Reader reader({io::Reader::Text(text)}, {});
-    while (reader.Read(kBenchPuzzles, batch)) benchmark::DoNotOptimize(batch);
+    Reader reader({Input::Text(text)});
+    ExamineAll(reader, {.question = Question::kNone, .threads = 1},
+               [](const Report& /*report*/) { return true; });
   }
 }
 BENCHMARK_CAPTURE(ReadRecords, lines, "", "\n");

@@ -10,6 +10,7 @@ add_library(gavotte_commands STATIC
   cover.cc
   cover_run.cc
   dedupe.cc
+  describe.cc
   explain.cc
   generate.cc
   output.cc
@@ -18,7 +19,6 @@ add_library(gavotte_commands STATIC
   puzzle_flags.cc
   puzzle_run.cc
   rate.cc
-  rating_task.cc
   repair.cc
   signals.cc
   solve.cc

@@ -4,9 +4,7 @@
 
 #include "absl/strings/str_cat.h"
 #include "absl/strings/str_replace.h"
-#include "dlx/base/text.h"
-#include "sudoku/audit/repair.h"
-#include "sudoku/render/html.h"
+#include "sudoku/render.h"
 #include "tools/cli/commands.h"
 #include "tools/cli/puzzle_run.h"
 
@@ -17,106 +15,70 @@ struct CheckFlags : PuzzleFlags {
   bool minimal = false;
 };
 
-class CheckTask final : public PuzzleTask {
+// Those that clash or are redundant, or where two solutions or a claim and the
+// solution differ.
+std::vector<sudoku::Cell> CellsAtFault(const Report& report) {
+  if (const auto clash = FindClash(report.record.puzzle))
+    return {clash->first, clash->second};
+  const sudoku::CheckResult& found = report.result;
+  const sudoku::Grid& other = found.count == 1 && report.record.has_claim
+                                  ? report.record.claimed
+                                  : found.other_solution;
+  std::vector<sudoku::Cell> cells;
+  if (report.redundancy != nullptr) cells = report.redundancy->cells;
+  for (sudoku::Cell cell = 0; cell < std::ssize(other); ++cell) {
+    if (other[cell] != found.solution[cell]) cells.push_back(cell);
+  }
+  return cells;
+}
+
+std::string DescribeRedundancy(const sudoku::Redundancy& redundancy,
+                               const sudoku::Record& record) {
+  if (redundancy.cells.empty())
+    return redundancy.proved
+               ? ""
+               : PlaceOf(record) + "not proved minimal within the limits\n";
+  std::string line =
+      PlaceOf(record) + "not minimal: any one of these clues can go:";
+  for (const sudoku::Cell cell : redundancy.cells)
+    absl::StrAppend(&line, " ", record.puzzle.rules.CellName(cell));
+  return line + '\n';
+}
+
+class CheckPresenter final : public Presenter {
  public:
-  explicit CheckTask(const CheckFlags& flags)
-      : PuzzleTask(flags.check_options()),
-        flags_(flags),
-        repairer_(flags.engine, flags.search.limits()) {}
+  explicit CheckPresenter(const CheckFlags& flags) : flags_(flags) {}
 
-  void Work(std::span<const io::Record> records) override {
-    PuzzleTask::Work(records);
-    if (!flags_.minimal) return;
-    redundant_.assign(records.size(), {});
-    for (size_t i = 0; i < records.size(); ++i) {
-      if (!ListsRedundant(i)) continue;
-      redundant_[i].cells =
-          repairer_.FindRedundantClues(records[i].puzzle, redundant_[i].proved);
-    }
-  }
-
-  void AddExtras(size_t position, const io::Record& record,
-                 io::Extras& extras) const override {
-    if (!ListsRedundant(position)) return;
-    extras.emplace_back(
-        io::Field::kRedundant,
-        CellsAsJson(record.puzzle.rules, redundant_[position].cells));
-    if (!redundant_[position].proved)
-      extras.emplace_back(io::Field::kProved, "false");
-  }
-
-  void WriteText(size_t position, const io::Record& record, std::string& out,
+  void WriteText(const Report& report, std::string& out,
                  std::string& /*remarks*/) const override {
-    std::string lines = DescribeFaults(record, result(position));
-    if (ListsRedundant(position) && !redundant_[position].cells.empty()) {
-      absl::StrAppend(&lines, PlaceOf(record),
-                      "not minimal: any one of these clues can go:");
-      for (const sudoku::Cell cell : redundant_[position].cells)
-        absl::StrAppend(&lines, " ", record.puzzle.rules.CellName(cell));
-      lines += '\n';
-    } else if (ListsRedundant(position) && !redundant_[position].proved) {
-      absl::StrAppend(&lines, PlaceOf(record),
-                      "not proved minimal within the limits\n");
-    }
+    std::string lines = DescribeFaults(report);
+    if (report.redundancy != nullptr)
+      lines += DescribeRedundancy(*report.redundancy, report.record);
     // Like a linter, it is silent on what is good, unless asked about it.
-    if (lines.empty() && (flags_.search.stats() || !flags_.only.empty())) {
-      lines = PlaceOf(record) + "unique\n";
-    }
-    if (flags_.search.stats() && !record.malformed()) {
-      lines.insert(lines.find('\n'), DescribeStats(result(position)));
-    }
+    if (lines.empty() && (flags_.search.stats() || !flags_.only.empty()))
+      lines = PlaceOf(report.record) + "unique\n";
+    if (flags_.search.stats() && !report.record.malformed())
+      lines.insert(lines.find('\n'), DescribeStats(report.result));
     out += lines;
   }
 
-  void WriteHtml(size_t position, const io::Record& record, std::string& out,
+  void WriteHtml(const Report& report, std::string& out,
                  std::string& remarks) const override {
-    namespace render = sudoku::render;
     std::string lines;
-    WriteText(position, record, lines, remarks);
+    WriteText(report, lines, remarks);
     if (lines.empty()) return;
-    const std::string place = PlaceOf(record);
+    const std::string place = PlaceOf(report.record);
     lines.pop_back();
     std::string picture;
-    if (!record.malformed())
-      picture =
-          render::GridSvg(record, {.shaded = CellsAtFault(position, record)});
-    out += render::Card(place.substr(0, place.size() - 2),
-                        absl::StrReplaceAll(lines, {{place, ""}, {"\n", "; "}}),
-                        picture);
+    if (!report.record.malformed())
+      picture = GridSvg(report.record, {.shaded = CellsAtFault(report)});
+    out += sudoku::HtmlCard(
+        place.substr(0, place.size() - 2),
+        absl::StrReplaceAll(lines, {{place, ""}, {"\n", "; "}}), picture);
   }
 
  private:
-  // Those that clash, or where two solutions or a claim and the solution
-  // differ.
-  std::vector<sudoku::Cell> CellsAtFault(size_t position,
-                                         const io::Record& record) const {
-    if (const auto clash = FindClash(record.puzzle))
-      return {clash->first, clash->second};
-    const sudoku::CheckResult& found = result(position);
-    const sudoku::Grid& other = found.count == 1 && record.has_claim
-                                    ? record.claimed
-                                    : found.other_solution;
-    std::vector<sudoku::Cell> cells = ListsRedundant(position)
-                                          ? redundant_[position].cells
-                                          : std::vector<sudoku::Cell>();
-    for (sudoku::Cell cell = 0; cell < std::ssize(other); ++cell) {
-      if (other[cell] != found.solution[cell]) cells.push_back(cell);
-    }
-    return cells;
-  }
-  struct Redundant {
-    std::vector<sudoku::Cell> cells;
-    bool proved = true;
-  };
-
-  bool ListsRedundant(size_t position) const {
-    return flags_.minimal &&
-           result(position).verdict == sudoku::Verdict::kUnique;
-  }
-
   const CheckFlags& flags_;
-  sudoku::Repairer repairer_;
-  std::vector<Redundant> redundant_;
 };
 
 }  // namespace
@@ -134,14 +96,15 @@ void DeclareCheck(Command& root) {
   command.AddFlag("--minimal", flags->minimal,
                   "Also list the clues that a proper puzzle can do without");
   command.OnRun([flags] {
-    using io::Field;
     std::vector<Field> own = {Field::kVerdict, Field::kSolution,
                               Field::kOtherSolution, Field::kClaimed};
     if (flags->minimal)
       own.insert(own.end(), {Field::kRedundant, Field::kProved});
-    PuzzleRun run{
-        .new_task = [&] { return std::make_unique<CheckTask>(*flags); },
-        .fields = FieldsAround(own)};
+    PuzzleRun run{.question = flags->minimal ? Question::kRedundantClues
+                                             : Question::kCheck,
+                  .new_presenter =
+                      [&] { return std::make_unique<CheckPresenter>(*flags); },
+                  .fields = FieldsAround(own)};
     MakePage("Puzzle check", run);
     return RunOnPuzzles(*flags, run);
   });

@@ -12,6 +12,8 @@
 #include <vector>
 
 #include "absl/status/status.h"
+#include "dlx/base/table.h"
+#include "dlx/named.h"
 
 namespace CLI {  // NOLINT(readability-identifier-naming)
 class App;
@@ -80,16 +82,24 @@ class Command {
   void AddNumber(const std::string& name, uint64_t& value, uint64_t least,
                  uint64_t most, const std::string& help);
 
+  // The help goes on to say what each choice is, where `about` does.
   template <typename Value, typename Target>
   void AddChoice(const std::string& name, Target& target,
-                 const std::vector<std::pair<std::string, Value>>& choices,
-                 const std::string& help) {
-    std::string names;
-    for (const auto& choice : choices)
-      names += (names.empty() ? "" : "|") + choice.first;
+                 const std::vector<Named<Value>>& choices, std::string help) {
+    // The names are copied, since they need not outlive this call.
+    std::vector<std::pair<std::string, Value>> known;
+    for (const Named<Value>& choice : choices) {
+      known.emplace_back(choice.name, choice.value);
+      if (!choice.about.empty())
+        help.append("\n  ")
+            .append(choice.name)
+            .append(": ")
+            .append(choice.about);
+    }
+    const std::string names = base::JoinNames(choices);
     AddOption(name, names, help,
-              [&target, choices, names](const std::string& text) {
-                for (const auto& [choice, value] : choices) {
+              [&target, known, names](const std::string& text) {
+                for (const auto& [choice, value] : known) {
                   if (choice != text) continue;
                   target = value;
                   return absl::OkStatus();

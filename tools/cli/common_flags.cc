@@ -15,10 +15,10 @@ namespace gavotte::cli {
 
 void OutputFlags::Declare(Command& command, std::vector<std::string> formats) {
   formats_ = std::move(formats);
-  std::vector<std::pair<std::string, std::string>> choices;
+  std::vector<Named<std::string>> choices;
   choices.reserve(formats_.size());
   for (const std::string& format : formats_)
-    choices.emplace_back(format, format);
+    choices.push_back({format, format});
   command.AddChoice("--format", format_, choices,
                     "Output form (default: by the extension of --output, or " +
                         formats_[0] + ")");

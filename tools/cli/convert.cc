@@ -5,9 +5,8 @@
 #include "absl/strings/str_cat.h"
 
 #include "dlx/base/text.h"
-#include "sudoku/io/drawing.h"
-#include "sudoku/io/json_tape.h"
-#include "sudoku/io/models.h"
+#include "sudoku/render.h"
+#include "sudoku/write.h"
 #include "tools/cli/commands.h"
 #include "tools/cli/output.h"
 #include "tools/cli/puzzle_run.h"
@@ -22,37 +21,34 @@ struct ConvertFlags : PuzzleFlags {
   ModelWriter to = nullptr;
 };
 
-class ConvertTask final : public PuzzleTask {
+class ConvertPresenter final : public Presenter {
  public:
-  explicit ConvertTask(uint64_t& variants)
-      : PuzzleTask({}), variants_(variants) {}
+  explicit ConvertPresenter(uint64_t& variants) : variants_(variants) {}
 
-  void Work(std::span<const io::Record> records) override {
-    SkipChecking(records);
-  }
-
-  void Sequence(std::span<const io::Record> records) override {
-    for (const io::Record& record : records) {
-      if (!record.malformed() && !record.puzzle.rules.is_classic()) ++variants_;
+  void Sequence(std::span<Report> reports) override {
+    for (const Report& report : reports) {
+      if (!report.record.malformed() &&
+          !report.record.puzzle.rules.is_classic())
+        ++variants_;
     }
   }
 
-  void WriteText(size_t position, const io::Record& record, std::string& out,
+  void WriteText(const Report& report, std::string& out,
                  std::string& remarks) const override {
+    const sudoku::Record& record = report.record;
     if (record.malformed()) {
-      remarks += DescribeFaults(record, result(position));
+      remarks += DescribeFaults(report);
       return;
     }
     out += '\n';
     if (!record.id.empty())
-      absl::StrAppend(&out, "id: ", text::Printable(io::PlainText(record.id)),
-                      "\n");
+      absl::StrAppend(&out, "id: ", text::Printable(record.IdText()), "\n");
     out += record.puzzle.candidates.empty()
-               ? io::DrawGrid(record, record.puzzle.clues)
-               : io::DrawCandidates(record, record.puzzle);
-    if (!result(position).solution.empty())
+               ? sudoku::DrawGrid(record, record.puzzle.clues)
+               : sudoku::DrawCandidates(record, record.puzzle);
+    if (!report.result.solution.empty())
       absl::StrAppend(&out, "Solution:\n",
-                      io::DrawGrid(record, record.claimed));
+                      sudoku::DrawGrid(record, record.claimed));
   }
 
  private:
@@ -60,16 +56,14 @@ class ConvertTask final : public PuzzleTask {
 };
 
 Exit WriteModel(const ConvertFlags& flags) {
-  io::Reader reader(InputsOf(flags.paths()), flags.read);
-  io::RecordBatch batch;
-  io::RecordBatch more;
-  reader.Read(1, batch, &StopFlag());
-  if (batch.size() > 1 || reader.Read(1, more, &StopFlag()))
+  sudoku::Reader reader = flags.NewReader(flags.paths());
+  const std::vector<sudoku::Record> records = reader.Read(1, &StopFlag());
+  if (records.size() > 1 || !reader.Read(1, &StopFlag()).empty())
     return Fail("--to takes one puzzle, and there are several");
   if (WasInterrupted()) return Exit::kInterrupted;
   if (!reader.errors().empty()) return Fail(reader.errors().front());
-  const io::Record& record = batch.records().front();
-  if (record.malformed()) return Fail(io::ReasonOf(record, {}));
+  const sudoku::Record& record = records.front();
+  if (record.malformed()) return Fail(sudoku::ReasonOf({record, {}}));
   Output output;
   if (absl::Status status = output.Open(flags.output.path(), flags.paths());
       !status.ok())
@@ -87,15 +81,16 @@ void DeclareConvert(Command& root) {
   gavotte convert data/evil.board --to dlx | gavotte cover count)");
   const auto flags = std::make_shared<ConvertFlags>();
   flags->Declare(command);
-  command.AddChoice<ModelWriter>(
-      "--to", flags->to,
-      {{"dlx", io::KnuthModel}, {"cnf", io::CnfModel}, {"lp", io::LpModel}},
-      "Write one puzzle's model instead");
+  command.AddChoice<ModelWriter>("--to", flags->to,
+                                 {{sudoku::KnuthModel, "dlx"},
+                                  {sudoku::CnfModel, "cnf"},
+                                  {sudoku::LpModel, "lp"}},
+                                 "Write one puzzle's model instead");
   command.OnRun([flags] {
     if (flags->to != nullptr) return WriteModel(*flags);
     uint64_t variants = 0;
     const auto sum_up = [&](std::string& /*summary*/) {
-      if (variants > 0 && !IsForPrograms(flags->format())) {
+      if (variants > 0 && !flags->record_format()) {
         Warn(absl::StrCat("warning: this form has no room for the rules of ",
                           text::Plural(variants, "puzzle"),
                           "; json, jsonl and csv keep them"));
@@ -104,8 +99,10 @@ void DeclareConvert(Command& root) {
     };
     return RunOnPuzzles(
         *flags,
-        {.new_task = [&] { return std::make_unique<ConvertTask>(variants); },
-         .fields = FieldsAround({io::Field::kSolution}),
+        {.question = Question::kNone,
+         .new_presenter =
+             [&] { return std::make_unique<ConvertPresenter>(variants); },
+         .fields = FieldsAround({Field::kSolution}),
          .judges = PuzzleRun::Judges::kNothing,
          .sum_up = sum_up});
   });

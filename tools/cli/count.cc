@@ -14,20 +14,20 @@ struct CountFlags : PuzzleFlags {
   uint64_t limit = 1'000'000;
 };
 
-class CountTask final : public PuzzleTask {
+class CountPresenter final : public Presenter {
  public:
-  explicit CountTask(const CountFlags& flags)
-      : PuzzleTask(flags.check_options(flags.limit)),
-        stats_(flags.search.stats()) {}
+  explicit CountPresenter(const CountFlags& flags)
+      : stats_(flags.search.stats()) {}
 
-  void WriteText(size_t position, const io::Record& record, std::string& out,
+  void WriteText(const Report& report, std::string& out,
                  std::string& /*remarks*/) const override {
-    const sudoku::CheckResult& found = result(position);
-    if (record.malformed() || found.verdict == sudoku::Verdict::kUndecided) {
-      out += DescribeFaults(record, found);
+    const sudoku::CheckResult& found = report.result;
+    if (report.record.malformed() ||
+        found.verdict == sudoku::Verdict::kUndecided) {
+      out += DescribeFaults(report);
       return;
     }
-    absl::StrAppend(&out, PlaceOf(record),
+    absl::StrAppend(&out, PlaceOf(report.record),
                     found.stop == dlx::Stop::kLimit ? "at least " : "",
                     text::Plural(found.count, "solution"),
                     stats_ ? DescribeStats(found) : "", "\n");
@@ -51,13 +51,13 @@ void DeclareCount(Command& root) {
       "--limit", flags->limit, 0, dlx::kNoLimit,
       "Stop at this many solutions (default 1000000; 0 is no limit)");
   command.OnRun([flags] {
-    using io::Field;
     return RunOnPuzzles(
-        *flags,
-        {.new_task = [&] { return std::make_unique<CountTask>(*flags); },
-         .fields =
-             FieldsAround({Field::kVerdict, Field::kCount, Field::kCapped}),
-         .judges = PuzzleRun::Judges::kOnlyLimits});
+        *flags, {.max_solutions = flags->limit,
+                 .new_presenter =
+                     [&] { return std::make_unique<CountPresenter>(*flags); },
+                 .fields = FieldsAround(
+                     {Field::kVerdict, Field::kCount, Field::kCapped}),
+                 .judges = PuzzleRun::Judges::kOnlyLimits});
   });
 }
 

@@ -9,35 +9,24 @@
 #include "absl/strings/str_join.h"
 #include "dlx/base/text.h"
 #include "dlx/base/watchdog.h"
-#include "sudoku/io/whole_file.h"
+#include "sudoku/file.h"
 #include "tools/cli/signals.h"
 
 namespace gavotte::cli {
 
 void CoverFlags::Declare(Command& command) {
-  using dlx::Format;
   command.AddFile(file);
   output.Declare(command, {"text", "json", "jsonl"});
-  command.AddChoice<Format>("--input-format", input_format,
-                            {{"auto", Format::kAuto},
-                             {"dlx", Format::kKnuth},
-                             {"json", Format::kJson},
-                             {"csv", Format::kMatrix}},
-                            "Input form (default: by content)");
+  command.AddChoice("--input-format", input_format, dlx::ListFormats(),
+                    "Input form (default: auto)");
 }
 
 void CoverFlags::DeclareSearch(Command& command) {
-  using dlx::Engine;
   search.DeclareThreads(command);
   search.DeclareLimits(command, "problem");
   search.DeclareStats(command);
-  command.AddChoice<Engine>("--engine", engine,
-                            {{"auto", Engine::kAuto},
-                             {"simd", Engine::kBitset},
-                             {"dlx", Engine::kLinks},
-                             {"sparse", Engine::kSparse},
-                             {"sat", Engine::kSat}},
-                            "Search engine (default auto)");
+  command.AddChoice("--engine", engine, dlx::ListEngines(),
+                    "Search engine (default auto)");
 }
 
 void CoverFlags::DeclareShard(Command& command) {
@@ -69,7 +58,7 @@ Exit CoverRun::Run(const CoverFlags& flags,
                    const std::function<Exit(CoverRun&)>& work) {
   const std::string name = flags.file == "-" ? "<stdin>" : flags.file;
   std::vector<std::string> warnings;
-  const absl::StatusOr<dlx::Problem> problem = sudoku::io::ReadProblemFile(
+  const absl::StatusOr<dlx::Problem> problem = sudoku::ReadProblemFile(
       flags.file, flags.input_format, warnings, StopFlag());
   if (WasInterrupted()) return Exit::kInterrupted;
   if (!problem.ok())

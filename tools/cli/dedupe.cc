@@ -5,8 +5,8 @@
 #include "absl/container/flat_hash_map.h"
 #include "absl/strings/str_cat.h"
 #include "dlx/base/text.h"
-#include "sudoku/audit/canonical.h"
-#include "sudoku/io/rules_json.h"
+#include "sudoku/canonical.h"
+#include "sudoku/write.h"
 #include "tools/cli/commands.h"
 #include "tools/cli/puzzle_run.h"
 #include "tools/cli/signals.h"
@@ -20,7 +20,7 @@ struct DedupeFlags : PuzzleFlags {
 };
 
 struct FirstSeen {
-  uint64_t index = 0;  // 0 if there is none.
+  uint64_t index = 0;
   bool in_other_set = false;
 };
 
@@ -31,20 +31,15 @@ struct Classes {
   uint64_t exact = 0;
 };
 
-bool HasSymmetries(const sudoku::Puzzle& puzzle) {
-  return puzzle.rules.size() == 9 && puzzle.rules.is_classic() &&
-         puzzle.candidates.empty();
-}
-
 std::string CanonicalText(const sudoku::Puzzle& puzzle) {
-  return sudoku::ToString(HasSymmetries(puzzle)
+  return sudoku::ToString(HasCanonicalForm(puzzle)
                               ? sudoku::CanonicalForm(puzzle.clues)
                               : puzzle.clues);
 }
 
 std::string ClassKey(const sudoku::Puzzle& puzzle,
                      const std::string& canonical) {
-  if (HasSymmetries(puzzle)) {
+  if (HasCanonicalForm(puzzle)) {
     // Two cells to a byte, since the keys of all puzzles stay in memory.
     std::string key(41, 0);
     for (size_t cell = 0; cell < canonical.size(); ++cell)
@@ -52,89 +47,78 @@ std::string ClassKey(const sudoku::Puzzle& puzzle,
     return key;
   }
   std::string key = absl::StrCat(std::string(42, ' '), canonical,
-                                 io::FormatRules(puzzle.rules));
+                                 sudoku::FormatRules(puzzle.rules));
   for (const sudoku::DigitSet digits : puzzle.candidates)
     absl::StrAppend(&key, " ", digits);
   return key;
 }
 
-class DedupeTask final : public PuzzleTask {
+class DedupePresenter final : public Presenter {
  public:
-  DedupeTask(const DedupeFlags& flags, Classes& classes)
-      : PuzzleTask({}), flags_(flags), classes_(classes) {}
+  DedupePresenter(const DedupeFlags& flags, Classes& classes)
+      : flags_(flags), classes_(classes) {}
 
-  void Work(std::span<const io::Record> records) override {
-    SkipChecking(records);
-    canonical_.clear();
-    for (const io::Record& record : records)
-      canonical_.push_back(record.malformed() ? ""
-                                              : CanonicalText(record.puzzle));
+  void Prepare(std::span<Report> reports) override {
+    duplicates_.assign(reports.size(), {});
+    for (size_t i = 0; i < reports.size(); ++i) {
+      const sudoku::Record& record = reports[i].record;
+      if (!record.malformed())
+        duplicates_[i] = {CanonicalText(record.puzzle),
+                          !HasCanonicalForm(record.puzzle)};
+      reports[i].duplicate = &duplicates_[i];
+    }
   }
 
-  void Sequence(std::span<const io::Record> records) override {
-    originals_.assign(records.size(), {});
-    for (size_t i = 0; i < records.size(); ++i) {
-      const io::Record& record = records[i];
+  void Sequence(std::span<Report> reports) override {
+    for (size_t i = 0; i < reports.size(); ++i) {
+      const sudoku::Record& record = reports[i].record;
       if (record.malformed()) continue;
-      classes_.exact += HasSymmetries(record.puzzle) ? 0 : 1;
+      sudoku::Duplicate& duplicate = duplicates_[i];
+      classes_.exact += duplicate.exact ? 1 : 0;
       const auto [known, added] = classes_.first.try_emplace(
-          ClassKey(record.puzzle, canonical_[i]), FirstSeen{record.index});
+          ClassKey(record.puzzle, duplicate.canonical),
+          FirstSeen{record.index});
       if (added) continue;
-      originals_[i] = known->second;
+      duplicate.of = known->second.index;
+      if (known->second.in_other_set) duplicate.in = flags_.against;
       ++(known->second.in_other_set ? classes_.overlap : classes_.copies);
     }
   }
 
-  bool IsShown(size_t position) const override {
-    return !flags_.drop || originals_[position].index == 0;
+  bool IsShown(const Report& report) const override {
+    return !flags_.drop || report.duplicate->of == 0;
   }
 
-  void AddExtras(size_t position, const io::Record& record,
-                 io::Extras& extras) const override {
-    const FirstSeen original = originals_[position];
-    extras.emplace_back(io::Field::kCanonical,
-                        absl::StrCat("\"", canonical_[position], "\""));
-    if (original.index != 0)
-      extras.emplace_back(io::Field::kDuplicateOf,
-                          absl::StrCat(original.index));
-    if (original.in_other_set)
-      extras.emplace_back(io::Field::kDuplicateIn,
-                          text::JsonString(flags_.against));
-    if (!HasSymmetries(record.puzzle))
-      extras.emplace_back(io::Field::kCompared, R"("exactly")");
-  }
-
-  void WriteText(size_t position, const io::Record& record, std::string& out,
+  void WriteText(const Report& report, std::string& out,
                  std::string& remarks) const override {
-    const FirstSeen original = originals_[position];
-    if (record.malformed()) {
-      (flags_.drop ? remarks : out) += DescribeFaults(record, result(position));
+    const sudoku::Duplicate& duplicate = *report.duplicate;
+    if (report.record.malformed()) {
+      (flags_.drop ? remarks : out) += DescribeFaults(report);
     } else if (flags_.drop) {
-      WriteLine(position, record, out);
-    } else if (original.index != 0) {
-      absl::StrAppend(
-          &out, PlaceOf(record), "copy of #", original.index,
-          original.in_other_set ? " in " + text::Printable(flags_.against) : "",
-          "\n");
+      WriteLine(report, out);
+    } else if (duplicate.of != 0) {
+      absl::StrAppend(&out, PlaceOf(report.record), "copy of #", duplicate.of,
+                      duplicate.in.empty() ? "" : " in ",
+                      text::Printable(duplicate.in), "\n");
     }
   }
 
  private:
   const DedupeFlags& flags_;
   Classes& classes_;
-  std::vector<std::string> canonical_;
-  std::vector<FirstSeen> originals_;
+  std::vector<sudoku::Duplicate> duplicates_;
 };
 
 // Returns false if some of the other set could not be read.
 bool LoadOtherSet(const DedupeFlags& flags, Classes& classes) {
   constexpr size_t kBatchSize = 1024;
-  io::Reader reader(InputsOf({flags.against}), flags.read);
+  sudoku::Reader reader = flags.NewReader({flags.against});
   bool whole = true;
-  for (io::RecordBatch batch; reader.Read(kBatchSize, batch, &StopFlag());) {
-    for (const io::Record& record : batch.records()) {
+  for (std::vector<sudoku::Record> batch;
+       !(batch = reader.Read(kBatchSize, &StopFlag())).empty();) {
+    for (const sudoku::Record& record : batch) {
       if (record.malformed()) {
-        Warn(io::ReasonOf(record, {}));
+        Warn(sudoku::ReasonOf({record, {}}));
         whole = false;
       } else {
         classes.first.try_emplace(
@@ -148,7 +132,6 @@ bool LoadOtherSet(const DedupeFlags& flags, Classes& classes) {
 }
 
 Exit Dedupe(const DedupeFlags& flags) {
-  using io::Field;
   Classes classes;
   const bool other_set_whole =
       flags.against.empty() || LoadOtherSet(flags, classes);
@@ -165,7 +148,9 @@ Exit Dedupe(const DedupeFlags& flags) {
   };
   const Exit exit = RunOnPuzzles(
       flags,
-      {.new_task = [&] { return std::make_unique<DedupeTask>(flags, classes); },
+      {.question = Question::kNone,
+       .new_presenter =
+           [&] { return std::make_unique<DedupePresenter>(flags, classes); },
        .fields = FieldsAround({Field::kSolution, Field::kCanonical,
                                Field::kDuplicateOf, Field::kDuplicateIn,
                                Field::kCompared}),

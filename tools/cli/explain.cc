@@ -1,109 +1,94 @@
 // gavotte explain
 
+#include <algorithm>
 #include <memory>
 
 #include "absl/strings/str_cat.h"
 #include "absl/strings/str_join.h"
-#include "sudoku/human/wording.h"
-#include "sudoku/io/drawing.h"
-#include "sudoku/render/html.h"
+#include "sudoku/explain.h"
+#include "sudoku/render.h"
 #include "tools/cli/commands.h"
-#include "tools/cli/rating_task.h"
+#include "tools/cli/puzzle_run.h"
 
 namespace gavotte::cli {
 namespace {
 
-struct ExplainFlags : RatingFlags {
+struct ExplainFlags : PuzzleFlags {
   bool candidates = false;
   bool next = false;
 };
 
-class ExplainTask final : public RatingTask {
+class ExplainPresenter final : public Presenter {
  public:
-  explicit ExplainTask(const ExplainFlags& flags)
-      : RatingTask(flags, /*keep_steps=*/true, flags.next ? 1 : SIZE_MAX),
-        flags_(flags) {}
+  explicit ExplainPresenter(const ExplainFlags& flags) : flags_(flags) {}
 
-  void AddExtras(size_t position, const io::Record& record,
-                 io::Extras& extras) const override {
-    if (!flags_.next) RatingTask::AddExtras(position, record, extras);
-    if (!IsProper(position)) return;
-    const auto append = [&](std::string* out, const human::Step& step) {
-      *out += StepAsJson(step, record.puzzle.rules, *record.symbols);
-    };
-    extras.emplace_back(
-        io::Field::kSteps,
-        absl::StrCat("[", absl::StrJoin(walk(position).steps, ",", append),
-                     "]"));
-  }
-
-  void WriteText(size_t position, const io::Record& record, std::string& out,
+  void WriteText(const Report& report, std::string& out,
                  std::string& /*remarks*/) const override {
-    absl::StrAppend(&out, "\n", DescribeFaults(record, result(position)));
-    if (!IsProper(position)) return;
-    const human::Walkthrough& found = walk(position);
-    absl::StrAppend(&out, PlaceOf(record),
-                    flags_.next ? "next step" : DescribeRating(position), "\n");
+    absl::StrAppend(&out, "\n", DescribeFaults(report));
+    if (report.steps == nullptr) return;
+    const sudoku::Record& record = report.record;
+    const std::vector<sudoku::Step>& steps = *report.steps;
+    absl::StrAppend(&out, Heading(report), "\n");
     if (!flags_.next && !flags_.candidates)
-      out += io::DrawGrid(record, record.puzzle.clues);
-    human::Position board;
-    board.Reset(record.puzzle);
-    for (size_t i = 0; i < found.steps.size(); ++i) {
-      const human::Step& step = found.steps[i];
-      // Singles can be seen without marks.
-      if (flags_.candidates &&
-          (i == 0 || step.technique > human::Technique::kDirectHiddenTriple)) {
-        out += io::DrawCandidates(record, board.AsPuzzle());
-      }
-      absl::StrAppend(&out, i + 1, ". [", human::StepName(step), ", ",
-                      human::FormatRating(step.rating), "] ",
-                      Describe(step, record.puzzle.rules, *record.symbols),
+      out += DrawGrid(record, record.puzzle.clues);
+    const std::vector<sudoku::Puzzle> positions =
+        ReplaySteps(record.puzzle, steps);
+    for (size_t i = 0; i < steps.size(); ++i) {
+      const sudoku::Step& step = steps[i];
+      if (flags_.candidates && (i == 0 || NeedsPencilMarks(step.technique)))
+        out += DrawCandidates(record, positions[i]);
+      absl::StrAppend(&out, i + 1, ". [", StepName(step), ", ",
+                      sudoku::FormatRating(step.rating), "] ",
+                      Describe(step, record.puzzle.rules, record.symbols),
                       "\n");
-      board.Apply(step);
     }
-    if (!board.solved() && found.stop == dlx::Stop::kExhausted)
+    if (flags_.next && !steps.empty()) return;
+    const sudoku::Grid& last = positions.back().clues;
+    if (std::count(last.begin(), last.end(), 0) > 0) {
       out += "None of the techniques allowed applies here.\n";
-    if (flags_.next) {
-      if (found.steps.empty() && board.solved())
-        out += "The grid is complete.\n";
-      return;
+    } else if (flags_.next) {
+      out += "The grid is complete.\n";
     }
-    out += io::DrawGrid(record, board.grid());
-    if (found.used.any())
+    if (flags_.next) return;
+    out += DrawGrid(record, last);
+    if (!steps.empty())
       absl::StrAppend(&out, "Techniques needed: ",
-                      absl::StrJoin(human::TechniqueNames(found.used), ", "),
+                      absl::StrJoin(report.difficulty->used.Names(), ", "),
                       "\n");
   }
 
-  void WriteHtml(size_t position, const io::Record& record, std::string& out,
+  void WriteHtml(const Report& report, std::string& out,
                  std::string& /*remarks*/) const override {
-    namespace render = sudoku::render;
-    const std::string faults = DescribeFaults(record, result(position));
+    const std::string faults = DescribeFaults(report);
     if (!faults.empty())
-      out += render::Card(faults.substr(0, faults.find('\n')), "", "");
-    if (!IsProper(position)) return;
-    out += render::Card(
-        PlaceOf(record) +
-            (flags_.next ? "next step" : DescribeRating(position)),
+      out += sudoku::HtmlCard(faults.substr(0, faults.find('\n')), "", "");
+    if (report.steps == nullptr) return;
+    out += sudoku::HtmlCard(
+        Heading(report),
         "Yellow cells are the pattern, and blue ones its houses. Green is "
         "placed, and red removed. In a chain, blue holds and yellow fails.",
         "");
-    human::Position board;
-    board.Reset(record.puzzle);
-    int number = 0;
-    for (const human::Step& step : walk(position).steps) {
-      out += render::Card(
-          absl::StrCat(++number, ". ", human::StepName(step), ", ",
-                       human::FormatRating(step.rating)),
-          Describe(step, record.puzzle.rules, *record.symbols),
-          render::GridSvg(record, {.filled = board.grid(),
-                                   .marks = board.AsPuzzle().candidates,
-                                   .step = &step}));
-      board.Apply(step);
+    const sudoku::Record& record = report.record;
+    const std::vector<sudoku::Puzzle> positions =
+        ReplaySteps(record.puzzle, *report.steps);
+    for (size_t i = 0; i < report.steps->size(); ++i) {
+      const sudoku::Step& step = (*report.steps)[i];
+      out +=
+          sudoku::HtmlCard(absl::StrCat(i + 1, ". ", StepName(step), ", ",
+                                        sudoku::FormatRating(step.rating)),
+                           Describe(step, record.puzzle.rules, record.symbols),
+                           GridSvg(record, {.filled = positions[i].clues,
+                                            .marks = positions[i].candidates,
+                                            .step = &step}));
     }
   }
 
  private:
+  std::string Heading(const Report& report) const {
+    return PlaceOf(report.record) +
+           (flags_.next ? "next step" : DescribeDifficulty(*report.difficulty));
+  }
+
   const ExplainFlags& flags_;
 };
 
@@ -117,15 +102,19 @@ void DeclareExplain(Command& root) {
   gavotte explain data/medium.board --next)");
   const auto flags = std::make_shared<ExplainFlags>();
   flags->Declare(command, {"html"});
+  flags->DeclareSearch(command);
+  flags->DeclareTechniques(command);
   command.AddFlag(
       "--candidates", flags->candidates,
       "Draw the pencil marks before each step that needs them (text)");
   command.AddFlag("--next", flags->next, "Give only the next step, as a hint");
   command.OnRun([flags] {
-    std::vector<io::Field> own = RatingFields();
-    own.push_back(io::Field::kSteps);
+    std::vector<Field> own = RatingFields();
+    own.push_back(Field::kSteps);
     PuzzleRun run{
-        .new_task = [&] { return std::make_unique<ExplainTask>(*flags); },
+        .question = flags->next ? Question::kHint : Question::kExplain,
+        .new_presenter =
+            [&] { return std::make_unique<ExplainPresenter>(*flags); },
         .fields = FieldsAround(own)};
     MakePage("Step by step", run);
     return RunOnPuzzles(*flags, run);

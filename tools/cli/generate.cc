@@ -2,96 +2,90 @@
 
 #include <cstdio>
 #include <memory>
+#include <optional>
 #include <random>
 
 #include "absl/strings/numbers.h"
 #include "absl/strings/str_cat.h"
 #include "dlx/base/text.h"
-#include "sudoku/generate/harvest.h"
-#include "sudoku/human/wording.h"
-#include "sudoku/io/drawing.h"
+#include "sudoku/generate.h"
+#include "sudoku/render.h"
 #include "tools/cli/commands.h"
 #include "tools/cli/output.h"
 #include "tools/cli/progress.h"
-#include "tools/cli/rating_task.h"
+#include "tools/cli/puzzle_run.h"
 #include "tools/cli/signals.h"
 
 namespace gavotte::cli {
 namespace {
 
-using io::Field;
-
 struct GenerateFlags : PuzzleFlags {
   sudoku::Recipe recipe{.seed = std::random_device()()};
-  sudoku::HarvestOptions harvest;
+  sudoku::GenerateOptions options;
   uint64_t size = 9;
 };
 
+// Nothing is written before the first puzzle or the end, so that an impossible
+// request leaves the output empty.
 class GeneratedWriter {
  public:
   GeneratedWriter(const GenerateFlags& flags, std::vector<Field> fields)
-      : graded_(flags.recipe.is_graded()),
-        format_(flags.format()),
-        writer_(format_, std::move(fields)) {}
+      : is_lines_(flags.output.format() == "line") {
+    if (const auto format = flags.record_format())
+      writer_.emplace(*format, std::move(fields));
+  }
 
-  std::string Header() const {
-    return IsForPrograms(format_) ? writer_.Header() : "";
-  }
-  std::string Footer() const {
-    return IsForPrograms(format_) ? writer_.Footer() : "";
-  }
   uint64_t written() const { return written_; }
 
-  void Append(const sudoku::Generated& made, std::string& out) {
-    const io::Record record{.puzzle = made.puzzle,
-                            .symbols = &io::Symbols::Standard(),
-                            .index = ++written_};
-    if (format_ == io::Format::kLine)
-      return io::AppendGrid(made.puzzle.clues, record, io::Layout::kLine, out);
-    if (format_ == io::Format::kText)
-      return absl::StrAppend(&out, record.index > 1 ? "\n" : "",
-                             io::DrawGrid(record, made.puzzle.clues));
-    io::Extras extras;
-    if (graded_) {
-      extras = {
-          {Field::kRating, human::FormatRating(made.rating)},
-          {Field::kGrade,
-           text::JsonString(human::GradeName(human::GradeOf(made.rating)))}};
+  std::string Format(const sudoku::Generated& made) {
+    const sudoku::Record record{.puzzle = made.puzzle, .index = ++written_};
+    std::string text;
+    if (writer_) {
+      const sudoku::CheckResult result{.verdict = sudoku::Verdict::kUnique,
+                                       .count = 1,
+                                       .solution = made.solution};
+      writer_->Append(
+          {record, result, made.difficulty ? &*made.difficulty : nullptr},
+          text);
+      return (written_ == 1 ? writer_->Header()
+                            : std::string(writer_->separator())) +
+             text;
     }
-    writer_.Append({record,
-                    {.verdict = sudoku::Verdict::kUnique,
-                     .count = 1,
-                     .solution = made.solution},
-                    extras},
-                   out);
-    if (record.index == 1 && format_ == io::Format::kJson) out.erase(0, 1);
+    if (!is_lines_)
+      return (written_ > 1 ? "\n" : "") + DrawGrid(record, made.puzzle.clues);
+    AppendPuzzleLine(record, text);
+    return text;
+  }
+
+  std::string Ending() const {
+    if (!writer_) return "";
+    return (written_ == 0 ? writer_->Header() : "") + writer_->Footer();
   }
 
  private:
-  bool graded_;
-  io::Format format_;
-  io::RecordWriter writer_;
+  bool is_lines_;
+  std::optional<sudoku::RecordWriter> writer_;
   uint64_t written_ = 0;
 };
 
 absl::Status CompleteRequest(GenerateFlags& flags) {
-  flags.harvest.threads = flags.search.threads();
-  flags.harvest.limits = flags.search.limits();
+  flags.options.threads = flags.search.threads();
+  flags.options.limits = flags.search.limits();
   absl::StatusOr<sudoku::Rules> rules =
       sudoku::Rules::Create(static_cast<int>(flags.size),
                             flags.read.rules.value_or(sudoku::RuleOptions()));
   if (!rules.ok()) return rules.status();
   flags.recipe.rules = *std::move(rules);
-  return flags.recipe.Validate(flags.search.limits());
+  return absl::OkStatus();
 }
 
-void WarnOfGivingUp(const sudoku::HarvestOptions& harvest, dlx::Stop stop) {
+void WarnOfGivingUp(const sudoku::GenerateOptions& options, dlx::Stop stop) {
   Warn(absl::StrCat(
       "gave up: no new puzzle met the request within ",
       stop == dlx::Stop::kBudget
-          ? absl::StrCat("--max-attempts ", harvest.max_attempts)
+          ? absl::StrCat("--max-attempts ", options.max_attempts)
           : absl::StrCat("--timeout ",
-                         absl::ToDoubleSeconds(harvest.limits.timeout)),
+                         absl::ToDoubleSeconds(options.limits.timeout)),
       "; ask for less, or raise the limit"));
 }
 
@@ -107,27 +101,28 @@ Exit Generate(GenerateFlags& flags) {
 
   GeneratedWriter writer(flags, flags.fields.empty() ? fields : flags.fields);
   Progress progress;
-  output.Write(writer.Header());
-  const dlx::Stop stop = sudoku::Harvest(
-      flags.recipe, flags.harvest,
+  const absl::StatusOr<dlx::Stop> ended = sudoku::Generate(
+      flags.recipe, flags.options,
       [&](std::span<const sudoku::Generated> batch) {
         std::string text;
-        for (const sudoku::Generated& made : batch) writer.Append(made, text);
+        for (const sudoku::Generated& made : batch) text += writer.Format(made);
         if (!text.empty()) progress.Clear();
         const bool go_on = output.Write(text);
         progress.Update(static_cast<double>(writer.written()) /
-                            static_cast<double>(flags.harvest.count),
+                            static_cast<double>(flags.options.count),
                         writer.written(), "puzzle");
         return go_on;
       });
-  output.Write(writer.Footer());
   progress.Clear();
+  if (!ended.ok()) return Fail(ended.status());
+  const dlx::Stop stop = *ended;
+  output.Write(writer.Ending());
   if (stop != dlx::Stop::kCancelled) {
     std::fprintf(stderr, "%s in %s, from --seed %s\n",
                  text::Plural(writer.written(), "puzzle").c_str(),
                  FormatSeconds(progress.seconds()).c_str(),
                  std::to_string(flags.recipe.seed).c_str());
-    if (dlx::IsUndecided(stop)) WarnOfGivingUp(flags.harvest, stop);
+    if (dlx::IsUndecided(stop)) WarnOfGivingUp(flags.options, stop);
   }
   return output.Close(dlx::IsUndecided(stop) ? Exit::kUndecided : Exit::kOk);
 }
@@ -156,20 +151,18 @@ void DeclareGenerate(Command& root) {
   flags->DeclareRules(command);
   flags->search.set_timeout(absl::Seconds(60));
   flags->search.DeclareLimits(command, "puzzle");
-  command.AddNumber("--count", flags->harvest.count, 1, dlx::kNoLimit,
+  command.AddNumber("--count", flags->options.count, 1, dlx::kNoLimit,
                     "Puzzles to make (default 1)");
   command.AddNumber("--seed", flags->recipe.seed, 0, dlx::kNoLimit,
                     "The same seed gives the same puzzles (default: random)");
   command.AddNumber("--size", flags->size, sudoku::kMinSize, sudoku::kMaxSize,
                     "Cells in a row (default 9)");
-  command.AddNumber("--max-attempts", flags->harvest.max_attempts, 1,
+  command.AddNumber("--max-attempts", flags->options.max_attempts, 1,
                     dlx::kNoLimit,
                     "Give up after so many misses in a row (default 20000)");
-  command.AddOption("--symmetry", "none|rotate180|rotate90|mirror|diagonal",
-                    "The symmetry of the clues (default none)",
-                    [flags](const std::string& name) {
-                      return flags->recipe.SetSymmetry(name);
-                    });
+  command.AddChoice("--symmetry", flags->recipe.symmetry,
+                    sudoku::ListSymmetries(),
+                    "The symmetry of the clues (default none)");
   command.AddOption("--grade", "easy|medium|hard|expert|extreme",
                     "Only puzzles of this grade",
                     [flags](const std::string& name) {

@@ -4,17 +4,14 @@
 
 #include "absl/strings/str_cat.h"
 #include "dlx/base/text.h"
-#include "sudoku/io/json_tape.h"
-#include "sudoku/render/html.h"
+#include "sudoku/render.h"
 #include "tools/cli/commands.h"
-#include "tools/cli/rating_task.h"
+#include "tools/cli/puzzle_run.h"
 
 namespace gavotte::cli {
 namespace {
 
-namespace render = sudoku::render;
-
-struct PrintFlags : RatingFlags {
+struct PrintFlags : PuzzleFlags {
   std::string title;
   uint64_t per_page = 4;
   bool answers = false;
@@ -23,54 +20,46 @@ struct PrintFlags : RatingFlags {
 };
 
 struct Book {
-  std::vector<render::Figure> puzzles;
-  std::vector<render::Figure> answers;
+  std::vector<sudoku::Figure> puzzles;
+  std::vector<sudoku::Figure> answers;
 };
 
-class PrintTask final : public RatingTask {
+class PrintPresenter final : public Presenter {
  public:
-  PrintTask(const PrintFlags& flags, Book& book)
-      : RatingTask(flags, /*keep_steps=*/false, flags.no_grades ? 0 : SIZE_MAX),
-        book_(book) {}
+  explicit PrintPresenter(Book& book) : book_(book) {}
 
-  void Sequence(std::span<const io::Record> records) override {
-    for (size_t i = 0; i < records.size(); ++i) {
-      const io::Record& record = records[i];
+  void Sequence(std::span<Report> reports) override {
+    for (const Report& report : reports) {
+      const sudoku::Record& record = report.record;
       if (record.malformed()) continue;
       const sudoku::RuleOptions& rules = record.puzzle.rules.options();
-      const std::string name =
-          absl::StrCat(record.index, record.id.empty() ? "" : ". ",
-                       io::PlainText(record.id));
+      const std::string name = absl::StrCat(
+          record.index, record.id.empty() ? "" : ". ", record.IdText());
       std::string caption = name;
-      if (IsRated(i))
-        absl::StrAppend(
-            &caption, " · ",
-            text::Absl(human::GradeName(human::GradeOf(walk(i).rating))));
+      if (report.difficulty != nullptr)
+        absl::StrAppend(&caption, " · ",
+                        text::Absl(sudoku::GradeName(
+                            sudoku::GradeOf(report.difficulty->rating))));
       // These rules leave no trace in the picture.
       absl::StrAppend(&caption, rules.anti_knight ? " · anti-knight" : "",
                       rules.anti_king ? " · anti-king" : "");
       book_.puzzles.push_back(
           {caption,
-           render::GridSvg(record, {.marks = record.puzzle.candidates})});
+           sudoku::GridSvg(record, {.marks = record.puzzle.candidates})});
       const std::string verdict =
-          IsProper(i)
+          report.result.verdict == sudoku::Verdict::kUnique
               ? ""
-              : absl::StrCat(" · ", text::Absl(VerdictName(result(i).verdict)));
+              : absl::StrCat(" · ",
+                             text::Absl(VerdictName(report.result.verdict)));
       book_.answers.push_back(
           {name + verdict,
-           render::GridSvg(record, {.filled = result(i).solution})});
+           sudoku::GridSvg(record, {.filled = report.result.solution})});
     }
   }
 
-  void WriteText(size_t position, const io::Record& record,
-                 std::string& /*out*/, std::string& remarks) const override {
-    remarks += DescribeFaults(record, result(position));
-  }
-
-  // It merely goes without a grade.
-  std::string_view Refusal(size_t /*position*/,
-                           const io::Record& /*record*/) const override {
-    return "";
+  void WriteText(const Report& report, std::string& /*out*/,
+                 std::string& remarks) const override {
+    remarks += DescribeFaults(report);
   }
 
  private:
@@ -83,16 +72,16 @@ std::string Bind(const PrintFlags& flags, Book& book) {
     if (flags.answers)
       book.puzzles.insert(book.puzzles.end(), book.answers.begin(),
                           book.answers.end());
-    return render::SheetSvg(book.puzzles, flags.title);
+    return sudoku::SheetSvg(book.puzzles, flags.title);
   }
   const std::string title = flags.title.empty() ? "Sudoku" : flags.title;
   return absl::StrCat(
-      render::PageOpening(title),
-      render::BookPages(book.puzzles, flags.per_page, title),
+      sudoku::HtmlOpening(title),
+      sudoku::HtmlSheets(book.puzzles, flags.per_page, title),
       flags.no_answers
           ? ""
-          : render::BookPages(book.answers, kAnswersPerPage, "Answers"),
-      render::PageClosing());
+          : sudoku::HtmlSheets(book.answers, kAnswersPerPage, "Answers"),
+      sudoku::HtmlClosing());
 }
 
 }  // namespace
@@ -121,7 +110,9 @@ void DeclarePrint(Command& root) {
     Book book;
     return RunOnPuzzles(
         *flags,
-        {.new_task = [&] { return std::make_unique<PrintTask>(*flags, book); },
+        {.question = flags->no_grades ? Question::kCheck : Question::kRate,
+         .new_presenter =
+             [&] { return std::make_unique<PrintPresenter>(book); },
          .judges = PuzzleRun::Judges::kNothing,
          .closing =
              [&](const std::string& /*summary*/) {

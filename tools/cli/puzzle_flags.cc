@@ -1,16 +1,14 @@
 #include "tools/cli/puzzle_flags.h"
 
 #include <algorithm>
+#include <utility>
 
 #include "absl/strings/str_cat.h"
 #include "absl/strings/str_split.h"
 #include "dlx/base/text.h"
-#include "sudoku/io/rules_json.h"
 
 namespace gavotte::cli {
 namespace {
-
-namespace io = sudoku::io;
 
 // Parses a list of names into `values`.
 template <typename Value>
@@ -58,29 +56,21 @@ void PuzzleFlags::DeclareOutput(Command& command,
   output.Declare(command, formats);
   command.AddOption("--fields", "A,B",
                     "Only these fields, in this order (json, jsonl, csv)",
-                    ListOf("field", io::FindField, fields));
+                    ListOf("field", sudoku::FindField, fields));
   search.DeclareThreads(command);
 }
 
 void PuzzleFlags::DeclareInput(Command& command) {
-  using io::InputFormat;
   command.AddFiles(files);
-  command.AddChoice<InputFormat>("--input-format", read.format,
-                                 {{"auto", InputFormat::kAuto},
-                                  {"text", InputFormat::kText},
-                                  {"line", InputFormat::kText},
-                                  {"json", InputFormat::kJson},
-                                  {"jsonl", InputFormat::kJson},
-                                  {"csv", InputFormat::kCsv},
-                                  {"xml", InputFormat::kXml}},
-                                 "Input form (default: by content)");
+  command.AddChoice("--input-format", read.format, sudoku::ListInputFormats(),
+                    "Input form (default: auto)");
   command.AddText("--puzzle-field", "NAME", read.puzzle_field,
                   "The field or column with the puzzle");
   command.AddText("--solution-field", "NAME", read.solution_field,
                   "The field or column with the claimed solution");
   command.AddOption("--symbols", "LIST",
                     "The digits' symbols in order, such as ABCDEFGHI",
-                    Into(read.symbols, io::Symbols::Parse));
+                    Into(read.symbols, sudoku::Symbols::Parse));
   DeclareRules(command);
   read.warn = Warn;
 }
@@ -88,64 +78,86 @@ void PuzzleFlags::DeclareInput(Command& command) {
 void PuzzleFlags::DeclareRules(Command& command) {
   command.AddOption("--rules", "JSON",
                     R"(Rules for every puzzle, such as {"diagonals": true})",
-                    Into(read.rules, io::ParseRules));
+                    Into(read.rules, sudoku::ParseRules));
 }
 
 void PuzzleFlags::DeclareSearch(Command& command) {
-  using sudoku::Engine;
   command.AddOption("--only", "VERDICT,...", "Only records with these verdicts",
-                    ListOf("verdict", io::FindVerdict, only));
-  command.AddChoice<Engine>("--engine", engine,
-                            {{"auto", Engine::kAuto},
-                             {"simd", Engine::kSimd},
-                             {"dlx", Engine::kDlx},
-                             {"backtrack", Engine::kBacktrack},
-                             {"sat", Engine::kSat}},
-                            "Search engine (default auto)");
+                    ListOf("verdict", sudoku::FindVerdict, only));
+  command.AddChoice("--engine", engine, sudoku::ListEngines(),
+                    "Search engine (default auto)");
   search.DeclareLimits(command, "puzzle");
   search.DeclareStats(command);
 }
 
+void PuzzleFlags::DeclareTechniques(Command& command) {
+  AddTechniquesOption(command, "--techniques", techniques,
+                      "Use only these, such as naked-single,pointing,guess");
+}
+
 absl::Status PuzzleFlags::ValidateFields(
-    const std::vector<io::Field>& offered) const {
-  if (!fields.empty() && !IsForPrograms(format()))
+    const std::vector<sudoku::Field>& offered) const {
+  if (!fields.empty() && !record_format())
     return absl::InvalidArgumentError(
         "--fields needs --format json, jsonl or csv");
-  for (const io::Field field : fields) {
+  for (const sudoku::Field field : fields) {
     if (std::count(offered.begin(), offered.end(), field) > 0) continue;
     return absl::InvalidArgumentError(absl::StrCat(
-        "this command has no field ", text::Quote(io::FieldName(field))));
+        "this command has no field ", text::Quote(sudoku::FieldName(field))));
   }
   return absl::OkStatus();
 }
 
-io::Format PuzzleFlags::format() const {
-  using io::Format;
-  const std::string name = output.format();
-  if (name == "line") return Format::kLine;
-  if (name == "json") return Format::kJson;
-  if (name == "jsonl") return Format::kJsonLines;
-  if (name == "html" || name == "svg") return Format::kHtml;
-  return name == "csv" ? Format::kCsv : Format::kText;
+std::optional<sudoku::RecordFormat> PuzzleFlags::record_format() const {
+  using enum sudoku::RecordFormat;
+  return FindNamed<sudoku::RecordFormat>(
+      {{kJson, "json"}, {kJsonLines, "jsonl"}, {kCsv, "csv"}}, output.format());
 }
 
 std::vector<std::string> PuzzleFlags::paths() const {
   return files.empty() ? std::vector<std::string>{"-"} : files;
 }
 
-sudoku::CheckOptions PuzzleFlags::check_options(uint64_t max_solutions) const {
+sudoku::BatchOptions PuzzleFlags::batch_options(sudoku::Question question,
+                                                uint64_t max_solutions) const {
   if (engine == sudoku::Engine::kSat) WarnIfNoSatEngine();
-  return {.engine = engine,
-          .max_solutions = max_solutions,
-          .limits = search.limits()};
+  return {.question = question,
+          .check = {engine, max_solutions, search.limits()},
+          .techniques =
+              techniques.empty() ? sudoku::TechniqueSet::All() : techniques,
+          .threads = search.threads()};
 }
 
-std::vector<io::Reader::Input> InputsOf(const std::vector<std::string>& paths) {
-  std::vector<io::Reader::Input> inputs;
+sudoku::Reader PuzzleFlags::NewReader(
+    const std::vector<std::string>& paths) const {
+  std::vector<sudoku::Input> inputs;
   inputs.reserve(paths.size());
   for (const std::string& path : paths)
-    inputs.push_back(io::Reader::File(path));
-  return inputs;
+    inputs.push_back(sudoku::Input::File(path));
+  return sudoku::Reader(std::move(inputs), read);
+}
+
+void AddTechniquesOption(Command& command, const std::string& name,
+                         sudoku::TechniqueSet& set, const std::string& help) {
+  // A few names to a line, since the help is not wrapped.
+  constexpr size_t kNamesPerLine = 3;
+  std::string listing;
+  size_t listed = 0;
+  for (const std::string& technique : sudoku::TechniqueSet::All().Names()) {
+    absl::StrAppend(&listing, listed == 0 ? "" : ",",
+                    listed % kNamesPerLine == 0 ? "\n  " : " ", technique);
+    ++listed;
+  }
+  command.AddOption(
+      name, "LIST", help + listing, [&set](const std::string& list) {
+        for (const absl::string_view word : absl::StrSplit(list, ',')) {
+          const absl::StatusOr<sudoku::Technique> technique =
+              sudoku::FindTechnique({word.data(), word.size()});
+          if (!technique.ok()) return technique.status();
+          set.Add(*technique);
+        }
+        return absl::OkStatus();
+      });
 }
 
 }  // namespace gavotte::cli

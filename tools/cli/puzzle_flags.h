@@ -7,11 +7,9 @@
 #include <string>
 #include <vector>
 
-#include "sudoku/checker.h"
-#include "sudoku/io/fields.h"
-#include "sudoku/io/parser.h"
-#include "sudoku/io/reader.h"
-#include "sudoku/io/writer.h"
+#include "sudoku/batch.h"
+#include "sudoku/read.h"
+#include "sudoku/write.h"
 #include "tools/cli/command.h"
 #include "tools/cli/common_flags.h"
 
@@ -28,26 +26,31 @@ struct PuzzleFlags {
   void DeclareRules(Command& command);
   // For commands that give verdicts: the engine, its limits, and --only.
   void DeclareSearch(Command& command);
+  void DeclareTechniques(Command& command);
 
   // Whether --fields suits the format, and names only fields on offer.
-  absl::Status ValidateFields(
-      const std::vector<sudoku::io::Field>& offered) const;
+  absl::Status ValidateFields(const std::vector<sudoku::Field>& offered) const;
 
-  sudoku::io::Format format() const;  // SVG counts as HTML.
+  // None for the forms that are meant for people.
+  std::optional<sudoku::RecordFormat> record_format() const;
   std::vector<std::string> paths() const;
-  sudoku::CheckOptions check_options(uint64_t max_solutions = 2) const;
+  sudoku::Reader NewReader(const std::vector<std::string>& paths) const;
+  sudoku::BatchOptions batch_options(sudoku::Question question,
+                                     uint64_t max_solutions) const;
 
   std::vector<std::string> files;
-  sudoku::io::ReadOptions read;
+  sudoku::ReadOptions read;
   OutputFlags output;
   SearchFlags search;
   sudoku::Engine engine = sudoku::Engine::kAuto;
-  std::vector<sudoku::io::Field> fields;
+  sudoku::TechniqueSet techniques;  // None means all.
+  std::vector<sudoku::Field> fields;
   std::vector<sudoku::Verdict> only;
 };
 
-std::vector<sudoku::io::Reader::Input> InputsOf(
-    const std::vector<std::string>& paths);
+// An option that takes names of techniques, and adds them to `set`.
+void AddTechniquesOption(Command& command, const std::string& name,
+                         sudoku::TechniqueSet& set, const std::string& help);
 
 }  // namespace gavotte::cli
 

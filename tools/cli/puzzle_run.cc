@@ -1,15 +1,15 @@
 #include "tools/cli/puzzle_run.h"
 
 #include <algorithm>
+#include <array>
 #include <cstdio>
+#include <optional>
+#include <utility>
 
 #include "absl/strings/str_cat.h"
 #include "absl/strings/str_join.h"
 #include "dlx/base/text.h"
-#include "dlx/base/watchdog.h"
-#include "sudoku/batch/pipeline.h"
-#include "sudoku/io/json_tape.h"
-#include "sudoku/render/html.h"
+#include "sudoku/render.h"
 #include "tools/cli/output.h"
 #include "tools/cli/progress.h"
 #include "tools/cli/signals.h"
@@ -17,10 +17,30 @@
 namespace gavotte::cli {
 namespace {
 
-using io::Field;
-using io::Format;
 using sudoku::Verdict;
 using Judges = PuzzleRun::Judges;
+
+struct Tally {
+  uint64_t operator[](Verdict verdict) const {
+    return verdicts[static_cast<int>(verdict)];
+  }
+
+  void Add(const Tally& other) {
+    records += other.records;
+    for (size_t i = 0; i < verdicts.size(); ++i)
+      verdicts[i] += other.verdicts[i];
+    wrong_claims += other.wrong_claims;
+    failed += other.failed;
+    nodes += other.nodes;
+  }
+
+  uint64_t records = 0;
+  std::array<uint64_t, 6> verdicts = {};
+  uint64_t wrong_claims = 0;
+  uint64_t failed =
+      0;  // Sound records that were refused, or met an internal error.
+  uint64_t nodes = 0;
+};
 
 std::vector<Field> ChosenFields(const PuzzleFlags& flags,
                                 const PuzzleRun& run) {
@@ -36,117 +56,103 @@ struct Shared {
   Shared(const PuzzleFlags& flags, const PuzzleRun& run)
       : flags(flags),
         run(run),
-        format(flags.format()),
-        writer(format, ChosenFields(flags, run)),
-        reader(InputsOf(flags.paths()), flags.read) {}
+        is_lines(flags.output.format() == "line"),
+        is_page(flags.output.format() == "html" ||
+                flags.output.format() == "svg"),
+        reader(flags.NewReader(flags.paths())) {
+    if (const auto format = flags.record_format())
+      writer.emplace(*format, ChosenFields(flags, run));
+  }
 
   const PuzzleFlags& flags;
   const PuzzleRun& run;
-  const Format format;
-  const io::RecordWriter writer;
-  io::Reader reader;
+  const bool is_lines;
+  const bool is_page;
+  std::optional<sudoku::RecordWriter>
+      writer;  // For the forms that programs read.
+  sudoku::Reader reader;
   Output output;
   Progress progress;
   Tally tally;
   bool wrote_record = false;
 };
 
-class PuzzleJob final : public sudoku::batch::Job {
+class WritingHandler final : public sudoku::BatchHandler {
  public:
-  explicit PuzzleJob(Shared& shared)
-      : shared_(shared), task_(shared.run.new_task()) {}
+  explicit WritingHandler(Shared& shared)
+      : shared_(shared), presenter_(shared.run.new_presenter()) {}
 
-  bool Load(size_t wanted) override {
-    const bool loaded = shared_.reader.Read(wanted, batch_, &StopFlag());
-    progress_ = shared_.reader.progress();
-    return loaded;
+  void Prepare(std::span<Report> reports) override {
+    presenter_->Prepare(reports);
+    if (!shared_.run.writes_in_sequence) Write(reports);
   }
 
-  void Work() override {
-    task_->Work(batch_.records());
-    if (!shared_.run.writes_in_sequence) Write();
-  }
-
-  bool Finish() override {
-    // Its searches may have been cut short.
-    if (StopFlag()) return false;
-    task_->Sequence(batch_.records());
-    if (shared_.run.writes_in_sequence) Write();
-    Tally& total = shared_.tally;
-    total.records += tally_.records;
-    total.wrong_claims += tally_.wrong_claims;
-    total.nodes += tally_.nodes;
-    total.refused += tally_.refused;
-    for (size_t i = 0; i < total.verdicts.size(); ++i)
-      total.verdicts[i] += tally_.verdicts[i];
+  bool Finish(std::span<Report> reports) override {
+    presenter_->Sequence(reports);
+    if (shared_.run.writes_in_sequence) Write(reports);
+    shared_.tally.Add(tally_);
 
     std::string_view text = text_;
     if (!text.empty() || !remarks_.empty()) shared_.progress.Clear();
-    // A comma in JSON, or an empty line in text, only separates records.
-    if (!text.empty() && !std::exchange(shared_.wrote_record, true) &&
-        (shared_.format == Format::kJson || text[0] == '\n')) {
-      text.remove_prefix(1);
+    if (!text.empty()) {
+      const bool first = !std::exchange(shared_.wrote_record, true);
+      if (shared_.writer && !first)
+        shared_.output.Write(shared_.writer->separator());
+      // In text, an empty line only separates records.
+      if (!shared_.writer && first && text[0] == '\n') text.remove_prefix(1);
     }
     const bool written = shared_.output.Write(text);
     std::fputs(remarks_.c_str(), stderr);
-    shared_.progress.Update(progress_, total.records, "puzzle");
+    shared_.progress.Update(shared_.reader.progress(), shared_.tally.records,
+                            "puzzle");
     return written;
   }
 
  private:
-  void Write() {
+  void Write(std::span<const Report> reports) {
     text_.clear();
     remarks_.clear();
-    tally_ = {.records = batch_.size()};
+    tally_ = {.records = reports.size()};
     const std::vector<Verdict>& only = shared_.flags.only;
-    for (size_t i = 0; i < batch_.size(); ++i) {
-      const io::Record& record = batch_.records()[i];
-      const sudoku::CheckResult& result = task_->result(i);
+    for (const Report& report : reports) {
+      const sudoku::CheckResult& result = report.result;
       ++tally_.verdicts[static_cast<int>(result.verdict)];
       tally_.nodes += result.nodes;
-      if (record.has_claim && shared_.run.judges == Judges::kPuzzles &&
-          io::HasWrongClaim(record, result)) {
+      if (report.record.has_claim && shared_.run.judges == Judges::kPuzzles &&
+          HasWrongClaim(report))
         ++tally_.wrong_claims;
-      }
-      if (task_->IsShown(i) &&
+      if (!result.status.ok()) Complain(report);
+      if (presenter_->IsShown(report) &&
           (only.empty() ||
-           std::count(only.begin(), only.end(), result.verdict) > 0)) {
-        WriteRecord(i, record, result);
-      }
+           std::count(only.begin(), only.end(), result.verdict) > 0))
+        WriteRecord(report);
     }
   }
 
-  void WriteRecord(size_t i, const io::Record& record,
-                   const sudoku::CheckResult& result) {
-    const std::string_view refusal = task_->Refusal(i, record);
-    if (!refusal.empty()) {
-      ++tally_.refused;
-      absl::StrAppend(&remarks_, PlaceOf(record), text::Absl(refusal), "\n");
-      if (!IsForPrograms(shared_.format)) return;
-      extras_ = {{Field::kReason, text::JsonString(refusal)}};
-      return shared_.writer.Append({record, result, extras_}, text_);
-    }
-    if (shared_.format == Format::kHtml)
-      return task_->WriteHtml(i, record, text_, remarks_);
-    if (shared_.format == Format::kText)
-      return task_->WriteText(i, record, text_, remarks_);
-    if (shared_.format == Format::kLine) {
-      if (record.malformed()) remarks_ += DescribeFaults(record, result);
-      return task_->WriteLine(i, record, text_);
-    }
-    extras_.clear();
-    if (!record.malformed()) task_->AddExtras(i, record, extras_);
-    shared_.writer.Append({record, result, extras_}, text_);
+  void WriteRecord(const Report& report) {
+    // A command that gives no verdicts merely goes without the rating.
+    const bool refused =
+        !report.refusal.empty() && shared_.run.judges != Judges::kNothing;
+    if (refused) Complain(report);
+    if (shared_.writer) return shared_.writer->Append(report, text_);
+    if (refused) return;
+    if (shared_.is_page) return presenter_->WriteHtml(report, text_, remarks_);
+    if (!shared_.is_lines)
+      return presenter_->WriteText(report, text_, remarks_);
+    if (report.record.malformed()) remarks_ += DescribeFaults(report);
+    presenter_->WriteLine(report, text_);
+  }
+
+  void Complain(const Report& report) {
+    ++tally_.failed;
+    absl::StrAppend(&remarks_, PlaceOf(report.record), ReasonOf(report), "\n");
   }
 
   Shared& shared_;
-  std::unique_ptr<PuzzleTask> task_;
-  io::RecordBatch batch_;
-  io::Extras extras_;
+  std::unique_ptr<Presenter> presenter_;
   std::string text_;
   std::string remarks_;
   Tally tally_;
-  double progress_ = 0;
 };
 
 std::string Summarise(const Shared& shared, const std::string& time) {
@@ -170,7 +176,7 @@ std::string Summarise(const Shared& shared, const std::string& time) {
 }
 
 Exit ExitOf(const Tally& tally, Judges judges, bool further_finding) {
-  if (tally[Verdict::kMalformed] + tally.refused > 0) return Exit::kError;
+  if (tally[Verdict::kMalformed] + tally.failed > 0) return Exit::kError;
   const uint64_t faults = tally[Verdict::kMultiple] +
                           tally[Verdict::kUnsolvable] + tally.wrong_claims;
   if (further_finding || (judges == Judges::kPuzzles && faults > 0))
@@ -180,74 +186,32 @@ Exit ExitOf(const Tally& tally, Judges judges, bool further_finding) {
              : Exit::kOk;
 }
 
-std::string DescribeAmbiguity(const io::Record& record,
-                              const sudoku::CheckResult& result) {
-  const auto [first, second] =
-      std::mismatch(result.solution.begin(), result.solution.end(),
-                    result.other_solution.begin());
-  const auto cell = static_cast<sudoku::Cell>(first - result.solution.begin());
-  return absl::StrCat("more than one solution; ",
-                      record.puzzle.rules.CellName(cell), " can be ",
-                      record.symbols->symbol(std::min(*first, *second)), " or ",
-                      record.symbols->symbol(std::max(*first, *second)));
-}
-
-std::string DescribeWrongClaim(const io::Record& record,
-                               const sudoku::CheckResult& result) {
-  if (record.claimed.empty()) return "it is not a grid of the puzzle's size";
-  if (result.verdict != Verdict::kUnique) return "it does not solve the puzzle";
-  const auto [claimed, right] = std::mismatch(
-      record.claimed.begin(), record.claimed.end(), result.solution.begin());
-  const auto cell = static_cast<sudoku::Cell>(claimed - record.claimed.begin());
-  return absl::StrCat(record.puzzle.rules.CellName(cell), " should be ",
-                      record.symbols->symbol(*right), ", not ",
-                      record.symbols->symbol(*claimed));
-}
-
 }  // namespace
 
-void PuzzleTask::Work(std::span<const io::Record> records) {
-  puzzles_.clear();
-  for (const io::Record& record : records) {
-    puzzles_.push_back(record.malformed() ? nullptr : &record.puzzle);
-  }
-  checker_.CheckAll(puzzles_, results_);
+void Presenter::WriteLine(const Report& report, std::string& out) const {
+  AppendPuzzleLine(report.record, out);
 }
 
-void PuzzleTask::SkipChecking(std::span<const io::Record> records) {
-  results_.resize(records.size());
-  for (size_t i = 0; i < records.size(); ++i) {
-    results_[i].verdict =
-        records[i].malformed() ? Verdict::kMalformed : Verdict::kUndecided;
-    results_[i].solution.clear();
-    if (records[i].has_claim) results_[i].solution = records[i].claimed;
-  }
-}
-
-void PuzzleTask::WriteLine(size_t /*position*/, const io::Record& record,
-                           std::string& out) const {
+void AppendPuzzleLine(const sudoku::Record& record, std::string& out) {
   if (record.malformed()) {
-    out +=
-        "# malformed\n";  // A comment keeps the lines in step, and reads back.
+    // A comment keeps the lines in step, and reads back.
+    out += "# malformed\n";
   } else if (!record.puzzle.candidates.empty()) {
-    absl::StrAppend(&out, io::FormatCandidates(record), "\n");
+    absl::StrAppend(&out, FormatCandidates(record), "\n");
   } else {
-    io::AppendGrid(record.puzzle.clues, record, io::Layout::kLine, out);
+    AppendGrid(record.puzzle.clues, record, sudoku::Layout::kLine, out);
   }
 }
 
 void MakePage(const std::string& title, PuzzleRun& run) {
-  namespace render = sudoku::render;
-  run.opening = absl::StrCat(render::PageOpening(title), "<h1>",
-                             render::Escape(title), "</h1>\n");
+  run.opening = sudoku::HtmlOpening(title) + sudoku::HtmlHeading(title);
   run.closing = [](const std::string& summary) {
-    return render::Card(summary, "", "") + render::PageClosing();
+    return sudoku::HtmlCard(summary, "", "") + sudoku::HtmlClosing();
   };
 }
 
 Exit RunOnPuzzles(const PuzzleFlags& flags, const PuzzleRun& run) {
   Shared shared(flags, run);
-  const bool for_programs = IsForPrograms(shared.format);
   std::vector<Field> offered = run.fields;
   if (run.judges != Judges::kNothing)
     offered.insert(offered.end(), {Field::kNodes, Field::kSeconds});
@@ -256,19 +220,18 @@ Exit RunOnPuzzles(const PuzzleFlags& flags, const PuzzleRun& run) {
   std::vector<std::string> inputs = flags.paths();
   inputs.push_back(run.other_input);
   if (absl::Status status = shared.output.Open(flags.output.path(), inputs);
-      !status.ok()) {
+      !status.ok())
     return Fail(status);
-  }
-  if (for_programs) shared.output.Write(shared.writer.Header());
-  if (shared.format == Format::kHtml) shared.output.Write(run.opening);
-  sudoku::batch::RunPipeline(flags.search.threads(), [&shared] {
-    return std::make_unique<PuzzleJob>(shared);
-  });
-  if (for_programs) shared.output.Write(shared.writer.Footer());
+  if (shared.writer) shared.output.Write(shared.writer->Header());
+  if (shared.is_page) shared.output.Write(run.opening);
+  ExamineAll(shared.reader,
+             flags.batch_options(run.question, run.max_solutions),
+             [&shared] { return std::make_unique<WritingHandler>(shared); });
+  if (shared.writer) shared.output.Write(shared.writer->Footer());
   shared.progress.Clear();
 
   for (const std::string& error : shared.reader.errors()) Warn(error);
-  if (shared.format == Format::kHtml && !StopFlag())
+  if (shared.is_page && !StopFlag())
     shared.output.Write(run.closing(Summarise(shared, "")));
   std::string summary =
       Summarise(shared, " in " + FormatSeconds(shared.progress.seconds()));
@@ -289,52 +252,9 @@ std::vector<Field> FieldsAround(const std::vector<Field>& own) {
   return fields;
 }
 
-std::string PlaceOf(const io::Record& record) {
-  std::string place =
-      absl::StrCat(*record.file, ":", record.line, ": #", record.index);
-  if (!record.id.empty())
-    absl::StrAppend(&place, " (", io::PlainText(record.id), ")");
-  return text::Printable(place) + ": ";
-}
-
-std::string DescribeFaults(const io::Record& record,
-                           const sudoku::CheckResult& result) {
-  std::string cause;
-  if (record.malformed()) {
-    cause = text::Printable(record.error);
-  } else if (result.verdict == Verdict::kMultiple) {
-    cause = DescribeAmbiguity(record, result);
-  } else if (result.verdict == Verdict::kUnsolvable) {
-    cause = io::ReasonOf(record, result);
-    if (cause.empty())
-      cause = "no two clues clash, but no solution has them all";
-  } else if (result.verdict == Verdict::kUndecided) {
-    cause = "out of " + base::ExceededLimit(result.stop);
-  }
-  std::string lines;
-  if (!cause.empty()) {
-    lines =
-        absl::StrCat(PlaceOf(record), text::Absl(VerdictName(result.verdict)),
-                     ": ", cause, "\n");
-  }
-  if (io::HasWrongClaim(record, result)) {
-    absl::StrAppend(&lines, PlaceOf(record), "wrong claimed solution: ",
-                    DescribeWrongClaim(record, result), "\n");
-  }
-  return lines;
-}
-
-std::string CellsAsJson(const sudoku::Rules& rules,
-                        std::span<const sudoku::Cell> cells) {
-  const auto append = [&](std::string* out, sudoku::Cell cell) {
-    absl::StrAppend(out, "\"", rules.CellName(cell), "\"");
-  };
-  return absl::StrCat("[", absl::StrJoin(cells, ",", append), "]");
-}
-
-std::string DescribeStats(const sudoku::CheckResult& result) {
-  return absl::StrCat(" (", text::Plural(result.nodes, "node"), ", ",
-                      FormatSeconds(result.seconds), ")");
+std::vector<Field> RatingFields() {
+  return {Field::kVerdict, Field::kClaimed,    Field::kRating,    Field::kGrade,
+          Field::kHardest, Field::kLowerBound, Field::kTechniques};
 }
 
 }  // namespace gavotte::cli

@@ -1,9 +1,8 @@
-// The run that all commands on puzzles share: read, work, write, sum up.
+// The run that all commands on puzzles share: examine, write, sum up.
 
 #ifndef TOOLS_CLI_PUZZLE_RUN_H_
 #define TOOLS_CLI_PUZZLE_RUN_H_
 
-#include <array>
 #include <cstdint>
 #include <functional>
 #include <memory>
@@ -11,75 +10,41 @@
 #include <string>
 #include <vector>
 
-#include "sudoku/checker.h"
-#include "sudoku/io/writer.h"
+#include "sudoku/batch.h"
+#include "sudoku/write.h"
 #include "tools/cli/command.h"
+#include "tools/cli/describe.h"
 #include "tools/cli/puzzle_flags.h"
 
 namespace gavotte::cli {
 
-namespace io = sudoku::io;
+using sudoku::Field;
+using sudoku::Question;
+using sudoku::Report;
 
-// What a command does with one batch of records at a time. Each has an instance
-// of its own, so it can keep its findings for writing.
-class PuzzleTask {
+// How a command presents reports. Each batch in flight has an instance of its
+// own.
+class Presenter {
  public:
-  explicit PuzzleTask(const sudoku::CheckOptions& options)
-      : checker_(options) {}
-  virtual ~PuzzleTask() = default;
+  virtual ~Presenter() = default;
 
-  // Side by side with other batches. By default, checks the puzzles.
-  virtual void Work(std::span<const io::Record> records);
-  // One batch at a time and in order, for what depends on earlier records.
-  virtual void Sequence(std::span<const io::Record> /*records*/) {}
+  // For a command that adds findings of its own. The first runs side by side
+  // with other batches; the second in order, for what depends on earlier
+  // records.
+  virtual void Prepare(std::span<Report> /*reports*/) {}
+  virtual void Sequence(std::span<Report> /*reports*/) {}
 
-  virtual bool IsShown(size_t /*position*/) const { return true; }
-  // Adds the fields that only this command has.
-  virtual void AddExtras(size_t /*position*/, const io::Record& /*record*/,
-                         io::Extras& /*extras*/) const {}
+  virtual bool IsShown(const Report& /*report*/) const { return true; }
   // The text form. Remarks are for standard error.
-  virtual void WriteText(size_t position, const io::Record& record,
-                         std::string& out, std::string& remarks) const = 0;
+  virtual void WriteText(const Report& report, std::string& out,
+                         std::string& remarks) const = 0;
   // The HTML form, for commands that have one.
-  virtual void WriteHtml(size_t position, const io::Record& record,
-                         std::string& out, std::string& remarks) const {
-    WriteText(position, record, out, remarks);
-  }
-  // Why the command cannot do its job on a sound record, if it cannot.
-  virtual std::string_view Refusal(size_t /*position*/,
-                                   const io::Record& /*record*/) const {
-    return "";
+  virtual void WriteHtml(const Report& report, std::string& out,
+                         std::string& remarks) const {
+    WriteText(report, out, remarks);
   }
   // The line form; by default the puzzle.
-  virtual void WriteLine(size_t position, const io::Record& record,
-                         std::string& out) const;
-
-  const sudoku::CheckResult& result(size_t position) const {
-    return results_[position];
-  }
-
- protected:
-  // For commands that give no verdict but `malformed`. A claimed solution
-  // passes through.
-  void SkipChecking(std::span<const io::Record> records);
-
-  sudoku::Checker checker_;
-  std::vector<sudoku::CheckResult> results_;
-
- private:
-  std::vector<const sudoku::Puzzle*> puzzles_;
-};
-
-struct Tally {
-  uint64_t operator[](sudoku::Verdict verdict) const {
-    return verdicts[static_cast<int>(verdict)];
-  }
-
-  uint64_t records = 0;
-  std::array<uint64_t, 6> verdicts = {};
-  uint64_t wrong_claims = 0;
-  uint64_t refused = 0;
-  uint64_t nodes = 0;
+  virtual void WriteLine(const Report& report, std::string& out) const;
 };
 
 struct PuzzleRun {
@@ -89,8 +54,10 @@ struct PuzzleRun {
     kPuzzles,
   };
 
-  std::function<std::unique_ptr<PuzzleTask>()> new_task;
-  std::vector<io::Field> fields;  // The default.
+  Question question = Question::kCheck;
+  uint64_t max_solutions = 2;
+  std::function<std::unique_ptr<Presenter>()> new_presenter;
+  std::vector<Field> fields;  // The default.
   Judges judges = Judges::kPuzzles;
   // Whether what is written depends on `Sequence`.
   bool writes_in_sequence = false;
@@ -108,21 +75,13 @@ void MakePage(const std::string& title, PuzzleRun& run);
 Exit RunOnPuzzles(const PuzzleFlags& flags, const PuzzleRun& run);
 
 // The fields that name a record, then `own`, then those that came with it.
-std::vector<io::Field> FieldsAround(const std::vector<io::Field>& own);
+std::vector<Field> FieldsAround(const std::vector<Field>& own);
 
-// Such as "set.json:12: #3 (id): ", which editors can jump to.
-std::string PlaceOf(const io::Record& record);
+// Those that `rate` and `explain` share.
+std::vector<Field> RatingFields();
 
-// A line for each fault of the record; nothing if it has none.
-std::string DescribeFaults(const io::Record& record,
-                           const sudoku::CheckResult& result);
-
-// Such as ["r1c2","r1c3"].
-std::string CellsAsJson(const sudoku::Rules& rules,
-                        std::span<const sudoku::Cell> cells);
-
-// Such as " (12 nodes, 3 us)".
-std::string DescribeStats(const sudoku::CheckResult& result);
+// The clues or the pencil marks, as a line that reads back.
+void AppendPuzzleLine(const sudoku::Record& record, std::string& out);
 
 }  // namespace gavotte::cli
 

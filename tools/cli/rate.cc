@@ -8,50 +8,48 @@
 #include "absl/strings/str_format.h"
 #include "absl/strings/str_join.h"
 #include "tools/cli/commands.h"
-#include "tools/cli/rating_task.h"
+#include "tools/cli/puzzle_run.h"
 
 namespace gavotte::cli {
 namespace {
 
-using Histogram = std::array<uint64_t, human::kNumGrades>;
+using Histogram = std::array<uint64_t, sudoku::kNumGrades>;
 
-class RateTask final : public RatingTask {
+class RatePresenter final : public Presenter {
  public:
-  RateTask(const RatingFlags& flags, Histogram& grades)
-      : RatingTask(flags, /*keep_steps=*/false),
-        flags_(flags),
-        grades_(grades) {}
+  RatePresenter(const PuzzleFlags& flags, Histogram& grades)
+      : flags_(flags), grades_(grades) {}
 
-  void Sequence(std::span<const io::Record> records) override {
-    for (size_t i = 0; i < records.size(); ++i) {
-      if (IsRated(i)) ++grades_[human::GradeOf(walk(i).rating)];
+  void Sequence(std::span<Report> reports) override {
+    for (const Report& report : reports) {
+      if (report.difficulty != nullptr)
+        ++grades_[sudoku::GradeOf(report.difficulty->rating)];
     }
   }
 
-  void WriteText(size_t position, const io::Record& record, std::string& out,
+  void WriteText(const Report& report, std::string& out,
                  std::string& /*remarks*/) const override {
-    out += DescribeFaults(record, result(position));
-    if (!IsRated(position)) return;
+    out += DescribeFaults(report);
+    if (report.difficulty == nullptr) return;
     absl::StrAppend(
-        &out, PlaceOf(record), DescribeRating(position),
-        flags_.techniques.any()
-            ? "; needs " + absl::StrJoin(
-                               human::TechniqueNames(walk(position).used), ", ")
-            : "",
-        flags_.search.stats() ? DescribeStats(result(position)) : "", "\n");
+        &out, PlaceOf(report.record), DescribeDifficulty(*report.difficulty),
+        flags_.techniques.empty()
+            ? ""
+            : "; needs " + absl::StrJoin(report.difficulty->used.Names(), ", "),
+        flags_.search.stats() ? DescribeStats(report.result) : "", "\n");
   }
 
  private:
-  const RatingFlags& flags_;
+  const PuzzleFlags& flags_;
   Histogram& grades_;
 };
 
 void AppendHistogram(const Histogram& grades, std::string& summary) {
   constexpr uint64_t kLongestBar = 40;
   const uint64_t most = *std::max_element(grades.begin(), grades.end());
-  for (int grade = 0; grade < human::kNumGrades && most > 0; ++grade) {
+  for (int grade = 0; grade < sudoku::kNumGrades && most > 0; ++grade) {
     absl::StrAppendFormat(
-        &summary, "\n  %-7s %8d %s", std::string(human::GradeName(grade)),
+        &summary, "\n  %-7s %8d %s", std::string(sudoku::GradeName(grade)),
         grades[grade],
         std::string((kLongestBar * grades[grade] + most - 1) / most, '#'));
   }
@@ -64,8 +62,10 @@ void DeclareRate(Command& root) {
       "rate", "Rate each puzzle on the Sudoku Explainer scale", R"(Examples:
   gavotte rate data/sample.json
   gavotte rate puzzles.txt --format csv --fields puzzle,rating,grade)");
-  const auto flags = std::make_shared<RatingFlags>();
+  const auto flags = std::make_shared<PuzzleFlags>();
   flags->Declare(command);
+  flags->DeclareSearch(command);
+  flags->DeclareTechniques(command);
   command.OnRun([flags] {
     Histogram grades = {};
     const auto sum_up = [&](std::string& summary) {
@@ -74,7 +74,9 @@ void DeclareRate(Command& root) {
     };
     return RunOnPuzzles(
         *flags,
-        {.new_task = [&] { return std::make_unique<RateTask>(*flags, grades); },
+        {.question = Question::kRate,
+         .new_presenter =
+             [&] { return std::make_unique<RatePresenter>(*flags, grades); },
          .fields = FieldsAround(RatingFields()),
          .sum_up = sum_up});
   });

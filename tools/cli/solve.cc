@@ -15,34 +15,34 @@ struct SolveFlags : PuzzleFlags {
   bool show_puzzle = false;
 };
 
-class SolveTask final : public PuzzleTask {
+class SolvePresenter final : public Presenter {
  public:
-  explicit SolveTask(const SolveFlags& flags)
-      : PuzzleTask(flags.check_options(flags.first ? 1 : 2)), flags_(flags) {}
+  explicit SolvePresenter(const SolveFlags& flags) : flags_(flags) {}
 
-  void WriteText(size_t position, const io::Record& record, std::string& out,
+  void WriteText(const Report& report, std::string& out,
                  std::string& remarks) const override {
-    remarks += DescribeFaults(record, result(position));
-    if (record.layout != io::Layout::kLine || flags_.show_puzzle) out += '\n';
-    if (flags_.show_puzzle && !record.malformed()) {
+    remarks += DescribeFaults(report);
+    if (report.record.layout != sudoku::Layout::kLine || flags_.show_puzzle)
+      out += '\n';
+    if (flags_.show_puzzle && !report.record.malformed()) {
       out += "Initial board:\n";
-      io::AppendGrid(record.puzzle.clues, record, record.layout, out);
-      if (result(position).count > 0) out += "Solved board:\n";
+      sudoku::AppendGrid(report.record.puzzle.clues, report.record,
+                         report.record.layout, out);
+      if (report.result.count > 0) out += "Solved board:\n";
     }
-    WriteSolution(position, record, record.layout, out);
+    WriteSolution(report, report.record.layout, out);
   }
 
-  void WriteLine(size_t position, const io::Record& record,
-                 std::string& out) const override {
-    WriteSolution(position, record, io::Layout::kLine, out);
+  void WriteLine(const Report& report, std::string& out) const override {
+    WriteSolution(report, sudoku::Layout::kLine, out);
   }
 
  private:
-  void WriteSolution(size_t position, const io::Record& record,
-                     io::Layout layout, std::string& out) const {
-    const sudoku::CheckResult& found = result(position);
+  void WriteSolution(const Report& report, sudoku::Layout layout,
+                     std::string& out) const {
+    const sudoku::CheckResult& found = report.result;
     if (found.count > 0)
-      return io::AppendGrid(found.solution, record, layout, out);
+      return sudoku::AppendGrid(found.solution, report.record, layout, out);
     absl::StrAppend(&out, "# ", text::Absl(VerdictName(found.verdict)), "\n");
   }
 
@@ -66,10 +66,11 @@ void DeclareSolve(Command& root) {
   command.AddFlag("--show-puzzle", flags->show_puzzle,
                   "Print each puzzle before its solution (text)");
   command.OnRun([flags] {
-    using io::Field;
     return RunOnPuzzles(
         *flags,
-        {.new_task = [&] { return std::make_unique<SolveTask>(*flags); },
+        {.max_solutions = flags->first ? 1U : 2U,
+         .new_presenter =
+             [&] { return std::make_unique<SolvePresenter>(*flags); },
          .fields = FieldsAround({Field::kVerdict, Field::kSolution,
                                  Field::kOtherSolution, Field::kClaimed})});
   });

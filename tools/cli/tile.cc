@@ -5,7 +5,7 @@
 #include "absl/strings/str_cat.h"
 #include "absl/strings/str_join.h"
 #include "dlx/base/text.h"
-#include "sudoku/io/whole_file.h"
+#include "sudoku/file.h"
 #include "tools/cli/commands.h"
 #include "tools/cli/cover_run.h"
 #include "tools/cli/signals.h"
@@ -47,7 +47,7 @@ std::string FormatCensus(const std::string& format, const tile::Tiling& tiling,
 Exit Tile(const TileFlags& flags) {
   constexpr size_t kMostBytes = size_t{1} << 20;
   const absl::StatusOr<std::string> text =
-      sudoku::io::ReadWholeFile(flags.file, kMostBytes, StopFlag());
+      sudoku::ReadWholeFile(flags.file, kMostBytes, StopFlag());
   if (WasInterrupted()) return Exit::kInterrupted;
   const absl::StatusOr<tile::Tiling> tiling =
       text.ok() ? tile::ParseTiling(*text) : text.status();

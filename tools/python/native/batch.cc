@@ -66,7 +66,7 @@ CellConverter ConverterFor(const py::buffer_info& array) {
 
 }  // namespace
 
-Batch::Batch(const py::list& puzzles, io::ReadOptions options)
+Batch::Batch(const py::list& puzzles, sudoku::ReadOptions options)
     : options_(std::move(options)), size_(puzzles.size()), owners_(puzzles) {
   items_.reserve(size_);
   for (const py::handle puzzle : owners_) {
@@ -74,19 +74,19 @@ Batch::Batch(const py::list& puzzles, io::ReadOptions options)
       Py_ssize_t length = 0;
       const char* const text = PyUnicode_AsUTF8AndSize(puzzle.ptr(), &length);
       if (text == nullptr) PyErr_Clear();  // Half a surrogate pair: no puzzle.
-      items_.emplace_back(text == nullptr ? "?"
+      items_.emplace_back(text == nullptr ? std::string_view("?")
                                           : std::string_view(text, length));
     } else if (py::isinstance<py::bytes>(puzzle)) {
       const auto bytes = puzzle.cast<std::string_view>();
       items_.emplace_back(
           Digits(reinterpret_cast<const uint8_t*>(bytes.data()), bytes.size()));
     } else {
-      items_.emplace_back(&puzzle.cast<const io::Record&>());
+      items_.emplace_back(&puzzle.cast<const sudoku::Record&>());
     }
   }
 }
 
-Batch::Batch(const py::buffer& array, io::ReadOptions options)
+Batch::Batch(const py::buffer& array, sudoku::ReadOptions options)
     : options_(std::move(options)) {
   const py::buffer_info info = array.request();
   if (info.ndim != 2 || PyBuffer_IsContiguous(info.view(), 'C') == 0)
@@ -99,28 +99,14 @@ Batch::Batch(const py::buffer& array, io::ReadOptions options)
   convert(info.ptr, {rows_.get(), size_ * row_length_});
 }
 
-void Batch::Decode(size_t position, io::GridDecoder& decoder,
-                   io::Record& record) const {
-  if (rows_)
-    return decoder.ReadDigits(
-        {rows_.get() + position * row_length_, row_length_}, record);
-  const auto& item = items_[position];
-  if (const auto* text = std::get_if<std::string_view>(&item))
-    return decoder.ReadPuzzle(*text, record);
-  if (const auto* digits = std::get_if<Digits>(&item))
-    return decoder.ReadDigits(*digits, record);
-  const io::Record& given = *std::get<const io::Record*>(item);
-  record = given;
-  if (options_.rules && !given.malformed())
-    decoder.ReadDigits(given.puzzle.clues, record);
+sudoku::GridSource Batch::SourceAt(size_t position) const {
+  if (rows_) return Digits(rows_.get() + position * row_length_, row_length_);
+  return items_[position];
 }
 
-io::Record Batch::At(size_t position) const {
+sudoku::Record Batch::At(size_t position) const {
   if (position >= size_) throw py::index_error();
-  io::GridDecoder decoder(options_);
-  io::Record record{.symbols = &io::Symbols::Standard()};
-  Decode(position, decoder, record);
-  return Detach(std::move(record));
+  return WithoutLeftovers(ReadGrid(SourceAt(position), options_));
 }
 
 void BindBatch(py::module_& native) {

@@ -4,10 +4,11 @@
 #define TOOLS_PYTHON_NATIVE_CHECK_TABLE_H_
 
 #include <cstdint>
+#include <map>
 #include <span>
 #include <vector>
 
-#include "sudoku/checker.h"
+#include "sudoku/report.h"
 
 namespace gavotte::python {
 
@@ -17,13 +18,16 @@ class CheckTable {
   // A copy would point into the original.
   CheckTable(CheckTable&&) = default;
 
-  void Append(std::span<const sudoku::CheckResult> results) {
+  void Append(std::span<const sudoku::Report> reports) {
     size_t bytes = 0;
-    for (const sudoku::CheckResult& result : results)
-      bytes += result.solution.size() + result.other_solution.size();
+    for (const sudoku::Report& report : reports)
+      bytes +=
+          report.result.solution.size() + report.result.other_solution.size();
     sudoku::Grid& pool = pools_.emplace_back();
     pool.reserve(bytes);
-    for (const sudoku::CheckResult& result : results) {
+    for (const sudoku::Report& report : reports) {
+      const sudoku::CheckResult& result = report.result;
+      if (!result.status.ok()) errors_[rows_.size()] = result.status;
       rows_.push_back({pool.data() + pool.size(), result.count,
                        static_cast<uint16_t>(result.solution.size()),
                        static_cast<uint16_t>(result.other_solution.size()),
@@ -46,11 +50,15 @@ class CheckTable {
   sudoku::CheckResult At(size_t position) const {
     const Row& row = rows_.at(position);
     const uint8_t* const other = row.grids + row.cells;
-    return {row.verdict,
-            row.stop,
-            row.count,
-            {row.grids, other},
-            {other, other + row.other_cells}};
+    return {
+        row.verdict,
+        row.stop,
+        row.count,
+        {row.grids, other},
+        {other, other + row.other_cells},
+        0,
+        0,
+        errors_.contains(position) ? errors_.at(position) : absl::OkStatus()};
   }
 
  private:
@@ -65,6 +73,7 @@ class CheckTable {
 
   std::vector<Row> rows_;
   std::vector<sudoku::Grid> pools_;
+  std::map<size_t, absl::Status> errors_;
 };
 
 }  // namespace gavotte::python

@@ -10,7 +10,7 @@
 #include "dlx/base/watchdog.h"
 #include "dlx/search.h"
 #include "dlx/solver.h"
-#include "sudoku/io/whole_file.h"
+#include "sudoku/file.h"
 #include "tools/python/native/call.h"
 #include "tools/python/native/solution_stream.h"
 
@@ -47,8 +47,7 @@ py::tuple ReadProblem(const std::string& path) {
   absl::StatusOr<dlx::Problem> read;
   std::vector<std::string> warnings;
   RunInterruptibly([&](const std::atomic<bool>& cancel) {
-    read =
-        sudoku::io::ReadProblemFile(path, dlx::Format::kAuto, warnings, cancel);
+    read = sudoku::ReadProblemFile(path, dlx::Format::kAuto, warnings, cancel);
   });
   const dlx::Problem problem = Require(std::move(read), path);
   std::vector<py::str> names;

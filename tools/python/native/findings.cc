@@ -3,16 +3,14 @@
 
 #include <algorithm>
 #include <memory>
+#include <optional>
 #include <string>
 #include <utility>
 #include <vector>
 
 #include "dlx/base/watchdog.h"
-#include "sudoku/audit/repair.h"
-#include "sudoku/batch/pipeline.h"
-#include "sudoku/checker.h"
-#include "sudoku/human/ladder.h"
-#include "sudoku/io/writer.h"
+#include "sudoku/batch.h"
+#include "sudoku/repair.h"
 #include "tools/python/native/batch.h"
 #include "tools/python/native/call.h"
 #include "tools/python/native/check_table.h"
@@ -20,131 +18,62 @@
 namespace gavotte::python {
 namespace {
 
-namespace human = sudoku::human;
 using sudoku::CheckResult;
 using sudoku::Verdict;
 
-// Each vector is empty, or has an entry for each puzzle.
+// What a report points to, beyond its check.
+struct Answers {
+  std::optional<sudoku::Difficulty> difficulty;
+  sudoku::Diagnosis diagnosis;
+  std::string refusal;
+};
+
 struct Findings {
   CheckTable checks;
-  std::vector<std::optional<human::Walkthrough>> walks;
-  std::vector<sudoku::Diagnosis> diagnoses;
+  std::vector<Answers> answers;  // Empty after a plain check.
 };
 
-// What a question does with each puzzle beyond checking it. It is called from
-// one thread at a time.
-using FollowUp =
-    std::function<void(size_t position, const io::Record&, CheckResult&)>;
-using NewFollowUp = std::function<FollowUp(const dlx::Limits&)>;
-
-struct Examination {
-  const Batch& batch;
-  sudoku::CheckOptions options;
-  CheckTable& checks;
-  size_t loaded = 0;
-};
-
-class ExaminationJob final : public sudoku::batch::Job {
+class KeepingHandler final : public sudoku::BatchHandler {
  public:
-  ExaminationJob(Examination& run, FollowUp follow_up)
-      : run_(run),
-        follow_up_(std::move(follow_up)),
-        decoder_(run.batch.options()),
-        checker_(run.options) {}
+  KeepingHandler(Findings& findings, bool has_answers)
+      : findings_(findings), has_answers_(has_answers) {}
 
-  bool Load(size_t wanted) override {
-    count_ = std::min(wanted, run_.batch.size() - run_.loaded);
-    first_ = std::exchange(run_.loaded, run_.loaded + count_);
-    return count_ > 0;
-  }
-
-  void Work() override {
-    records_.Reset(count_);
-    for (size_t i = 0; i < count_; ++i)
-      run_.batch.Decode(first_ + i, decoder_, records_.Add(0));
-    puzzles_.clear();
-    for (const io::Record& record : records_.records())
-      puzzles_.push_back(record.malformed() ? nullptr : &record.puzzle);
-    checker_.CheckAll(puzzles_, results_);
-    for (size_t i = 0; follow_up_ && i < count_; ++i)
-      follow_up_(first_ + i, records_.records()[i], results_[i]);
-  }
-
-  bool Finish() override {
-    run_.checks.Append(results_);
-    return !*run_.options.limits.cancel;
+  bool Finish(std::span<sudoku::Report> reports) override {
+    findings_.checks.Append(reports);
+    if (!has_answers_) return true;
+    for (const sudoku::Report& report : reports) {
+      Answers& answers = findings_.answers.emplace_back();
+      if (report.difficulty != nullptr) answers.difficulty = *report.difficulty;
+      if (report.diagnosis != nullptr) answers.diagnosis = *report.diagnosis;
+      answers.refusal = report.refusal;
+    }
+    return true;
   }
 
  private:
-  Examination& run_;
-  FollowUp follow_up_;
-  io::GridDecoder decoder_;
-  sudoku::Checker checker_;
-  size_t first_ = 0;
-  size_t count_ = 0;
-  io::RecordBatch records_;
-  std::vector<const sudoku::Puzzle*> puzzles_;
-  std::vector<CheckResult> results_;
+  Findings& findings_;
+  bool has_answers_;
 };
 
-void Examine(const Batch& batch, const Budget& budget, uint64_t max_solutions,
-             Findings& findings, const NewFollowUp& new_follow_up = nullptr) {
+template <sudoku::Question kQuestion>
+Findings Examine(const Batch& batch, const Budget& budget,
+                 uint64_t max_solutions) {
+  Findings findings{CheckTable(batch.size())};
+  const sudoku::GridList grids{
+      batch.size(),
+      [&batch](size_t position) { return batch.SourceAt(position); },
+      batch.options()};
   RunInterruptibly([&](const std::atomic<bool>& cancel) {
-    Examination run{
-        batch,
-        {.max_solutions = max_solutions, .limits = budget.LimitsWith(cancel)},
-        findings.checks};
-    sudoku::batch::RunPipeline(
-        static_cast<int>(std::clamp<size_t>(batch.size(), 1, budget.threads)),
-        [&] {
-          return std::make_unique<ExaminationJob>(
-              run, new_follow_up ? new_follow_up(run.options.limits) : nullptr);
-        });
+    ExamineAll(grids,
+               {.question = kQuestion,
+                .check = {.max_solutions = max_solutions,
+                          .limits = budget.LimitsWith(cancel)},
+                .threads = budget.threads},
+               [&] {
+                 return std::make_unique<KeepingHandler>(
+                     findings, kQuestion != sudoku::Question::kCheck);
+               });
   });
-}
-
-Findings CheckBatch(const Batch& batch, const Budget& budget,
-                    uint64_t max_solutions) {
-  Findings findings{CheckTable(batch.size())};
-  Examine(batch, budget, max_solutions, findings);
-  return findings;
-}
-
-Findings RateBatch(const Batch& batch, const Budget& budget) {
-  Findings findings{CheckTable(batch.size())};
-  findings.walks.resize(batch.size());
-  Examine(batch, budget, 2, findings,
-          [&](const dlx::Limits& limits) -> FollowUp {
-            return [&, ladder = human::Ladder()](size_t position,
-                                                 const io::Record& record,
-                                                 CheckResult& checked) mutable {
-              if (checked.verdict != Verdict::kUnique ||
-                  !human::KnowsRules(record.puzzle.rules))
-                return;
-              human::Walkthrough walk =
-                  ladder.SolveChecked(record.puzzle, checked, limits);
-              if (checked.verdict == Verdict::kUndecided) return;
-              walk.KeepOnlyHardest();
-              findings.walks[position] = std::move(walk);
-            };
-          });
-  return findings;
-}
-
-Findings RepairBatch(const Batch& batch, const Budget& budget) {
-  Findings findings{CheckTable(batch.size())};
-  findings.diagnoses.resize(batch.size());
-  Examine(
-      batch, budget, 2, findings, [&](const dlx::Limits& limits) -> FollowUp {
-        return [&, repairer = std::make_shared<sudoku::Repairer>(
-                       sudoku::Engine::kAuto, limits)](size_t position,
-                                                       const io::Record& record,
-                                                       CheckResult& checked) {
-          findings.diagnoses[position] = repairer->Diagnose(
-              record.puzzle, checked,
-              record.has_claim ? record.claimed : sudoku::Grid());
-        };
-      });
   return findings;
 }
 
@@ -173,18 +102,17 @@ py::bytearray JoinSolutions(const Findings& findings, size_t cells) {
 }
 
 py::tuple DescribeCheck(const Findings& findings, size_t position,
-                        const io::Record& record) {
+                        const sudoku::Record& record) {
   const CheckResult found = findings.checks.At(position);
-  std::string reason =
-      record.malformed() ? record.error : io::ReasonOf(record, found);
-  if (found.verdict == Verdict::kUndecided)
+  sudoku::Report report{record, found};
+  if (!findings.answers.empty())
+    report.refusal = findings.answers[position].refusal;
+  std::string reason = ReasonOf(report);
+  if (reason.empty() && found.verdict == Verdict::kUndecided)
     reason = "out of " + base::ExceededLimit(found.stop);
-  if (found.verdict == Verdict::kUnique && !findings.walks.empty() &&
-      !findings.walks[position])
-    reason = human::kUnknownRule;
   std::optional<std::string> claimed;
   if (record.has_claim && !record.malformed())
-    claimed = io::HasWrongClaim(record, found) ? "wrong" : "correct";
+    claimed = HasWrongClaim(report) ? "wrong" : "correct";
   return py::make_tuple(VerdictName(found.verdict), ToBytes(found.solution),
                         ToBytes(found.other_solution), ToPython(reason),
                         claimed);
@@ -197,22 +125,22 @@ std::pair<uint64_t, bool> DescribeCount(const Findings& findings,
 }
 
 py::object DescribeWalk(const Findings& findings, size_t position) {
-  const std::optional<human::Walkthrough>& walk = findings.walks.at(position);
-  if (!walk) return py::none();
+  const std::optional<sudoku::Difficulty>& found =
+      findings.answers.at(position).difficulty;
+  if (!found) return py::none();
   std::optional<std::string_view> hardest;
-  if (walk->hardest)
-    hardest = TechniqueName(walk->steps[*walk->hardest].technique);
-  return py::make_tuple(walk->rating / 10.0,
-                        human::GradeName(human::GradeOf(walk->rating)), hardest,
-                        walk->lower_bound, human::TechniqueNames(walk->used));
+  if (found->hardest) hardest = TechniqueName(*found->hardest);
+  return py::make_tuple(found->rating / 10.0,
+                        sudoku::GradeName(sudoku::GradeOf(found->rating)),
+                        hardest, found->lower_bound, found->used.Names());
 }
 
 py::tuple DescribeDiagnosis(const Findings& findings, size_t position,
-                            const io::Record& record) {
-  const sudoku::Diagnosis& found = findings.diagnoses.at(position);
+                            const sudoku::Record& record) {
+  const sudoku::Diagnosis& found = findings.answers.at(position).diagnosis;
   py::list fixes;
   for (const sudoku::Fix& fix : found.fixes) {
-    io::Record mended = record;
+    sudoku::Record mended = record;
     mended.puzzle = Mend(record.puzzle, fix);
     fixes.append(std::move(mended));
   }
@@ -228,15 +156,20 @@ void BindFindings(py::module_& native) {
       .def("check", &DescribeCheck)
       .def("has_wrong_claim",
            [](const Findings& findings, size_t position,
-              const io::Record& record) {
-             return io::HasWrongClaim(record, findings.checks.At(position));
+              const sudoku::Record& record) {
+             return sudoku::HasWrongClaim(
+                 {record, findings.checks.At(position)});
            })
       .def("count", &DescribeCount)
       .def("walk", &DescribeWalk)
       .def("diagnosis", &DescribeDiagnosis);
-  native.def("check", &CheckBatch);
-  native.def("rate", &RateBatch);
-  native.def("repair", &RepairBatch);
+  native.def("check", &Examine<sudoku::Question::kCheck>);
+  native.def("rate", [](const Batch& batch, const Budget& budget) {
+    return Examine<sudoku::Question::kRate>(batch, budget, 2);
+  });
+  native.def("repair", [](const Batch& batch, const Budget& budget) {
+    return Examine<sudoku::Question::kRepair>(batch, budget, 2);
+  });
 }
 
 }  // namespace gavotte::python

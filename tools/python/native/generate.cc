@@ -3,7 +3,8 @@
 #include <utility>
 #include <vector>
 
-#include "sudoku/generate/harvest.h"
+#include "dlx/base/table.h"
+#include "sudoku/generate.h"
 #include "tools/python/native/call.h"
 #include "tools/python/native/record.h"
 
@@ -16,41 +17,47 @@ sudoku::Recipe MakeRecipe(uint64_t seed, int size,
                           const std::optional<std::string>& grade,
                           std::optional<std::pair<double, double>> ratings,
                           const std::vector<std::string>& techniques) {
-  const io::ReadOptions options = MakeReadOptions(rules, std::nullopt);
+  const sudoku::ReadOptions options = MakeReadOptions(rules, std::nullopt);
   sudoku::Recipe recipe{
       .rules = Require(sudoku::Rules::Create(
           size, options.rules.value_or(sudoku::RuleOptions()))),
       .seed = seed};
-  Require(recipe.SetSymmetry(symmetry), "symmetry");
+  const std::vector<Named<sudoku::Symmetry>> symmetries =
+      sudoku::ListSymmetries();
+  const std::optional<sudoku::Symmetry> kind = FindNamed(symmetries, symmetry);
+  if (!kind)
+    Require(absl::InvalidArgumentError("must be one of " +
+                                       base::JoinNames(symmetries)),
+            "symmetry");
+  recipe.symmetry = *kind;
   if (grade) Require(recipe.NarrowToGrade(*grade), "grade");
   if (ratings)
     Require(recipe.NarrowToRatings(ratings->first, ratings->second), "rating");
   for (const std::string& name : techniques)
-    Require(sudoku::human::AddTechnique(name, recipe.required));
+    recipe.required.Add(Require(sudoku::FindTechnique(name)));
   return recipe;
 }
 
 // Fewer than `count` if a limit ran out.
-std::vector<io::Record> GenerateRecords(const sudoku::Recipe& recipe,
-                                        uint64_t count, uint64_t max_attempts,
-                                        const Budget& budget) {
-  std::vector<io::Record> records;
+std::vector<sudoku::Record> GenerateRecords(const sudoku::Recipe& recipe,
+                                            uint64_t count,
+                                            uint64_t max_attempts,
+                                            const Budget& budget) {
+  std::vector<sudoku::Record> records;
   const auto keep = [&](std::span<const sudoku::Generated> batch) {
     for (const sudoku::Generated& made : batch) {
-      records.push_back({.puzzle = made.puzzle,
-                         .symbols = &io::Symbols::Standard(),
-                         .has_claim = true,
-                         .claimed = made.solution});
+      records.push_back(
+          {.puzzle = made.puzzle, .has_claim = true, .claimed = made.solution});
     }
     return true;
   };
   absl::Status status;
   RunInterruptibly([&](const std::atomic<bool>& cancel) {
-    const dlx::Limits limits = budget.LimitsWith(cancel);
-    status = recipe.Validate(limits);
-    if (status.ok())
-      sudoku::Harvest(recipe, {count, max_attempts, budget.threads, limits},
-                      keep);
+    status = Generate(recipe,
+                      {count, max_attempts, budget.threads,
+                       budget.LimitsWith(cancel)},
+                      keep)
+                 .status();
   });
   Require(status);
   return records;

@@ -1,4 +1,4 @@
-// Records as Python holds them: they point into no reader.
+// Records as Python holds them.
 
 #ifndef TOOLS_PYTHON_NATIVE_RECORD_H_
 #define TOOLS_PYTHON_NATIVE_RECORD_H_
@@ -6,20 +6,19 @@
 #include <optional>
 #include <string>
 
-#include "sudoku/io/parser.h"
-#include "sudoku/io/record.h"
+#include "sudoku/read.h"
+#include "sudoku/record.h"
 #include "tools/python/native/bindings.h"
 
 namespace gavotte::python {
 
-namespace io = sudoku::io;
-
 // Takes the rules as JSON.
-io::ReadOptions MakeReadOptions(const std::optional<std::string>& rules,
-                                const std::optional<std::string>& symbols);
+sudoku::ReadOptions MakeReadOptions(const std::optional<std::string>& rules,
+                                    const std::optional<std::string>& symbols);
 
-// A copy that outlives the reader and its options. Needs the GIL.
-io::Record Detach(io::Record record);
+// Python compares and pickles every member, so this clears what has no meaning
+// in a malformed record. Python also keeps the name of the file itself.
+sudoku::Record WithoutLeftovers(sudoku::Record record);
 
 py::bytes ToBytes(const sudoku::Grid& grid);
 

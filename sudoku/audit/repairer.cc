@@ -1,0 +1,255 @@
+#include "sudoku/audit/repairer.h"
+
+#include <algorithm>
+#include <functional>
+#include <map>
+#include <tuple>
+#include <utility>
+
+#include "sudoku/audit/fewest_clues.h"
+#include "sudoku/audit/symmetry.h"
+#include "sudoku/internal/tuning.h"
+
+namespace gavotte::sudoku {
+namespace {
+
+// A cell with one pencil mark is read as a clue. Changing such a clue must lift
+// the mark too, or the mark would still force the old digit.
+Puzzle WithClue(Puzzle puzzle, Cell cell, int digit) {
+  if (puzzle.clues[cell] != 0 && !puzzle.candidates.empty())
+    puzzle.candidates[cell] = AllDigits(puzzle.rules.size());
+  puzzle.clues[cell] = digit;
+  return puzzle;
+}
+
+std::vector<Cell> ClueCells(const Puzzle& puzzle) {
+  std::vector<Cell> cells;
+  for (Cell cell = 0; cell < puzzle.rules.num_cells(); ++cell) {
+    if (puzzle.clues[cell] != 0) cells.push_back(cell);
+  }
+  return cells;
+}
+
+// Puts the likeliest fix first: one that gives the claimed solution, then one
+// that leaves the clues more symmetric, then one that keeps more clues. A
+// mistyped digit is a commoner fault than a stray clue.
+void Rank(std::vector<Fix>& fixes, int size, const Grid& claimed) {
+  const auto merit = [&](const Fix& fix) {
+    return std::tuple(fix.solution == claimed, CountSymmetries(fix.clues, size),
+                      -std::count(fix.clues.begin(), fix.clues.end(), 0));
+  };
+  // Keeps ties in order.
+  std::multimap<decltype(merit(fixes[0])), Fix, std::greater<>> ranked;
+  for (Fix& fix : fixes) {
+    const auto key = merit(fix);
+    ranked.emplace(key, std::move(fix));
+  }
+  fixes.clear();
+  for (auto& entry : ranked) fixes.push_back(std::move(entry.second));
+}
+
+}  // namespace
+
+Puzzle Mend(Puzzle puzzle, const Fix& fix) {
+  for (const Change& change : ChangesOf(puzzle, fix))
+    puzzle = WithClue(std::move(puzzle), change.cell, change.to);
+  return puzzle;
+}
+
+std::vector<Change> ChangesOf(const Puzzle& puzzle, const Fix& fix) {
+  std::vector<Change> changes;
+  for (Cell cell = 0; cell < puzzle.rules.num_cells(); ++cell) {
+    if (puzzle.clues[cell] != fix.clues[cell])
+      changes.push_back({cell, puzzle.clues[cell], fix.clues[cell]});
+  }
+  return changes;
+}
+
+absl::StatusOr<Diagnosis> Diagnose(const Puzzle& puzzle, const Grid& claimed,
+                                   const RepairOptions& options) {
+  if (absl::Status status = Validate(puzzle); !status.ok()) return status;
+  return Repairer(options).Diagnose(
+      puzzle, Checker({options.engine, 2, options.limits}).Check(puzzle),
+      claimed);
+}
+
+absl::StatusOr<Redundancy> FindRedundantClues(const Puzzle& puzzle,
+                                              const RepairOptions& options) {
+  if (absl::Status status = Validate(puzzle); !status.ok()) return status;
+  return Repairer(options).FindRedundantClues(
+      puzzle, Checker({options.engine, 2, options.limits}).Check(puzzle));
+}
+
+Repairer::Repairer(const RepairOptions& options)
+    : limits_(options.limits),
+      checker_({options.engine, 2, limits_}),
+      counter_({options.engine, tuning::kCountedPerClue, limits_}) {}
+
+absl::StatusOr<Diagnosis> Repairer::Diagnose(const Puzzle& puzzle,
+                                             const CheckResult& checked,
+                                             const Grid& claimed) {
+  Diagnosis diagnosis;
+  Begin(checked);
+  if (checked.verdict == Verdict::kUnsolvable) {
+    // Every fix must touch every conflict, so one conflict lists the suspects.
+    diagnosis.conflict = FindConflict(puzzle);
+    diagnosis.fixes = TryEachDigit(puzzle, diagnosis.conflict);
+  } else if (checked.verdict == Verdict::kMultiple) {
+    diagnosis.open_cells = FindOpenCells(puzzle, checked);
+    diagnosis.fixes = TryEachDigit(puzzle, diagnosis.open_cells);
+    if (diagnosis.fixes.empty()) {
+      diagnosis.fixes =
+          AddSeveral(puzzle, diagnosis.open_cells,
+                     IsSolution(puzzle, claimed) ? claimed : checked.solution);
+    }
+  }
+  if (!status_.ok()) return status_;
+  Rank(diagnosis.fixes, puzzle.rules.size(), claimed);
+  diagnosis.proved = proved_;
+  return diagnosis;
+}
+
+absl::StatusOr<Redundancy> Repairer::FindRedundantClues(
+    const Puzzle& puzzle, const CheckResult& checked) {
+  Begin(checked);
+  const std::vector<Cell> cells = checked.verdict == Verdict::kUnique
+                                      ? ClueCells(puzzle)
+                                      : std::vector<Cell>();
+  std::vector<Puzzle> trials;
+  trials.reserve(cells.size());
+  for (const Cell cell : cells) trials.push_back(WithClue(puzzle, cell, 0));
+  const std::vector<CheckResult> results = checker_.CheckAll(trials);
+  std::vector<Cell> redundant;
+  for (size_t i = 0; i < cells.size(); ++i) {
+    Note(results[i]);
+    if (results[i].verdict == Verdict::kUnique) redundant.push_back(cells[i]);
+  }
+  if (!status_.ok()) return status_;
+  return Redundancy{std::move(redundant), proved_};
+}
+
+void Repairer::Begin(const CheckResult& checked) {
+  proved_ = true;
+  status_ = absl::OkStatus();
+  Note(checked);
+}
+
+void Repairer::Note(const CheckResult& result) {
+  proved_ &= result.verdict != Verdict::kUndecided;
+  status_.Update(result.status);
+}
+
+CheckResult Repairer::Check(const Puzzle& puzzle) {
+  CheckResult result = checker_.Check(puzzle);
+  Note(result);
+  return result;
+}
+
+std::vector<Cell> Repairer::FindConflict(const Puzzle& puzzle) {
+  Puzzle core = puzzle;
+  if (const auto clash = FindClash(puzzle)) {
+    for (const Cell cell : ClueCells(puzzle)) {
+      if (cell != clash->first && cell != clash->second)
+        core = WithClue(std::move(core), cell, 0);
+    }
+  }
+  for (const Cell cell : ClueCells(core)) {
+    Puzzle without = WithClue(core, cell, 0);
+    if (Check(without).verdict == Verdict::kUnsolvable)
+      core = std::move(without);
+  }
+  return ClueCells(core);
+}
+
+std::vector<Cell> Repairer::FindOpenCells(const Puzzle& puzzle,
+                                          const CheckResult& checked) {
+  const Grid& first = checked.solution;
+  std::vector<bool> differs(first.size());
+  const auto compare = [&](const Grid& other) {
+    for (size_t cell = 0; cell < other.size(); ++cell)
+      differs[cell] = differs[cell] || other[cell] != first[cell];
+  };
+  compare(checked.other_solution);
+  std::vector<Cell> open;
+  for (Cell cell = 0; cell < puzzle.rules.num_cells(); ++cell) {
+    if (puzzle.clues[cell] == 0 && !differs[cell]) {
+      Puzzle otherwise = puzzle;
+      otherwise.candidates.resize(first.size(), AllDigits(puzzle.rules.size()));
+      otherwise.candidates[cell] &= ~DigitBit(first[cell]);
+      compare(Check(otherwise).solution);
+    }
+    if (differs[cell]) open.push_back(cell);
+  }
+  return open;
+}
+
+std::vector<Fix> Repairer::TryEachDigit(const Puzzle& puzzle,
+                                        const std::vector<Cell>& cells) {
+  std::vector<Puzzle> trials;
+  for (const Cell cell : cells) {
+    for (int digit = 0; digit <= puzzle.rules.size(); ++digit) {
+      if (digit != puzzle.clues[cell])
+        trials.push_back(WithClue(puzzle, cell, digit));
+    }
+  }
+  std::vector<CheckResult> results = checker_.CheckAll(trials);
+  std::vector<Fix> fixes;
+  for (size_t i = 0; i < trials.size(); ++i) {
+    Note(results[i]);
+    if (results[i].verdict == Verdict::kUnique)
+      fixes.push_back(
+          {std::move(trials[i].clues), std::move(results[i].solution)});
+  }
+  return fixes;
+}
+
+std::vector<Fix> Repairer::AddSeveral(const Puzzle& puzzle,
+                                      const std::vector<Cell>& open,
+                                      const Grid& target) {
+  int at_least = 2;
+  std::vector<Fix> fixes = AddFewestClues(puzzle, target, limits_, at_least);
+  if (!fixes.empty()) return fixes;
+  fixes = AddGreedily(puzzle, open, target);
+  const auto blanks = [](const Grid& grid) {
+    return std::count(grid.begin(), grid.end(), 0);
+  };
+  proved_ &= !fixes.empty() &&
+             blanks(puzzle.clues) - blanks(fixes[0].clues) <= at_least;
+  return fixes;
+}
+
+// Adds the clue that leaves fewest solutions until one is left, and then takes
+// back those that have become needless.
+std::vector<Fix> Repairer::AddGreedily(const Puzzle& puzzle,
+                                       const std::vector<Cell>& open,
+                                       const Grid& target) {
+  Puzzle fixed = puzzle;
+  for (CheckResult now = Check(fixed); now.verdict != Verdict::kUnique;
+       now = Check(fixed)) {
+    if (now.verdict != Verdict::kMultiple) return {};
+    std::vector<Puzzle> trials;
+    for (Cell cell = 0;
+         cell < puzzle.rules.num_cells() &&
+         trials.size() < (puzzle.rules.size() > 9 ? 1 : tuning::kCluesCompared);
+         ++cell) {
+      if (now.solution[cell] != target[cell] ||
+          now.other_solution[cell] != target[cell]) {
+        trials.push_back(WithClue(fixed, cell, target[cell]));
+      }
+    }
+    const std::vector<CheckResult> counts = counter_.CheckAll(trials);
+    const auto fewer = [](const CheckResult& a, const CheckResult& b) {
+      return a.count < b.count;
+    };
+    fixed = trials[std::min_element(counts.begin(), counts.end(), fewer) -
+                   counts.begin()];
+  }
+  for (const Cell cell : open) {
+    const uint8_t added = std::exchange(fixed.clues[cell], 0);
+    if (added != 0 && Check(fixed).verdict != Verdict::kUnique)
+      fixed.clues[cell] = added;
+  }
+  return {{fixed.clues, target}};
+}
+
+}  // namespace gavotte::sudoku

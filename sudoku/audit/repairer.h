@@ -1,0 +1,53 @@
+// The searches behind sudoku/repair.h.
+
+#ifndef SUDOKU_AUDIT_REPAIRER_H_
+#define SUDOKU_AUDIT_REPAIRER_H_
+
+#include <cstdint>
+#include <vector>
+
+#include "sudoku/checker.h"
+#include "sudoku/repair.h"
+
+namespace gavotte::sudoku {
+
+// Reusable; use one per thread. The limits apply to each check that it makes.
+class Repairer {
+ public:
+  explicit Repairer(const RepairOptions& options);
+
+  // These fail only on an internal error. `checked` is the result of checking
+  // `puzzle`.
+  absl::StatusOr<Diagnosis> Diagnose(const Puzzle& puzzle,
+                                     const CheckResult& checked,
+                                     const Grid& claimed);
+  absl::StatusOr<Redundancy> FindRedundantClues(const Puzzle& puzzle,
+                                                const CheckResult& checked);
+
+ private:
+  void Begin(const CheckResult& checked);
+  void Note(const CheckResult& result);
+  CheckResult Check(const Puzzle& puzzle);
+  std::vector<Cell> FindConflict(const Puzzle& puzzle);
+  std::vector<Cell> FindOpenCells(const Puzzle& puzzle,
+                                  const CheckResult& checked);
+  std::vector<Fix> TryEachDigit(const Puzzle& puzzle,
+                                const std::vector<Cell>& cells);
+  std::vector<Fix> AddSeveral(const Puzzle& puzzle,
+                              const std::vector<Cell>& open,
+                              const Grid& target);
+  std::vector<Fix> AddGreedily(const Puzzle& puzzle,
+                               const std::vector<Cell>& open,
+                               const Grid& target);
+
+  dlx::Limits limits_;
+  Checker checker_;
+  Checker counter_;
+  // Over the checks since `Begin`.
+  bool proved_ = true;
+  absl::Status status_;
+};
+
+}  // namespace gavotte::sudoku
+
+#endif  // SUDOKU_AUDIT_REPAIRER_H_

@@ -1,0 +1,49 @@
+// Answers a `Question` for one batch of records at a time.
+
+#ifndef SUDOKU_BATCH_EXAMINER_H_
+#define SUDOKU_BATCH_EXAMINER_H_
+
+#include <span>
+#include <string>
+#include <vector>
+
+#include "sudoku/audit/repairer.h"
+#include "sudoku/batch.h"
+#include "sudoku/human/ladder.h"
+
+namespace gavotte::sudoku::batch {
+
+// Reusable; use one per thread.
+class Examiner {
+ public:
+  explicit Examiner(const BatchOptions& options);
+
+  // The reports are valid until the next call.
+  std::span<Report> Examine(std::span<const Record> records);
+
+ private:
+  // What the report of one record points to.
+  struct Answers {
+    Walkthrough walk;
+    Diagnosis diagnosis;
+    Redundancy redundancy;
+    std::string refusal;
+  };
+
+  void Check(std::span<const Record> records);
+  absl::Status FollowUp(CheckResult& result, Answers& answers, Report& report);
+  void Walk(CheckResult& result, Answers& answers, Report& report);
+
+  const BatchOptions& options_;
+  Checker checker_;
+  human::Ladder ladder_;
+  Repairer repairer_;
+  std::vector<const Puzzle*> puzzles_;
+  std::vector<CheckResult> results_;
+  std::vector<Answers> answers_;
+  std::vector<Report> reports_;
+};
+
+}  // namespace gavotte::sudoku::batch
+
+#endif  // SUDOKU_BATCH_EXAMINER_H_

@@ -1,0 +1,147 @@
+// The baseline engine: backtracking with forward checking, on the cell with the
+// fewest candidates (Haralick and Elliott, "Increasing tree search efficiency
+// for constraint satisfaction problems", 1980). It deduces nothing else.
+
+#include <bit>
+#include <vector>
+
+#include "dlx/base/watchdog.h"
+#include "sudoku/engines/table.h"
+
+namespace gavotte::sudoku::engines {
+namespace {
+
+// A grid whose placements can be taken back.
+class PartialGrid {
+ public:
+  explicit PartialGrid(const Puzzle& puzzle)
+      : rules_(puzzle.rules), grid_(puzzle.clues.size()) {
+    for (Cell cell = 0; cell < rules_.num_cells(); ++cell) {
+      candidates_.push_back(puzzle.Allowed(cell));
+    }
+    cages_.resize(grid_.size());
+    for (const Cage& cage : rules_.options().cages) {
+      for (const Cell cell : rules_.CellsOf(cage)) cages_[cell] = &cage;
+    }
+  }
+
+  const Grid& grid() const { return grid_; }
+  DigitSet candidates(Cell cell) const { return candidates_[cell]; }
+  size_t mark() const { return struck_.size(); }
+
+  // Returns false if that breaks a rule or leaves some cell no candidate.
+  bool Place(Cell cell, int digit) {
+    const DigitSet bit = DigitBit(digit);
+    grid_[cell] = digit;
+    if ((candidates_[cell] & bit) == 0 || !SumCanHold(cell)) return false;
+    for (const Cell peer : rules_.peers(cell)) {
+      if (grid_[peer] != 0 || (candidates_[peer] & bit) == 0) continue;
+      struck_.push_back(peer);
+      candidates_[peer] &= ~bit;
+      if (candidates_[peer] == 0) return false;
+    }
+    return true;
+  }
+
+  // Takes back the last placement, if it was in `cell`.
+  void Clear(Cell cell, size_t mark) {
+    for (; struck_.size() > mark; struck_.pop_back()) {
+      candidates_[struck_.back()] |= DigitBit(grid_[cell]);
+    }
+    grid_[cell] = 0;
+  }
+
+  // The blank with fewest candidates, or -1 if the grid is full.
+  Cell NarrowestBlank() const {
+    Cell best = -1;
+    int fewest = kMaxSize + 1;
+    for (Cell cell = 0; cell < rules_.num_cells() && fewest > 1; ++cell) {
+      if (grid_[cell] == 0 && std::popcount(candidates_[cell]) < fewest) {
+        best = cell;
+        fewest = std::popcount(candidates_[cell]);
+      }
+    }
+    return best;
+  }
+
+ private:
+  bool SumCanHold(Cell cell) const {
+    if (cages_[cell] == nullptr) return true;
+    int missing = cages_[cell]->sum;
+    int blanks = 0;
+    for (const auto& [row, column] : cages_[cell]->cells) {
+      const int digit = grid_[row * rules_.size() + column];
+      missing -= digit;
+      blanks += digit == 0 ? 1 : 0;
+    }
+    return missing >= blanks && missing <= blanks * rules_.size();
+  }
+
+  const Rules& rules_;
+  std::vector<const Cage*> cages_;  // Per cell.
+  Grid grid_;
+  std::vector<DigitSet> candidates_;
+  std::vector<Cell> struck_;  // Cells that lost a candidate, oldest first.
+};
+
+struct Choice {
+  Cell cell;
+  DigitSet untried;
+  size_t mark;
+};
+
+CheckResult Backtrack(const Puzzle& puzzle, uint64_t max_solutions,
+                      const dlx::Limits& limits) {
+  CheckResult result;
+  PartialGrid board(puzzle);
+  for (Cell cell = 0; cell < puzzle.rules.num_cells(); ++cell) {
+    const int clue = puzzle.clues[cell];
+    if (clue != 0 && !board.Place(cell, clue)) return result;
+  }
+
+  const base::Watchdog watchdog(limits);
+  std::vector<Choice> stack;
+  for (bool consistent = true;; ++result.nodes) {
+    if (const Cell cell = consistent ? board.NarrowestBlank() : -1; cell >= 0) {
+      stack.push_back({cell, board.candidates(cell), board.mark()});
+    } else if (consistent) {
+      if (result.count == 0) result.solution = board.grid();
+      if (result.count == 1) result.other_solution = board.grid();
+      if (++result.count == max_solutions) {
+        result.stop = dlx::Stop::kLimit;
+        return result;
+      }
+    }
+    for (; !stack.empty(); stack.pop_back()) {
+      board.Clear(stack.back().cell, stack.back().mark);
+      if (stack.back().untried != 0) break;
+    }
+    if (stack.empty()) return result;
+    if (const auto stop = watchdog.Check(result.nodes)) {
+      result.stop = *stop;
+      return result;
+    }
+    Choice& choice = stack.back();
+    consistent = board.Place(choice.cell, std::countr_zero(choice.untried) + 1);
+    choice.untried &= choice.untried - 1;
+  }
+}
+
+class Backtracker final : public OneByOneSearcher {
+ public:
+  using OneByOneSearcher::OneByOneSearcher;
+
+ private:
+  CheckResult Search(const Puzzle& puzzle, uint64_t max_solutions,
+                     const dlx::Limits& limits) override {
+    return Backtrack(puzzle, max_solutions, limits);
+  }
+};
+
+}  // namespace
+
+std::unique_ptr<Searcher> NewBacktracker(const CheckOptions& options) {
+  return std::make_unique<Backtracker>(options);
+}
+
+}  // namespace gavotte::sudoku::engines

@@ -1,0 +1,77 @@
+#include "sudoku/engines/cover.h"
+
+#include "sudoku/encoder.h"
+#include "sudoku/engines/table.h"
+#include "sudoku/internal/tuning.h"
+
+namespace gavotte::sudoku::engines {
+namespace {
+
+// To count beyond two, it leaves the solver's enumeration under way.
+absl::StatusOr<dlx::UniquenessResult> FindWitnesses(dlx::Solver& solver,
+                                                    const dlx::Query& query,
+                                                    uint64_t max_solutions) {
+  if (max_solutions == 2) return solver.CheckUniqueness(query);
+  dlx::UniquenessResult found;
+  if (max_solutions == 1) {
+    const absl::StatusOr<dlx::FirstResult> first = solver.FindFirst(query);
+    if (!first.ok()) return first.status();
+    if (first->solution) found.witnesses.push_back(*first->solution);
+    found.stop = first->stop;
+    found.nodes = first->nodes;
+    return found;
+  }
+  if (absl::Status status = solver.Start(query); !status.ok()) return status;
+  while (const dlx::Solution* solution =
+             found.witnesses.size() < 2 ? solver.Next() : nullptr)
+    found.witnesses.push_back(*solution);
+  return found;
+}
+
+}  // namespace
+
+CheckResult DecodeResult(const absl::StatusOr<dlx::UniquenessResult>& found,
+                         const Rules& rules) {
+  if (!found.ok()) return {.stop = dlx::Stop::kError, .status = found.status()};
+  CheckResult result{.stop = found->stop,
+                     .count = found->witnesses.size(),
+                     .nodes = found->nodes};
+  if (result.count >= 1)
+    result.solution = DecodeSolution(rules, found->witnesses[0]);
+  if (result.count >= 2)
+    result.other_solution = DecodeSolution(rules, found->witnesses[1]);
+  return result;
+}
+
+CheckResult CoverSearcher::Search(const Puzzle& puzzle, uint64_t max_solutions,
+                                  const dlx::Limits& limits) {
+  dlx::Solver& solver = SolverFor(puzzle.rules);
+  dlx::Query query = EncodeClues(puzzle);
+  query.limits = limits;
+  CheckResult result =
+      DecodeResult(FindWitnesses(solver, query, max_solutions), puzzle.rules);
+  if (max_solutions <= 2 || !result.status.ok()) return result;
+  result.count += solver.Skip(max_solutions - result.count);
+  result.stop = solver.stop();
+  result.nodes = solver.nodes();
+  return result;
+}
+
+dlx::Solver& CoverSearcher::SolverFor(const Rules& rules) {
+  for (auto& [known, solver] : solvers_) {
+    if (known == rules) return solver;
+  }
+  if (solvers_.size() == tuning::kSolversKept) solvers_.erase(solvers_.begin());
+  return solvers_.emplace_back(rules, dlx::Solver(EncodeRules(rules), engine_))
+      .second;
+}
+
+std::unique_ptr<Searcher> NewLinksSearcher(const CheckOptions& options) {
+  return std::make_unique<CoverSearcher>(options, dlx::Engine::kLinks);
+}
+
+std::unique_ptr<Searcher> NewSatSearcher(const CheckOptions& options) {
+  return std::make_unique<CoverSearcher>(options, dlx::Engine::kSat);
+}
+
+}  // namespace gavotte::sudoku::engines

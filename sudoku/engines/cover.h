@@ -1,0 +1,38 @@
+// Sudoku by reduction to exact cover (Knuth, The Art of Computer Programming,
+// section 7.2.2.1). sudoku/encoder.h gives the model, and any engine of dlx/
+// searches it. This serves every size and rule.
+
+#ifndef SUDOKU_ENGINES_COVER_H_
+#define SUDOKU_ENGINES_COVER_H_
+
+#include <utility>
+#include <vector>
+
+#include "absl/status/statusor.h"
+#include "dlx/solver.h"
+#include "sudoku/engines/searcher.h"
+
+namespace gavotte::sudoku::engines {
+
+class CoverSearcher final : public OneByOneSearcher {
+ public:
+  CoverSearcher(const CheckOptions& options, dlx::Engine engine)
+      : OneByOneSearcher(options), engine_(engine) {}
+
+ private:
+  CheckResult Search(const Puzzle& puzzle, uint64_t max_solutions,
+                     const dlx::Limits& limits) override;
+  dlx::Solver& SolverFor(const Rules& rules);
+
+  dlx::Engine engine_;
+  std::vector<std::pair<Rules, dlx::Solver>> solvers_;
+};
+
+// A valid puzzle makes a valid query, so a failure is a fault within an engine.
+// It becomes `Stop::kError`, and is never taken for a limit that ran out.
+CheckResult DecodeResult(const absl::StatusOr<dlx::UniquenessResult>& found,
+                         const Rules& rules);
+
+}  // namespace gavotte::sudoku::engines
+
+#endif  // SUDOKU_ENGINES_COVER_H_

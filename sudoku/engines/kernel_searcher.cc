@@ -1,0 +1,123 @@
+// The default engine. Classic 9x9 puzzles go to the kernel of simd/kernel.h,
+// all at once. Other puzzles, and those on which the kernel is stuck, go to
+// exact cover.
+
+#include <algorithm>
+#include <memory>
+#include <utility>
+#include <vector>
+
+#include "sudoku/engines/cover.h"
+#include "sudoku/engines/simd/kernel.h"
+#include "sudoku/engines/table.h"
+
+namespace gavotte::sudoku::engines {
+namespace {
+
+using dlx::Stop;
+
+Stop StopOf(simd::Ending ending) {
+  constexpr Stop kStops[] = {Stop::kExhausted, Stop::kLimit,     Stop::kBudget,
+                             Stop::kDeadline,  Stop::kCancelled, Stop::kBudget};
+  return kStops[static_cast<int>(ending)];
+}
+
+class KernelSearcher final : public Searcher {
+ public:
+  explicit KernelSearcher(const CheckOptions& options)
+      : options_(options), cover_(options, dlx::Engine::kAuto) {}
+
+  void SearchAll(std::span<const Assignment> assignments) override {
+    tasks_.clear();
+    witnesses_.resize(
+        std::max(witnesses_.size(), assignments.size() * 2 * simd::kCells));
+    for (const auto& [puzzle, result] : assignments) {
+      if (SuitsKernel(puzzle->rules)) {
+        AddTask(*puzzle);
+      } else {
+        *result = cover_.SearchTimed(*puzzle, options_.limits);
+      }
+    }
+    if (tasks_.empty()) return;
+
+    const double seconds_per_node = RunKernel();
+    auto task = tasks_.begin();
+    for (const auto& [puzzle, result] : assignments) {
+      if (SuitsKernel(puzzle->rules))
+        FinishTask(*task++, seconds_per_node, *puzzle, *result);
+    }
+  }
+
+ private:
+  static bool SuitsKernel(const Rules& rules) {
+    return rules.size() == 9 && rules.is_classic();
+  }
+
+  void AddTask(const Puzzle& puzzle) {
+    simd::Task& task = tasks_.emplace_back();
+    task.clues = puzzle.clues.data();
+    if (!puzzle.candidates.empty()) task.candidates = puzzle.candidates.data();
+    uint8_t* const room = &witnesses_[(tasks_.size() - 1) * 2 * simd::kCells];
+    task.solutions[0] = room;
+    task.solutions[1] = room + simd::kCells;
+  }
+
+  // Returns the time per node, counting each puzzle's root as one.
+  double RunKernel() {
+    if (!kernel_) kernel_ = simd::Kernel::Create(base::ActiveIsa());
+    const double start = base::SteadySeconds();
+    kernel_->Search(tasks_,
+                    {.solutions = options_.max_solutions,
+                     .nodes = options_.limits.max_nodes,
+                     .seconds = absl::ToDoubleSeconds(options_.limits.timeout),
+                     .cancel = options_.limits.cancel});
+    uint64_t nodes = tasks_.size();
+    for (const simd::Task& task : tasks_) nodes += task.nodes;
+    return (base::SteadySeconds() - start) / static_cast<double>(nodes);
+  }
+
+  void FinishTask(const simd::Task& task, double seconds_per_node,
+                  const Puzzle& puzzle, CheckResult& result) {
+    result.stop = StopOf(task.ending);
+    result.count = task.count;
+    result.nodes = task.nodes;
+    result.seconds = seconds_per_node * static_cast<double>(task.nodes + 1);
+    const auto [first, second] = task.solutions;
+    result.solution.assign(first, first + (task.count >= 1 ? simd::kCells : 0));
+    result.other_solution.assign(second,
+                                 second + (task.count >= 2 ? simd::kCells : 0));
+    result.status = absl::OkStatus();
+    if (task.ending == simd::Ending::kStuck) HandOver(puzzle, result);
+  }
+
+  // Starts afresh by exact cover, with what is left of the limits.
+  void HandOver(const Puzzle& puzzle, CheckResult& result) {
+    dlx::Limits rest = options_.limits;
+    if (rest.max_nodes != dlx::kNoLimit) rest.max_nodes -= result.nodes;
+    rest.timeout -= absl::Seconds(result.seconds);
+    CheckResult again = cover_.SearchTimed(puzzle, rest);
+    again.nodes += result.nodes;
+    again.seconds += result.seconds;
+    if (result.count >= 2) {
+      // Whether a long count gets stuck depends on the batch. Keeping the
+      // kernel's two solutions keeps the result from depending on it.
+      again.solution = std::move(result.solution);
+      again.other_solution = std::move(result.other_solution);
+    }
+    result = std::move(again);
+  }
+
+  CheckOptions options_;
+  CoverSearcher cover_;
+  std::unique_ptr<simd::Kernel> kernel_;
+  std::vector<simd::Task> tasks_;
+  std::vector<uint8_t> witnesses_;
+};
+
+}  // namespace
+
+std::unique_ptr<Searcher> NewKernelSearcher(const CheckOptions& options) {
+  return std::make_unique<KernelSearcher>(options);
+}
+
+}  // namespace gavotte::sudoku::engines

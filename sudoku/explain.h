@@ -1,0 +1,81 @@
+// Solves a puzzle as a person would, and gives each step as data and in words.
+
+#ifndef SUDOKU_EXPLAIN_H_
+#define SUDOKU_EXPLAIN_H_
+
+#include <compare>
+#include <cstdint>
+#include <span>
+#include <string>
+#include <vector>
+
+#include "sudoku/puzzle.h"
+#include "sudoku/rate.h"
+#include "sudoku/symbols.h"
+
+namespace gavotte::sudoku {
+
+// The kinds within one technique. Only the wording tells them apart.
+enum class Form : uint8_t;
+
+struct Candidate {
+  auto operator<=>(const Candidate&) const = default;
+
+  Cell cell = 0;
+  int digit = 0;
+};
+
+struct Link {
+  Candidate candidate;
+  bool holds = false;
+  std::vector<int> because;  // Earlier links of the chain; none for the first.
+};
+
+// From an assumption, its first link, to a conclusion, its last.
+using Chain = std::vector<Link>;
+
+struct Step {
+  Technique technique = {};
+  Form form = {};
+  Rating rating = 0;
+  std::vector<Candidate> place;
+  std::vector<Candidate> eliminate;
+
+  // The evidence. Houses are positions in `Rules::houses`.
+  DigitSet digits = 0;
+  std::vector<Cell> cells;        // The pattern,
+  std::vector<Cell> other_cells;  // and what helps it.
+  std::vector<int> houses;        // Where the digits are confined,
+  std::vector<int> other_houses;  // and where that has its effect.
+  std::vector<Chain> chains;
+};
+
+struct Walkthrough {
+  Difficulty difficulty;
+  std::vector<Step> steps;
+};
+
+// Always takes the easiest step that applies, and stops with `kLimit` after
+// `max_steps`. Fails where `Rate` does.
+absl::StatusOr<Walkthrough> Explain(const Puzzle& puzzle,
+                                    const RateOptions& options = {},
+                                    size_t max_steps = SIZE_MAX);
+
+// The grid with all its pencil marks before each step, and then after the last.
+std::vector<Puzzle> ReplaySteps(const Puzzle& puzzle,
+                                std::span<const Step> steps);
+
+// More exact than its technique's: "Y-cycle" for a chain, say.
+std::string StepName(const Step& step);
+// In plain sentences.
+std::string Describe(const Step& step, const Rules& rules,
+                     const Symbols& symbols = {});
+
+// Whether it holds only because the puzzle has just one solution.
+bool AssumesUniqueness(Technique technique);
+// False for those that can be seen from the placed digits alone.
+bool NeedsPencilMarks(Technique technique);
+
+}  // namespace gavotte::sudoku
+
+#endif  // SUDOKU_EXPLAIN_H_

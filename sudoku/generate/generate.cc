@@ -1,0 +1,151 @@
+// Runs generators on many threads, until there are enough different puzzles.
+
+#include "sudoku/generate.h"
+#include "absl/cleanup/cleanup.h"
+#include "absl/strings/str_cat.h"
+#include "sudoku/generate/generator.h"
+#include "sudoku/internal/tuning.h"
+
+#include <algorithm>
+#include <atomic>
+#include <chrono>
+#include <memory>
+#include <string>
+#include <thread>
+#include <utility>
+
+#include "absl/container/flat_hash_set.h"
+#include "dlx/base/watchdog.h"
+#include "sudoku/batch/pipeline.h"
+
+namespace gavotte::sudoku {
+namespace {
+
+// What the batches of one run share.
+struct GenerationRun {
+  // Keeps the first reason.
+  void End(dlx::Stop why) {
+    if (!done.exchange(true)) stop = why;
+  }
+
+  const Recipe& recipe;
+  const GenerateOptions& options;
+  const std::function<bool(std::span<const Generated>)>& take;
+  absl::flat_hash_set<std::string> seen;
+  uint64_t attempts = 0;
+  uint64_t misses = 0;  // Since the last new puzzle.
+  std::atomic<double> last_success = base::SteadySeconds();
+  std::atomic<bool> done = false;
+  dlx::Stop stop = dlx::Stop::kLimit;
+  absl::Status status;
+};
+
+class GenerationJob final : public batch::Job {
+ public:
+  explicit GenerationJob(GenerationRun& state)
+      : state_(state),
+        generator_(state.recipe, {.max_nodes = state.options.limits.max_nodes,
+                                  .cancel = &state.done}) {}
+
+  bool Load(size_t wanted) override {
+    // Without a grade nearly every attempt succeeds, so at first make only as
+    // many as there are puzzles wanted.
+    const uint64_t short_of =
+        state_.options.count - std::min(state_.options.count, state_.attempts);
+    count_ = std::min<uint64_t>(
+        {wanted, tuning::kMostAttemptsAtOnce,
+         short_of > 0 ? short_of : tuning::kMostAttemptsAtOnce});
+    first_ = std::exchange(state_.attempts, state_.attempts + count_);
+    return !state_.done;
+  }
+
+  void Work() override { made_ = generator_.Attempt(first_, count_); }
+
+  bool Finish() override {
+    state_.status.Update(generator_.status());
+    if (!state_.status.ok()) return false;
+    std::vector<Generated> fresh;
+    for (std::optional<Generated>& made : made_) {
+      if (state_.done) break;
+      if (made && state_.seen.insert(ToString(made->puzzle.clues)).second) {
+        fresh.push_back(*std::move(made));
+        state_.misses = 0;
+        if (state_.seen.size() == state_.options.count)
+          state_.End(dlx::Stop::kLimit);
+      } else if (++state_.misses >= state_.options.max_attempts) {
+        state_.End(dlx::Stop::kBudget);
+      }
+    }
+    if (!fresh.empty()) state_.last_success = base::SteadySeconds();
+    if (!state_.take(fresh)) state_.End(dlx::Stop::kCancelled);
+    return !state_.done;
+  }
+
+ private:
+  GenerationRun& state_;
+  Generator generator_;
+  uint64_t first_ = 0;
+  size_t count_ = 0;
+  std::vector<std::optional<Generated>> made_;
+};
+
+// One attempt at a large grid can take very long, so a thread of its own minds
+// the clock.
+void WatchClock(GenerationRun& state) {
+  const dlx::Limits& limits = state.options.limits;
+  while (!state.done) {
+    std::this_thread::sleep_for(std::chrono::milliseconds(2));
+    if (limits.cancel != nullptr && *limits.cancel)
+      state.End(dlx::Stop::kCancelled);
+    if (absl::Seconds(base::SteadySeconds() - state.last_success) >
+        limits.timeout)
+      state.End(dlx::Stop::kDeadline);
+  }
+}
+
+absl::Status RequirePossible(const Recipe& recipe, const dlx::Limits& limits) {
+  if (recipe.is_graded()) {
+    if (absl::Status status = human::RequireKnownRules(recipe.rules);
+        !status.ok())
+      return absl::InvalidArgumentError(
+          absl::StrCat("such puzzles cannot be graded: ", status.message()));
+  }
+  if (recipe.least > recipe.most ||
+      !human::TechniquesUpTo(recipe.most).HasAll(recipe.required))
+    return absl::InvalidArgumentError(
+        "no puzzle can have that grade, rating and technique at once");
+  if (recipe.rules.is_classic()) return absl::OkStatus();
+  const CheckResult empty =
+      Checker({.max_solutions = 1, .limits = limits})
+          .Check({recipe.rules, Grid(recipe.rules.num_cells())});
+  if (empty.verdict == Verdict::kUnsolvable)
+    return absl::InvalidArgumentError("no grid of that size obeys the rules");
+  return empty.status;
+}
+
+}  // namespace
+
+absl::StatusOr<dlx::Stop> Generate(
+    const Recipe& recipe, const GenerateOptions& options,
+    const std::function<bool(std::span<const Generated>)>& take) {
+  if (absl::Status status = RequirePossible(recipe, options.limits);
+      !status.ok())
+    return status;
+  if (options.count == 0) return dlx::Stop::kLimit;
+  GenerationRun state{recipe, options, take};
+  {
+    std::thread watcher(WatchClock, std::ref(state));
+    // Also if `take` throws.
+    const absl::Cleanup join = [&] {
+      state.End(dlx::Stop::kCancelled);
+      watcher.join();
+    };
+    batch::RunPipeline(options.threads, [&state] {
+      return std::make_unique<GenerationJob>(state);
+    });
+  }
+  if (!state.status.ok()) return state.status;
+  return state.seen.size() == options.count ? dlx::Stop::kLimit : state.stop;
+}
+
+}  // namespace gavotte::sudoku

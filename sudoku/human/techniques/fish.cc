@@ -1,0 +1,46 @@
+// A digit that some rows confine to as many columns leaves the rest of those
+// columns, and the other way round: X-Wing, Swordfish and Jellyfish.
+
+#include "absl/strings/substitute.h"
+#include "sudoku/human/techniques/subsets.h"
+#include "sudoku/human/techniques/table.h"
+
+namespace gavotte::sudoku::human {
+
+Found FindFish(const Position& position, int size) {
+  Step step;
+  for (const int bases : {position.size(), 0}) {
+    const int covers = position.size() - bases;
+    for (int digit = 1; digit <= position.size(); ++digit) {
+      Sets places;
+      for (int line = 0; line < position.size(); ++line)
+        places[line] = position.places(bases + line, digit);
+      const auto accept = [&](PlaceSet lines, PlaceSet crossing) {
+        step = {.digits = DigitBit(digit)};
+        for (const int line : PlacesIn(crossing)) {
+          const PlaceSet found = position.places(covers + line, digit);
+          step.other_houses.push_back(covers + line);
+          for (const Cell cell : position.CellsAt(covers + line, found & lines))
+            step.cells.push_back(cell);
+          for (const Cell cell :
+               position.CellsAt(covers + line, found & ~lines))
+            position.Strike(cell, step.digits, step);
+        }
+        for (const int line : PlacesIn(lines))
+          step.houses.push_back(bases + line);
+        return !step.eliminate.empty();
+      };
+      if (FindSubset(places, position.size(), size, accept)) return step;
+    }
+  }
+  return std::nullopt;
+}
+
+std::string DescribeFish(const Narrator& words) {
+  return absl::Substitute(
+      "In $0, $1 fits only in $2, which can therefore have it nowhere else. $3",
+      words.Houses(), words.Digits(),
+      words.HouseNames(words.step().other_houses), words.Outcome());
+}
+
+}  // namespace gavotte::sudoku::human

@@ -1,0 +1,154 @@
+// The table of human techniques, easiest first. The ladder, ratings, wording
+// and
+// `--techniques` all follow from it; docs/extending.md says how to add a row.
+//
+// Each technique lives in the file of its name. Its `Find` function looks for
+// one step, which must make progress, and its `Describe` function words that
+// step.
+
+#ifndef SUDOKU_HUMAN_TECHNIQUES_TABLE_H_
+#define SUDOKU_HUMAN_TECHNIQUES_TABLE_H_
+
+#include <iterator>
+#include <optional>
+#include <string>
+#include <string_view>
+
+#include "dlx/base/watchdog.h"
+#include "sudoku/human/position.h"
+#include "sudoku/human/wording.h"
+
+namespace gavotte::sudoku::human {
+
+using Found = std::optional<Step>;
+
+// A direct step places the single that its eliminations would uncover, and
+// needs no pencil marks.
+enum class Use : uint8_t { kDirect, kEliminating };
+
+Found FindLastCell(const Position& position);
+Found FindHiddenSingle(const Position& position);
+Found FindNakedSingle(const Position& position);
+Found FindLockedCandidates(const Position& position, bool pointing, Use use);
+Found FindHiddenSet(const Position& position, int size, Use use);
+Found FindNakedSet(const Position& position, int size);
+Found FindFish(const Position& position, int size);
+Found FindWing(const Position& position, int pivot_digits);
+Found FindUniqueLoop(const Position& position);
+Found FindBug(const Position& position);
+Found FindAlignedPair(const Position& position);
+Found FindSimpleChain(const Position& position);
+
+enum class Reasoning : uint8_t {
+  kOneDigit,  // Nishio.
+  kStatic,    // Each link stands on the pencil marks alone.
+  kDynamic,   // Links also use what the chain has ruled out so far.
+  kDynamicPlus,
+};
+Found FindForcingChain(const Position& position, Reasoning reasoning,
+                       const base::Watchdog& watchdog);
+
+// For a unique loop or a BUG: one of the `holders` has one of the `extras`, so
+// in a house that they share they act as one cell of a naked set. Completes
+// `step`.
+bool FindSetWithExtras(const Position& position,
+                       const std::vector<Cell>& holders, DigitSet extras,
+                       Step& step);
+
+Step Guess(const Position& position, const Grid& solution);
+
+using Wording = std::string(const Narrator& words);
+Wording DescribeLastCell, DescribeHiddenSingle, DescribeNakedSingle,
+    DescribeLockedCandidates, DescribeHiddenSet, DescribeNakedSet, DescribeFish,
+    DescribeWing, DescribeUniqueLoop, DescribeBug, DescribeAlignedPair,
+    DescribeChains, DescribeGuess;
+
+using Naming = std::string(const Step& step);
+Naming UniqueLoopName, SimpleChainName, MultipleChainName;
+
+struct TechniqueRow {
+  std::string_view name;
+  // That of its easiest form. It is added to the rating that a step is found
+  // with.
+  Rating rating;
+  Found (*find)(const Position&, const base::Watchdog&);
+  Wording& describe;            // A reference, so that no row can do without.
+  Naming* name_step = nullptr;  // If a step has a more exact name.
+  std::string_view other_name;
+  // The technique that finds all that this one does, given hidden singles.
+  std::string_view implied_by;
+  bool assumes_uniqueness = false;
+};
+
+// These two fit a `Find` function to a row.
+template <auto kFind, auto... kArguments>
+Found With(const Position& position, const base::Watchdog& /*watchdog*/) {
+  return kFind(position, kArguments...);
+}
+
+template <Reasoning kReasoning>
+Found Forcing(const Position& position, const base::Watchdog& watchdog) {
+  return FindForcingChain(position, kReasoning, watchdog);
+}
+
+// clang-format off
+inline constexpr TechniqueRow kTechniques[] = {
+    {.name = "last cell", .rating = 10, .find = With<FindLastCell>,
+     .describe = DescribeLastCell, .implied_by = "hidden single"},
+    {"hidden single", 12, With<FindHiddenSingle>, DescribeHiddenSingle},
+    {.name = "direct pointing", .rating = 17,
+     .find = With<FindLockedCandidates, true, Use::kDirect>,
+     .describe = DescribeLockedCandidates, .implied_by = "pointing"},
+    {.name = "direct claiming", .rating = 19,
+     .find = With<FindLockedCandidates, false, Use::kDirect>,
+     .describe = DescribeLockedCandidates, .implied_by = "claiming"},
+    {.name = "direct hidden pair", .rating = 20,
+     .find = With<FindHiddenSet, 2, Use::kDirect>,
+     .describe = DescribeHiddenSet, .implied_by = "hidden pair"},
+    {"naked single", 23, With<FindNakedSingle>, DescribeNakedSingle},
+    {.name = "direct hidden triple", .rating = 25,
+     .find = With<FindHiddenSet, 3, Use::kDirect>,
+     .describe = DescribeHiddenSet, .implied_by = "hidden triple"},
+    {.name = "pointing", .rating = 26,
+     .find = With<FindLockedCandidates, true, Use::kEliminating>,
+     .describe = DescribeLockedCandidates, .other_name = "pointing pair"},
+    {"claiming", 28, With<FindLockedCandidates, false, Use::kEliminating>,
+     DescribeLockedCandidates},
+    {"naked pair", 30, With<FindNakedSet, 2>, DescribeNakedSet},
+    {"X-Wing", 32, With<FindFish, 2>, DescribeFish},
+    {"hidden pair", 34, With<FindHiddenSet, 2, Use::kEliminating>,
+     DescribeHiddenSet},
+    {"naked triple", 36, With<FindNakedSet, 3>, DescribeNakedSet},
+    {"Swordfish", 38, With<FindFish, 3>, DescribeFish},
+    {"hidden triple", 40, With<FindHiddenSet, 3, Use::kEliminating>,
+     DescribeHiddenSet},
+    {"XY-Wing", 42, With<FindWing, 2>, DescribeWing},
+    {"XYZ-Wing", 44, With<FindWing, 3>, DescribeWing},
+    {.name = "unique loop", .rating = 45, .find = With<FindUniqueLoop>,
+     .describe = DescribeUniqueLoop, .name_step = UniqueLoopName,
+     .other_name = "unique rectangle", .assumes_uniqueness = true},
+    {"naked quad", 50, With<FindNakedSet, 4>, DescribeNakedSet},
+    {"Jellyfish", 52, With<FindFish, 4>, DescribeFish},
+    {"hidden quad", 54, With<FindHiddenSet, 4, Use::kEliminating>,
+     DescribeHiddenSet},
+    {.name = "BUG", .rating = 56, .find = With<FindBug>,
+     .describe = DescribeBug, .assumes_uniqueness = true},
+    {"aligned pair exclusion", 62, With<FindAlignedPair>, DescribeAlignedPair},
+    {"chain", 65, With<FindSimpleChain>, DescribeChains, SimpleChainName,
+     "forcing chain"},
+    {"Nishio", 75, Forcing<Reasoning::kOneDigit>, DescribeChains},
+    {"multiple forcing chain", 80, Forcing<Reasoning::kStatic>, DescribeChains,
+     MultipleChainName},
+    {"dynamic chain", 85, Forcing<Reasoning::kDynamic>, DescribeChains},
+    {"dynamic chain plus", 90, Forcing<Reasoning::kDynamicPlus>,
+     DescribeChains},
+    {"guess", 95, nullptr, DescribeGuess},
+};
+// clang-format on
+
+inline constexpr int kNumTechniques = std::size(kTechniques);
+inline constexpr auto kGuess = static_cast<Technique>(kNumTechniques - 1);
+
+}  // namespace gavotte::sudoku::human
+
+#endif  // SUDOKU_HUMAN_TECHNIQUES_TABLE_H_

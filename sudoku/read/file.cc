@@ -1,0 +1,49 @@
+#include "sudoku/file.h"
+
+#include <filesystem>
+#include <utility>
+
+#include "absl/strings/str_cat.h"
+#include "sudoku/read/bytes/decoding.h"
+
+namespace gavotte::sudoku {
+
+absl::StatusOr<std::string> ReadWholeFile(const std::string& path,
+                                          size_t max_bytes,
+                                          const std::atomic<bool>& stop) {
+  constexpr int kWaitMilliseconds = 50;
+  absl::Status too_large = absl::ResourceExhaustedError(
+      absl::StrCat("the file is larger than ", max_bytes, " bytes"));
+  std::error_code error;
+  if (std::filesystem::file_size(path, error) > max_bytes && !error)
+    return too_large;
+  auto file = reading::OpenFile(path);
+  if (!file.ok()) return file.status();
+  const auto source = reading::Decoded(*std::move(file));
+  std::string text;
+  std::vector<char> buffer(size_t{1} << 16);
+  while (!source->ended()) {
+    if (stop) return absl::CancelledError("interrupted");
+    if (!source->Ready(kWaitMilliseconds)) continue;
+    const absl::StatusOr<size_t> count = source->Read(buffer);
+    if (!count.ok()) return count.status();
+    if (text.size() + *count > max_bytes) return too_large;
+    text.append(buffer.data(), *count);
+  }
+  return text;
+}
+
+absl::StatusOr<dlx::Problem> ReadProblemFile(const std::string& path,
+                                             dlx::Format format,
+                                             std::vector<std::string>& warnings,
+                                             const std::atomic<bool>& stop) {
+  const absl::StatusOr<std::string> text =
+      ReadWholeFile(path, dlx::kMaxProblemBytes, stop);
+  if (!text.ok()) return text.status();
+  if (format == dlx::Format::kAuto &&
+      (path.ends_with(".csv") || path.ends_with(".tsv")))
+    format = dlx::Format::kMatrix;
+  return dlx::ParseProblem(*text, format, &warnings);
+}
+
+}  // namespace gavotte::sudoku

@@ -1,0 +1,40 @@
+// The one interface that every input format implements.
+
+#ifndef SUDOKU_READ_SYNTAX_PARSER_H_
+#define SUDOKU_READ_SYNTAX_PARSER_H_
+
+#include <cstdint>
+#include <string_view>
+
+#include "sudoku/read.h"
+#include "sudoku/read/record_batch.h"
+
+namespace gavotte::sudoku::reading {
+
+// A line of text or a row of a table may be this long.
+inline constexpr size_t kMaxLineBytes = size_t{1} << 20;
+
+// What follows the bytes that a parser is given.
+enum class Supply : uint8_t {
+  kMore,
+  kStalled,  // Perhaps more, but the sender may be waiting for an answer.
+  kEnd,
+};
+
+// Turns UTF-8 into records. It never waits and never fails: a fault becomes a
+// malformed record. How the bytes are cut into calls changes nothing, unless
+// the supply stalls.
+class Parser {
+ public:
+  virtual ~Parser() = default;
+
+  // Adds records until `out` is full or it needs more bytes, and returns how
+  // many bytes it has used. The next call begins with the rest. It holds back
+  // only a bounded number of bytes, and at `kEnd` none unless `out` is full.
+  virtual size_t Parse(std::string_view bytes, Supply supply,
+                       RecordBatch& out) = 0;
+};
+
+}  // namespace gavotte::sudoku::reading
+
+#endif  // SUDOKU_READ_SYNTAX_PARSER_H_

@@ -1,0 +1,9 @@
+#include "sudoku/record.h"
+
+#include "sudoku/read/syntax/json_tape.h"
+
+namespace gavotte::sudoku {
+
+std::string Record::IdText() const { return reading::PlainText(id); }
+
+}  // namespace gavotte::sudoku

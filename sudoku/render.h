@@ -1,0 +1,59 @@
+// Draws grids: in characters, as SVG, and on HTML pages for screen and paper.
+//
+// A record gives the rules and symbols, and must not be malformed. All text is
+// plain, and gets escaped.
+
+#ifndef SUDOKU_RENDER_H_
+#define SUDOKU_RENDER_H_
+
+#include <span>
+#include <string>
+#include <vector>
+
+#include "sudoku/explain.h"
+#include "sudoku/record.h"
+
+namespace gavotte::sudoku {
+
+// A grid in boxes, for a terminal. Marked cells stand in brackets. Without
+// them, `Reader` reads the drawing back.
+std::string DrawGrid(const Record& record, const Grid& grid,
+                     std::span<const Cell> marked = {});
+
+// The same with all the digits that `position` allows each cell.
+std::string DrawCandidates(const Record& record, const Puzzle& position);
+
+// What is drawn beside the record's clues and rules.
+struct Overlay {
+  Grid filled;                  // Digits in a lighter hand; may be empty.
+  std::vector<DigitSet> marks;  // Pencil marks; may be empty.
+  std::vector<Cell> shaded;     // Cells at fault.
+  const Step* step = nullptr;
+};
+
+// An <svg> element that scales to its container.
+std::string GridSvg(const Record& record, const Overlay& overlay = {});
+
+struct Figure {
+  std::string caption;  // Plain text.
+  std::string svg;
+};
+
+// One document with all the figures, in rows.
+std::string SheetSvg(std::span<const Figure> figures, const std::string& title);
+
+// A self-contained page is its opening, some of the parts below, and its
+// closing.
+std::string HtmlOpening(const std::string& title);
+std::string HtmlHeading(const std::string& heading);
+// A picture with words beside it. `svg` may be empty.
+std::string HtmlCard(const std::string& heading, const std::string& words,
+                     const std::string& svg);
+// Printed sheets of `per_page` figures, each under the heading.
+std::string HtmlSheets(std::span<const Figure> figures, size_t per_page,
+                       const std::string& heading);
+std::string HtmlClosing();
+
+}  // namespace gavotte::sudoku
+
+#endif  // SUDOKU_RENDER_H_

@@ -1,0 +1,101 @@
+// Writes results and puzzles for other programs. docs/command.md lists the
+// fields.
+
+#ifndef SUDOKU_WRITE_H_
+#define SUDOKU_WRITE_H_
+
+#include <cstdint>
+#include <optional>
+#include <string>
+#include <string_view>
+#include <vector>
+
+#include "sudoku/record.h"
+#include "sudoku/report.h"
+
+namespace gavotte::sudoku {
+
+enum class Field : uint8_t {
+  kIndex,
+  kId,
+  kPuzzle,
+  kCandidates,
+  kVerdict,
+  kSolution,
+  kOtherSolution,
+  kReason,
+  kClaimed,
+  kRules,
+  kMeta,
+  kCount,
+  kCapped,
+  kNodes,
+  kSeconds,
+  kRedundant,
+  kConflict,
+  kOpenCells,
+  kFixes,
+  kProved,
+  kCanonical,
+  kDuplicateOf,
+  kDuplicateIn,
+  kCompared,
+  kRating,
+  kGrade,
+  kHardest,
+  kLowerBound,
+  kTechniques,
+  kSteps,
+};
+
+// "index", "other_solution" and so on.
+std::string_view FieldName(Field field);
+std::optional<Field> FindField(std::string_view name);
+
+enum class RecordFormat : uint8_t { kJson, kJsonLines, kCsv };
+
+// A file is the header, the records and the footer. Immutable, so that threads
+// can each write a run of records; `separator` then goes between the runs.
+class RecordWriter {
+ public:
+  RecordWriter(RecordFormat format, std::vector<Field> fields);
+
+  std::string Header() const;
+  // Adds to a run of records, which may be empty. Leaves out the fields that
+  // have no value.
+  void Append(const Report& report, std::string& records) const;
+  std::string_view separator() const {
+    return format_ == RecordFormat::kJson ? "," : "";
+  }
+  std::string Footer() const;
+
+ private:
+  RecordFormat format_;
+  std::vector<Field> fields_;
+  std::vector<std::string> keys_;  // What comes before each value in JSON.
+};
+
+// Appends a grid in the record's symbols, and ends its last line.
+void AppendGrid(const Grid& grid, const Record& record, Layout layout,
+                std::string& out);
+
+// Pencil marks on one line: each cell's symbols in order, with `.` where one is
+// ruled out.
+std::string FormatCandidates(const Record& record);
+
+// A JSON object with what differs from the classic rules.
+std::string FormatRules(const Rules& rules);
+
+// A valid puzzle as a problem for other solvers. Each model has one solution
+// for each of the puzzle's.
+
+std::string KnuthModel(const Puzzle& puzzle);
+// An integer programme in CPLEX LP form, in which x_1_2_5 puts 5 in r1c2.
+std::string LpModel(const Puzzle& puzzle);
+// Clauses in DIMACS form, in which variable 1 + `PlacementOption` is a
+// placement.
+std::string CnfModel(const Puzzle& puzzle);
+
+}  // namespace gavotte::sudoku
+
+#endif  // SUDOKU_WRITE_H_

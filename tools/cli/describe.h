@@ -1,0 +1,26 @@
+// Reports in words, for the text and HTML forms.
+
+#ifndef TOOLS_CLI_DESCRIBE_H_
+#define TOOLS_CLI_DESCRIBE_H_
+
+#include <string>
+
+#include "sudoku/report.h"
+
+namespace gavotte::cli {
+
+// Such as "set.json:12: #3 (id): ", which editors can jump to.
+std::string PlaceOf(const sudoku::Record& record);
+
+// A line for each fault of the record; nothing if it has none.
+std::string DescribeFaults(const sudoku::Report& report);
+
+// Such as " (12 nodes, 3 us)".
+std::string DescribeStats(const sudoku::CheckResult& result);
+
+// Such as "4.2 hard (XY-Wing)".
+std::string DescribeDifficulty(const sudoku::Difficulty& difficulty);
+
+}  // namespace gavotte::cli
+
+#endif  // TOOLS_CLI_DESCRIBE_H_
