@@ -5,7 +5,8 @@ target_compile_options(gavotte_dlx PRIVATE -ffp-contract=off)
 target_link_libraries(gavotte_dlx
   PUBLIC absl::span absl::status absl::statusor absl::time gavotte::gmp
   PRIVATE absl::fixed_array absl::flat_hash_map absl::flat_hash_set absl::strings
-          Threads::Threads $<BUILD_INTERFACE:nlohmann_json::nlohmann_json>)
+          Threads::Threads $<BUILD_INTERFACE:nlohmann_json::nlohmann_json>
+          $<BUILD_INTERFACE:${utf8_target}>)
 
 if(GavotteCaDiCaL_FOUND)
   set_source_files_properties(internal/engines/sat.cc PROPERTIES COMPILE_DEFINITIONS GAVOTTE_HAS_CADICAL)

@@ -7,7 +7,6 @@
 
 #include <atomic>
 #include <cstdint>
-#include <functional>
 #include <memory>
 #include <optional>
 #include <span>
@@ -29,7 +28,7 @@ namespace reading {
 class RecordStream;
 }  // namespace reading
 
-enum class InputFormat : uint8_t { kAuto, kText, kCsv, kJson, kXml };
+enum class InputFormat : uint8_t { kAuto, kText, kCsv, kJson, kXml, kYaml };
 
 // Every format, with the names that `--input-format` knows it by.
 std::vector<Named<InputFormat>> ListInputFormats();
@@ -41,8 +40,9 @@ struct ReadOptions {
   std::string solution_field;
   std::optional<Symbols> symbols;
   std::optional<RuleOptions> rules;  // In place of any that a record has.
-  // Called for one warning at a time.
-  std::function<void(const std::string&)> warn = [](const std::string&) {};
+  // These fields go to `meta`, and are not interpreted. Letter case does not
+  // matter.
+  std::vector<std::string> ignored_fields;
 };
 
 // The JSON form of rules, as in a record's `rules`. An unknown rule is an
@@ -60,8 +60,23 @@ struct Input {
   static Input Text(std::string text) { return {"<text>", std::move(text)}; }
 
   std::string name;  // A path; "-" is standard input.
-  std::optional<std::string>
-      text;  // If present, it is read in place of a file.
+  // If present, it is read in place of a file.
+  std::optional<std::string> text;
+};
+
+// The names of the fields that records were read from; the first few, if there
+// are many.
+struct FieldsUsed {
+  std::vector<std::string> puzzle;
+  std::vector<std::string> solution;
+  std::vector<std::string> rules;
+};
+
+// How one input was read, so that a wrong guess can be seen.
+struct InputSummary {
+  std::string name;
+  InputFormat format = InputFormat::kAuto;
+  FieldsUsed fields;
 };
 
 // Reads the records of some inputs, in order and in bounded memory.
@@ -79,6 +94,9 @@ class Reader {
 
   // One for each input so far that could not be read, or that held no puzzle.
   const std::vector<std::string>& errors() const;
+
+  // One for each input so far that held a record.
+  std::vector<InputSummary> summaries() const;
 
   // From 0 to 1; stays 0 on a pipe. Any thread may ask at any time.
   double progress() const;

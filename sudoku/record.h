@@ -31,8 +31,8 @@ struct Record {
   // These two are JSON text, so that they come out with their types, and
   // numbers with all their digits. Both are empty if the input had none.
   std::string id;
-  std::string
-      meta;  // The other fields: an object's members, without the braces.
+  // The other fields: an object's members, without the braces.
+  std::string meta;
 
   std::string error;  // The cause, without the place.
 

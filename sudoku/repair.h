@@ -41,8 +41,8 @@ struct Diagnosis {
 };
 
 struct Redundancy {
-  std::vector<Cell>
-      cells;           // Clues that can each go, and leave the puzzle proper.
+  // Clues that can each go, and leave the puzzle proper.
+  std::vector<Cell> cells;
   bool proved = true;  // False if a limit ran out, so that there may be more.
 };
 

@@ -19,10 +19,10 @@ namespace gavotte::sudoku {
 // How a puzzle relates to those before it in a search for copies.
 struct Duplicate {
   std::string canonical;  // The grid in the form that was compared.
-  bool exact =
-      false;  // Whether it was compared as it stands, without symmetries.
-  uint64_t of =
-      0;  // The index of the first puzzle like it; 0 if there is none.
+  // Whether it was compared as it stands, without symmetries.
+  bool exact = false;
+  // The index of the first puzzle like it; 0 if there is none.
+  uint64_t of = 0;
   std::string_view in;  // The other set, if that puzzle is in one.
 };
 

@@ -17,7 +17,7 @@ target_link_libraries(kernel_portability PRIVATE gavotte::sudoku)
 add_test(NAME Kernel.RunsOnItsOwn COMMAND kernel_portability)
 
 # One test for each script in the folder.
-function(add_script_tests suite folder)
+function(add_script_tests suite folder python)
   file(GLOB scripts CONFIGURE_DEPENDS ${folder}/test_*.py)
   set(environment GAVOTTE=$<TARGET_FILE:gavotte>
                   PYTHONPATH=${CMAKE_CURRENT_SOURCE_DIR}/cli:${PROJECT_BINARY_DIR}/python)

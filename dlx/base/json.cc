@@ -1,6 +1,7 @@
 #include "dlx/base/json.h"
 
 #include "absl/strings/str_cat.h"
+#include "absl/strings/str_replace.h"
 
 namespace gavotte::text {
 namespace {
@@ -39,6 +40,12 @@ absl::StatusOr<nlohmann::json> ParseJson(std::string_view text) {
 
 std::string Dump(const Json& value) {
   return value.dump(-1, ' ', false, Json::error_handler_t::replace);
+}
+
+std::string DumpSpaced(const Json& object) {
+  return absl::StrReplaceAll(
+      object.dump(0, ' ', false, Json::error_handler_t::replace),
+      {{"{\n", "{"}, {"\n}", "}"}, {"\n", " "}});
 }
 
 }  // namespace gavotte::text

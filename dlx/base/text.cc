@@ -1,8 +1,10 @@
 #include "dlx/base/text.h"
 
 #include <algorithm>
+#include <iterator>
 
 #include "absl/strings/str_cat.h"
+#include "utf8.h"
 
 namespace gavotte::text {
 namespace {
@@ -37,61 +39,35 @@ std::string_view TakeLine(std::string_view& text) {
 }
 
 size_t Utf8Length(std::string_view text) {
-  const auto lead = static_cast<uint8_t>(text.front());
-  if (lead < 0x80) return 1;
-  const size_t length = 2 + (lead >= 0xE0 ? 1 : 0) + (lead >= 0xF0 ? 1 : 0);
-  if (lead < 0xC2 || lead > 0xF4 || text.size() < length) return 0;
-  uint32_t code = lead & (0x7F >> length);
-  for (const char next : text.substr(1, length - 1)) {
-    if ((next & 0xC0) != 0x80) return 0;
-    code = code << 6 | (next & 0x3F);
+  constexpr size_t kLongestCharacter = 4;
+  for (size_t length = 1; length <= std::min(text.size(), kLongestCharacter);
+       ++length) {
+    if (IsUtf8(text.substr(0, length))) return length;
   }
-  constexpr uint32_t kLeast[] = {0, 0, 0x80, 0x800, 0x10000};
-  const bool surrogate = code >= 0xD800 && code < 0xE000;
-  return code >= kLeast[length] && code <= 0x10FFFF && !surrogate ? length : 0;
+  return 0;
 }
 
 bool IsUtf8(std::string_view text) {
-  while (!text.empty()) {
-    const size_t length = Utf8Length(text);
-    if (length == 0) return false;
-    text.remove_prefix(length);
-  }
-  return true;
-}
-
-void AppendUtf8(uint32_t code_point, std::string& out) {
-  if (code_point >> 11 == 0xD800 >> 11) code_point = 0xFFFD;
-  if (code_point < 0x80) {
-    out += static_cast<char>(code_point);
-    return;
-  }
-  const int trailing =
-      1 + (code_point >= 0x800 ? 1 : 0) + (code_point >= 0x10000 ? 1 : 0);
-  out += static_cast<char>(0xFF80 >> trailing | code_point >> (6 * trailing));
-  for (int i = trailing - 1; i >= 0; --i) {
-    out += static_cast<char>(0x80 | (code_point >> (6 * i) & 0x3F));
-  }
+  return utf8::is_valid(text.begin(), text.end());
 }
 
 std::string_view TakeCharacter(std::string_view& text) {
+  const bool ascii = static_cast<uint8_t>(text[0]) < 0x80;
   const std::string_view character =
-      text.substr(0, std::max<size_t>(Utf8Length(text), 1));
+      text.substr(0, ascii ? 1 : std::max<size_t>(Utf8Length(text), 1));
   text.remove_prefix(character.size());
   return character;
 }
 
 std::string ToUtf8(std::string_view text) {
   std::string out;
-  while (!text.empty()) {
-    const std::string_view character = TakeCharacter(text);
-    if (character.size() > 1) {
-      out += character;
-    } else {
-      AppendUtf8(FromWindows1252(character[0]), out);
-    }
+  for (const auto* rest = text.begin();;) {
+    const auto* const invalid = utf8::find_invalid(rest, text.end());
+    out.append(rest, invalid);
+    if (invalid == text.end()) return out;
+    utf8::append(FromWindows1252(*invalid), std::back_inserter(out));
+    rest = invalid + 1;
   }
-  return out;
 }
 
 std::string Printable(std::string_view text) {
@@ -128,7 +104,9 @@ void AppendJsonString(std::string_view text, std::string& out) {
   if (special == 0) out += text;
   for (const char c : special == 0 ? std::string() : ToUtf8(text)) {
     if (c == '"' || c == '\\') out += '\\';
-    if (static_cast<uint8_t>(c) < 0x20) {
+    if (c == '\n') {
+      out += "\\n";
+    } else if (static_cast<uint8_t>(c) < 0x20) {
       AppendEscape(c, out);
     } else {
       out += c;

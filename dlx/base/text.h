@@ -34,17 +34,17 @@ inline bool IsRemark(std::string_view line) {
          line.starts_with("```");
 }
 
+// Whether the byte at `at` is the last of an LF, a CR LF or a lone CR.
+inline bool EndsLine(const char* at, const char* end) {
+  return *at == '\n' || (*at == '\r' && (at + 1 == end || at[1] != '\n'));
+}
+
 // Removes and returns the first line; it may end in LF, CR LF or CR.
 std::string_view TakeLine(std::string_view& text);
 
 // The length of the UTF-8 sequence that `text` begins with; 0 if it is invalid.
 size_t Utf8Length(std::string_view text);
 bool IsUtf8(std::string_view text);
-// Half a surrogate pair becomes the replacement character.
-void AppendUtf8(uint32_t code_point, std::string& out);
-inline uint32_t FromSurrogates(uint32_t high, uint32_t low) {
-  return 0x10000 + ((high & 0x3FF) << 10 | (low & 0x3FF));
-}
 
 // Removes and returns the first character, or the first byte of an invalid one.
 std::string_view TakeCharacter(std::string_view& text);

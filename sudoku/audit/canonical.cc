@@ -100,8 +100,8 @@ class Arranger {
   const Square& best() const { return best_; }
 
  private:
-  using Labels =
-      std::array<uint8_t, 10>;  // The first holds how many there are.
+  // The first holds how many there are.
+  using Labels = std::array<uint8_t, 10>;
 
   void PlaceColumns(int position, uint32_t used) {
     if (position == 9) return PlaceRows(0, 0, 0, {});

@@ -52,13 +52,15 @@ class StreamJob final : public ExaminationJob {
       : ExaminationJob(options, std::move(handler)), stream_(stream) {}
 
   bool Load(size_t wanted) override {
-    return stream_.Read(wanted, records_, cancel_);
+    ticket_ = stream_.Fetch(wanted, records_, cancel_);
+    return ticket_.has_value();
   }
 
  private:
-  void Decode() override {}
+  void Decode() override { stream_.Complete(*ticket_, records_); }
 
   reading::RecordStream& stream_;
+  std::optional<reading::RecordStream::Ticket> ticket_;
 };
 
 class ListJob final : public ExaminationJob {

@@ -12,8 +12,8 @@ namespace gavotte::sudoku::engines {
 
 struct Assignment {
   const Puzzle* puzzle;  // A valid one.
-  CheckResult*
-      result;  // Left over from an earlier use, so that its memory is reused.
+  // Left over from an earlier use, so that its memory is reused.
+  CheckResult* result;
 };
 
 // It is made for one set of `CheckOptions`, in which `max_solutions` is not 0.

@@ -50,6 +50,10 @@ const std::vector<std::string>& Reader::errors() const {
   return stream_->errors();
 }
 
+std::vector<InputSummary> Reader::summaries() const {
+  return stream_->summaries();
+}
+
 double Reader::progress() const { return stream_->progress(); }
 
 }  // namespace gavotte::sudoku

@@ -22,8 +22,8 @@ std::vector<std::vector<dlx::OptionId>> OptionsOfItems(
 }  // namespace
 
 std::string KnuthModel(const Puzzle& puzzle) {
-  return *dlx::FormatProblem(
-      EncodePuzzle(puzzle));  // Its names are plain words.
+  // Its names are plain words.
+  return *dlx::FormatProblem(EncodePuzzle(puzzle));
 }
 
 std::string LpModel(const Puzzle& puzzle) {

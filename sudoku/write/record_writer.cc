@@ -8,7 +8,7 @@
 #include "absl/strings/str_join.h"
 #include "absl/strings/str_replace.h"
 #include "dlx/base/text.h"
-#include "sudoku/read/syntax/json_tape.h"
+#include "sudoku/read/json_tape.h"
 
 namespace gavotte::sudoku {
 namespace {

@@ -24,6 +24,27 @@ class FileTest(CommandTest):
         self.assertEqual((done.returncode, done.stdout[:81]), (2, SOLUTION))
         self.assertIn("truncated", done.stderr)
 
+    def test_gzip_may_be_padded(self):
+        done = run("solve", self.write("padded.gz", gzip.compress(PUZZLE.encode()) + bytes(100_000)))
+        self.assertEqual((done.returncode, done.stdout), (0, SOLUTION + "\n"))
+
+    def test_the_summary_says_how_files_were_read(self):
+        self.write("a.csv", f"quiz,answer,diagonal\n{PUZZLE},{SOLUTION},no\n{PUZZLE},,yes\n")
+        self.write("b.txt", SOLUTION)
+        summary = run("check", "a.csv", "b.txt", "b.txt", cwd=self.folder).stderr.splitlines()
+        self.assertEqual(summary[:2], [
+            "a.csv: read as csv, puzzle from 'quiz', solution from 'answer', rules from 'diagonal'",
+            "b.txt and 1 more file: read as text"])
+        self.assertIn("2 grids already full", summary[2])
+
+    def test_an_ignored_field_stays_ignored_in_the_output(self):
+        source = json.dumps({"puzzle": PUZZLE, "thermo": [[0, 1]], "Rules": "Fog of war"})
+        self.assertEqual(run("check", text=source).returncode, 2)
+        for form in "jsonl", "csv":
+            output = run("check", "--ignore-field", "thermo,rules", "--format", form, text=source).stdout
+            [row] = records("check", text=output)
+            self.assertEqual((row["verdict"], row["meta"]), ("unique", {"thermo": [[0, 1]], "Rules": "Fog of war"}))
+
     def test_a_gzip_bomb_is_refused(self):
         self.assertIn("expands", run("check", self.write("bomb.gz", gzip.compress(b"1" * 40_000_000))).stderr)
 

@@ -38,7 +38,7 @@ class VariantTest(CommandTest):
             ({"cages": [cage(3, "r1c1", "r1c2"), cage(2, "r1c2")]}, "overlap at r1c2"),
             ({"cages": [cage(3, "r1c5")]}, "r1c5, which is off the grid"),
             ({"cages": [cage(8, "r1c1", "r1c2")]}, "add up to 8"),
-            ({"diagonals": "yes"}, "true or false"),
+            ({"diagonals": "maybe"}, "true or false"),
         ]:
             self.assertIn(cause, records("check", text=json.dumps({"puzzle": "." * 16, "rules": rules}))[0]["reason"])
 
@@ -74,4 +74,4 @@ class TileTest(CommandTest):
 
     def test_convert_says_when_it_drops_rules(self):
         self.assertIn("rules of 3 puzzles", run("convert", DATA / "variants.json", "--format", "line").stderr)
-        self.assertNotIn("rules", run("convert", DATA / "variants.json", "--format", "csv").stderr)
+        self.assertNotIn("warning", run("convert", DATA / "variants.json", "--format", "csv").stderr)

@@ -39,7 +39,8 @@ class CommandTest(unittest.TestCase):
         run("cpack", "--config", BUILD / "CPackConfig.cmake", "-B", OUTSIDE / "deb")
         [package] = (OUTSIDE / "deb").glob("gavotte_*.deb")
         depends = {part.split()[0] for part in run("dpkg-deb", "--field", package, "Depends").split(",")}
-        self.assertLessEqual({"libc6", "libgmp10", "zlib1g", "libabsl-dev", "libgmp-dev", "libcadical-dev"}, depends)
+        self.assertLessEqual({"libc6", "libgmp10", "zlib1g", "libabsl-dev", "libgmp-dev", "libcadical-dev",
+                              "libexpat1-dev", "libyaml-cpp-dev"}, depends)
         self.assertIn("Inst gavotte", run("apt-get", "install", "--simulate", "--reinstall", package))
         run("dpkg-deb", "--extract", package, OUTSIDE / "unpacked")
         self.assertIn("with CaDiCaL", run(OUTSIDE / "unpacked/usr/bin/gavotte", "--version"))
@@ -47,7 +48,7 @@ class CommandTest(unittest.TestCase):
 
 class LibraryTest(unittest.TestCase):
     def test_find_package(self):
-        folder = build(CONSUMER, f"-DCMAKE_PREFIX_PATH={prefix()}", *without("nlohmann_json", "CLI11"))
+        folder = build(CONSUMER, f"-DCMAKE_PREFIX_PATH={prefix()}", *without("nlohmann_json", "CLI11", "utf8cpp"))
         self.assertEqual((run(folder / "uses_dlx"), run(folder / "uses_sudoku")), ("2\n", "multiple\n"))
 
     def test_add_subdirectory(self):
@@ -71,5 +72,5 @@ class LibraryTest(unittest.TestCase):
     def test_each_public_header_stands_alone(self):
         include = prefix() / "include/gavotte"
         headers = sorted(include.rglob("*.h"))
-        self.assertEqual(len(headers), 11)
+        self.assertEqual(len(headers), 25)
         self.assertEqual(run("g++", "-std=c++20", "-Wall", "-fsyntax-only", "-I", include, *headers), "")

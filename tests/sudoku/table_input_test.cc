@@ -84,13 +84,21 @@ TEST(CsvInput, AsksWhichColumnIsThePuzzle) {
               ElementsAre(testing::StartsWith(kOtherPuzzle)));
 }
 
-TEST(XmlInput, ReadsOpenSudoku) {
+TEST(CsvInput, ARowThatBeginsLikeACommentIsDataIfItHasAGrid) {
+  ExpectRead(
+      "# A note, with a comma\ntag,puzzle\n#ff0000,$P\n//draft,$Q\n# 3,$P\n// "
+      "no more, really\n",
+      {R"($P {"tag":"#ff0000"})", R"($Q {"tag":"//draft"})",
+       R"($P {"tag":"# 3"})"});
+  ExpectRead("# puzzle,diagonal\n$P,1\n", {R"($P under {"diagonals":true})"});
+}
+
+TEST(CsvInput, RowsOfSeveralLinesKeepTheirOrderAndLines) {
   EXPECT_THAT(
-      Read(Expand("<?xml?>\n<opensudoku><!-- <game data='$Q'/> -->\n<game "
-                  "id=\"a&amp;b\" data=\"$P\"/>\n"
-                  "<game data='$X'/>\n<game data='$Q' />")),
-      ElementsAre(Expand(R"("a&b" $P)"), HasSubstr("line 4: the puzzle has 80"),
-                  kOtherPuzzle, HasSubstr("truncated")));
+      Read(Expand("puzzle,note\r\n$P,\r\n$Q,\r\n$P,\"a\r\nb\"\r\n$X,\r\n\r\n$X,"
+                  "\r\n$Q,")),
+      ElementsAre(kPuzzle, kOtherPuzzle, Expand(R"($P {"note":"a\nb"})"),
+                  HasSubstr("line 6: "), HasSubstr("line 8: "), kOtherPuzzle));
 }
 
 }  // namespace

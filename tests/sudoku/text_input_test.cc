@@ -1,5 +1,6 @@
 #include <string>
 
+#include "absl/strings/str_cat.h"
 #include "absl/strings/str_replace.h"
 #include "gmock/gmock.h"
 #include "gtest/gtest.h"
@@ -115,6 +116,54 @@ TEST(TextInput, ReadsPencilMarks) {
   std::string marks = "..3......";
   for (int cell = 1; cell < 81; ++cell) marks += "123456789";
   EXPECT_THAT(Read(marks), ElementsAre(StartsWith("3....")));
+}
+
+TEST(TextInput, ReadsFramesWithSpacesForBlanks) {
+  for (const std::string gap : {" ", ""}) {
+    std::string board;
+    for (int cell = 0; cell < 81; ++cell) {
+      absl::StrAppend(&board, cell % 27 == 0 ? "+---+---+---+\n" : "",
+                      cell % 3 == 0 ? "|" + gap : "",
+                      cell < 9 || kPuzzle[cell] == '.'
+                          ? " "
+                          : std::string(1, kPuzzle[cell]),
+                      gap, cell % 9 == 8 ? "|\n" : "");
+    }
+    ExpectRead(board, {std::string(kPuzzle).replace(0, 9, 9, '.')});
+  }
+}
+
+TEST(TextInput, ALabelledSolutionIsAClaim) {
+  ExpectRead("$Q\n$P\nSolution: $S\n$Q\nAnswer:\n$S\n$S\n",
+             {"$Q", "$P claims $S", "$Q claims $S", "$S"});
+  ExpectRead("const a = [\n  { solution: \"$S\",\n    clues: \"$P\" },\n];\n",
+             {R"("clues" $P claims $S {"comment":"}"})"});
+  ExpectRead("[[sudoku]]\nclues = " + Nested(kPuzzle) + "\nsolution = \"$S\"\n",
+             {R"("clues" $P claims $S)"});
+  ExpectRead("Puzzle 1: $P\nPuzzle 2: $Q\nSolution 1: $S\n",
+             {R"("Puzzle 1" $P)", R"("Puzzle 2" $Q)", R"("Solution 1" $S)"});
+}
+
+TEST(TextInput, ReadsLinks) {
+  ExpectRead("https://a.example/play?bd=" + Zeros(kPuzzle) +
+                 "&theme=2\nhttps://a.example/about\nx "
+                 "https://a.example/$Q/\n$P https://a.example/1\n",
+             {"$P", R"("x" $Q)", R"($P {"comment":"https://a.example/1"})"});
+  ExpectRead("id,url\n7,https://a.example/#$P\n", {R"("7" $P)"});
+  ExpectRefused("https://a.example/sudokux.htm?bd=$P", "--rules");
+  ExpectRefused("https://a.example/?load=N4IgzglgXgpiBcBOANCA5gJwgEwQbT2AF9",
+                "link");
+}
+
+TEST(TextInput, ReadsHodokusStruckOutCandidates) {
+  const std::vector<sudoku::Record> records =
+      sudoku::Reader({sudoku::Input::Text(Expand(":0000:x:.+6") +
+                                          (kPuzzle + 2) + ":311 411 213::\n")})
+          .Read(1);
+  EXPECT_EQ(sudoku::ToString(records.at(0).puzzle.clues), kPuzzle);
+  EXPECT_EQ(records[0].puzzle.Allowed(0), 0b111110011U);
+  EXPECT_EQ(records[0].puzzle.Allowed(2), 0b111111101U);
+  ExpectRefused(":0000:x:$P:31::\n", "'31'");
 }
 
 TEST(TextInput, RefusesAnEndlessLineAndGoesOn) {

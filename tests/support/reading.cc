@@ -1,9 +1,13 @@
 #include "tests/support/reading.h"
 
+#include <algorithm>
+
 #include "absl/strings/str_cat.h"
 #include "absl/strings/str_replace.h"
+#include "gmock/gmock.h"
 #include "gtest/gtest.h"
 #include "sudoku/read/record_stream.h"
+#include "sudoku/write.h"
 #include "tests/support/sudoku_oracle.h"
 
 namespace gavotte::test {
@@ -15,6 +19,8 @@ std::string Describe(const sudoku::Record& record) {
     return absl::StrCat(line, "line ", record.line, ": ", record.error);
   line += record.symbols.Format(record.puzzle.clues);
   if (!record.puzzle.candidates.empty()) line += " with marks";
+  if (!record.puzzle.rules.is_classic())
+    line += " under " + FormatRules(record.puzzle.rules);
   if (record.has_claim)
     absl::StrAppend(&line, " claims ", record.symbols.Format(record.claimed));
   if (!record.meta.empty()) absl::StrAppend(&line, " {", record.meta, "}");
@@ -57,11 +63,39 @@ std::string Rows(const std::string& grid, const std::string& between,
   return text;
 }
 
+std::string Zeros(std::string grid) {
+  std::replace(grid.begin(), grid.end(), '.', '0');
+  return grid;
+}
+
+std::string Nested(const std::string& grid) {
+  return "[" + Rows(Zeros(grid), ",", "[", "],") + "]";
+}
+
+std::string Flat(const std::string& grid) {
+  return "[" + Rows(Zeros(grid), ",", "", ",") + "]";
+}
+
 std::string Expand(const std::string& text) {
   return absl::StrReplaceAll(text, {{"$P", kPuzzle},
                                     {"$S", kSolution},
                                     {"$Q", kOtherPuzzle},
                                     {"$X", kPuzzle + 1}});
+}
+
+void ExpectRead(const std::string& text, const std::vector<std::string>& lines,
+                const sudoku::ReadOptions& options) {
+  std::vector<std::string> expected(lines.size());
+  std::transform(lines.begin(), lines.end(), expected.begin(), Expand);
+  EXPECT_EQ(Read(Expand(text), options), expected) << text;
+}
+
+void ExpectRefused(const std::string& text, const std::string& cause,
+                   const sudoku::ReadOptions& options) {
+  EXPECT_THAT(Read(Expand(text), options),
+              testing::ElementsAre(testing::AllOf(testing::HasSubstr("line "),
+                                                  testing::HasSubstr(cause))))
+      << text;
 }
 
 }  // namespace gavotte::test

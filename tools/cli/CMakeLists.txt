@@ -32,7 +32,7 @@ gavotte_configure(gavotte_commands)
 set_source_files_properties(command.cc PROPERTIES COMPILE_OPTIONS $<$<CONFIG:Release>:-O1>)
 target_compile_definitions(gavotte_commands PUBLIC GAVOTTE_VERSION="${PROJECT_VERSION}")
 target_link_libraries(gavotte_commands PUBLIC gavotte::sudoku absl::str_format absl::strings
-                                       PRIVATE absl::flat_hash_map CLI11::CLI11)
+                                       PRIVATE absl::flat_hash_map CLI11::CLI11 nlohmann_json::nlohmann_json)
 
 add_executable(gavotte main.cc)
 gavotte_configure(gavotte)

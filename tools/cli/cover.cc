@@ -34,13 +34,11 @@ Exit CoverCount(const CoverCommandFlags& flags, CoverRun& run) {
   if (!result.ok()) return Fail(result.status());
   const std::string count = result->solutions.get_str();
   if (dlx::IsUndecided(result->stop)) {
-    run.WriteResult(
-        "undecided: at least " + count,
-        absl::StrCat(R"("verdict": "undecided", "at_least": ")", count, "\""),
-        result->nodes);
+    run.WriteResult("undecided: at least " + count,
+                    run.Format({{"verdict", "undecided"}, {"at_least", count}},
+                               result->nodes));
   } else {
-    run.WriteResult(count, absl::StrCat(R"("count": ")", count, "\""),
-                    result->nodes);
+    run.WriteResult(count, run.Format({{"count", count}}, result->nodes));
   }
   const Exit exit =
       run.SumUp("Counted", result->stop, result->nodes, result->solutions != 0);
@@ -98,9 +96,10 @@ Exit CoverEstimate(const CoverCommandFlags& flags, CoverRun& run) {
       absl::StrFormat("about %.3g nodes and %.3g solutions, from %s",
                       estimate.nodes, estimate.solutions,
                       text::Plural(estimate.probes, "probe")),
-      absl::StrFormat(R"("nodes": %.6g, "solutions": %.6g, "probes": %d)",
-                      estimate.nodes, estimate.solutions, estimate.probes),
-      std::nullopt);
+      // An estimate can exceed any double, which is all that nlohmann/json
+      // holds.
+      absl::StrFormat(R"({"nodes": %.6g, "solutions": %.6g, "probes": %d})",
+                      estimate.nodes, estimate.solutions, estimate.probes));
   return Exit::kOk;
 }
 
@@ -108,16 +107,14 @@ Exit CoverVerify(const CoverCommandFlags& flags, CoverRun& run) {
   const absl::StatusOr<int64_t> cost =
       dlx::Verify(run.problem(), flags.claimed);
   if (cost.ok()) {
-    run.WriteResult(absl::StrCat("correct, cost ", *cost),
-                    absl::StrCat(R"("claimed": "correct", "cost": )", *cost),
-                    std::nullopt);
+    run.WriteResult(
+        absl::StrCat("correct, cost ", *cost),
+        text::DumpSpaced({{"claimed", "correct"}, {"cost", *cost}}));
     return Exit::kOk;
   }
   const std::string reason = text::Message(cost.status());
-  run.WriteResult(
-      "wrong: " + reason,
-      R"("claimed": "wrong", "reason": )" + text::JsonString(reason),
-      std::nullopt);
+  run.WriteResult("wrong: " + reason,
+                  text::DumpSpaced({{"claimed", "wrong"}, {"reason", reason}}));
   return Exit::kFinding;
 }
 

@@ -1,11 +1,11 @@
 #include "tools/cli/cover_run.h"
 
+#include <cmath>
 #include <cstdio>
 #include <utility>
 
 #include "absl/strings/numbers.h"
 #include "absl/strings/str_cat.h"
-#include "absl/strings/str_format.h"
 #include "absl/strings/str_join.h"
 #include "dlx/base/text.h"
 #include "dlx/base/watchdog.h"
@@ -45,8 +45,10 @@ void CoverFlags::DeclareShard(Command& command) {
       });
 }
 
-std::string StatsAsJson(uint64_t nodes, double seconds) {
-  return absl::StrFormat(R"(, "nodes": %d, "seconds": %.6f)", nodes, seconds);
+void AddStats(uint64_t nodes, double seconds, text::Json& result) {
+  constexpr double kMicroseconds = 1e6;
+  result["nodes"] = nodes;
+  result["seconds"] = std::round(seconds * kMicroseconds) / kMicroseconds;
 }
 
 CoverRun::CoverRun(const CoverFlags& flags, dlx::Problem problem)
@@ -95,12 +97,14 @@ dlx::SearchOptions CoverRun::SearchOptions(bool whole_tree) {
           .on_progress = show};
 }
 
-void CoverRun::WriteResult(const std::string& text, std::string members,
-                           std::optional<uint64_t> nodes) {
+std::string CoverRun::Format(text::Json result, uint64_t nodes) const {
+  if (flags_.search.stats()) AddStats(nodes, progress_.seconds(), result);
+  return text::DumpSpaced(result);
+}
+
+void CoverRun::WriteResult(const std::string& words, const std::string& json) {
   if (WasInterrupted()) return;
-  if (nodes && flags_.search.stats())
-    members += StatsAsJson(*nodes, progress_.seconds());
-  pending_ = is_text() ? text + "\n" : absl::StrCat("{", members, "}\n");
+  pending_ = (is_text() ? words : json) + "\n";
   Flush();
 }
 
@@ -119,6 +123,7 @@ bool CoverRun::WriteSolution(const dlx::Solution& solution, bool proved) {
                       "\n");
     }
   } else {
+    // Put together by hand, since there may be millions.
     const bool array = format_ == "json";
     absl::StrAppend(&pending_, array ? (first ? "[\n" : ",\n") : "",
                     R"({"options": [)", absl::StrJoin(solution, ", "),

@@ -9,6 +9,7 @@
 #include <vector>
 
 #include "absl/status/statusor.h"
+#include "dlx/base/json.h"
 #include "dlx/formats.h"
 #include "dlx/search.h"
 #include "tools/cli/command.h"
@@ -31,8 +32,8 @@ struct CoverFlags {
   dlx::Shard shard;
 };
 
-// Further members of an object, each after a comma.
-std::string StatsAsJson(uint64_t nodes, double seconds);
+// Adds the members of `--stats` to a result.
+void AddStats(uint64_t nodes, double seconds, text::Json& result);
 
 class CoverRun {
  public:
@@ -47,9 +48,10 @@ class CoverRun {
   // With a progress bar, which has a total only if the whole tree is searched.
   dlx::SearchOptions SearchOptions(bool whole_tree);
 
-  // Writes the one result of a command. Members are JSON, without braces.
-  void WriteResult(const std::string& text, std::string members,
-                   std::optional<uint64_t> nodes);
+  // Writes the one result of a command, in words or in JSON.
+  void WriteResult(const std::string& words, const std::string& json);
+  // `nodes` is for `--stats`.
+  std::string Format(text::Json result, uint64_t nodes) const;
 
   // These write a list. The first returns whether to go on.
   bool WriteSolution(const dlx::Solution& solution, bool proved = true);

@@ -51,6 +51,27 @@ std::string DescribeVerdict(const sudoku::Report& report) {
              : "out of " + base::ExceededLimit(result.stop);
 }
 
+std::string DescribeReading(const sudoku::InputSummary& input) {
+  const std::vector<Named<sudoku::InputFormat>> formats =
+      sudoku::ListInputFormats();
+  const auto format = std::find_if(
+      formats.begin(), formats.end(),
+      [&](const auto& named) { return named.value == input.format; });
+  std::string text = absl::StrCat("read as ", text::Absl(format->name));
+  const auto add = [&text](const char* part,
+                           const std::vector<std::string>& names) {
+    for (const std::string& name : names)
+      absl::StrAppend(
+          &text,
+          &name == names.data() ? absl::StrCat(", ", part, " from ") : " and ",
+          text::Quote(name));
+  };
+  add("puzzle", input.fields.puzzle);
+  add("solution", input.fields.solution);
+  add("rules", input.fields.rules);
+  return text;
+}
+
 }  // namespace
 
 std::string PlaceOf(const sudoku::Record& record) {
@@ -84,6 +105,21 @@ std::string DescribeDifficulty(const sudoku::Difficulty& difficulty) {
       text::Absl(sudoku::GradeName(sudoku::GradeOf(difficulty.rating))),
       difficulty.hardest ? absl::StrCat(" (", difficulty.hardest_step, ")")
                          : "");
+}
+
+std::string DescribeInputs(const std::vector<sudoku::InputSummary>& inputs) {
+  std::string lines;
+  for (size_t first = 0, end = 0; first < inputs.size(); first = end) {
+    const std::string reading = DescribeReading(inputs[first]);
+    while (end < inputs.size() && DescribeReading(inputs[end]) == reading)
+      ++end;
+    absl::StrAppend(&lines, text::Printable(inputs[first].name),
+                    end - first > 1
+                        ? " and " + text::Plural(end - first - 1, "more file")
+                        : "",
+                    ": ", reading, "\n");
+  }
+  return lines;
 }
 
 }  // namespace gavotte::cli

@@ -4,7 +4,9 @@
 #define TOOLS_CLI_DESCRIBE_H_
 
 #include <string>
+#include <vector>
 
+#include "sudoku/read.h"
 #include "sudoku/report.h"
 
 namespace gavotte::cli {
@@ -20,6 +22,10 @@ std::string DescribeStats(const sudoku::CheckResult& result);
 
 // Such as "4.2 hard (XY-Wing)".
 std::string DescribeDifficulty(const sudoku::Difficulty& difficulty);
+
+// A line for each way in which inputs were read, such as "a.csv: read as csv,
+// puzzle from 'quiz'". Files in a row that were read alike share one.
+std::string DescribeInputs(const std::vector<sudoku::InputSummary>& inputs);
 
 }  // namespace gavotte::cli
 

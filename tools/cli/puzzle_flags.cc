@@ -68,11 +68,19 @@ void PuzzleFlags::DeclareInput(Command& command) {
                   "The field or column with the puzzle");
   command.AddText("--solution-field", "NAME", read.solution_field,
                   "The field or column with the claimed solution");
+  command.AddOption(
+      "--ignore-field", "NAME,...",
+      "Keep these fields in meta, and do not interpret them",
+      [this](const std::string& list) {
+        for (const absl::string_view name : absl::StrSplit(list, ','))
+          read.ignored_fields.emplace_back(
+              text::Trim({name.data(), name.size()}));
+        return absl::OkStatus();
+      });
   command.AddOption("--symbols", "LIST",
                     "The digits' symbols in order, such as ABCDEFGHI",
                     Into(read.symbols, sudoku::Symbols::Parse));
   DeclareRules(command);
-  read.warn = Warn;
 }
 
 void PuzzleFlags::DeclareRules(Command& command) {

@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <array>
 #include <cstdio>
+#include <cstring>
 #include <optional>
 #include <utility>
 
@@ -30,6 +31,7 @@ struct Tally {
     for (size_t i = 0; i < verdicts.size(); ++i)
       verdicts[i] += other.verdicts[i];
     wrong_claims += other.wrong_claims;
+    full += other.full;
     failed += other.failed;
     nodes += other.nodes;
   }
@@ -37,8 +39,9 @@ struct Tally {
   uint64_t records = 0;
   std::array<uint64_t, 6> verdicts = {};
   uint64_t wrong_claims = 0;
-  uint64_t failed =
-      0;  // Sound records that were refused, or met an internal error.
+  uint64_t full = 0;  // Grids without a blank.
+  // Sound records that were refused, or met an internal error.
+  uint64_t failed = 0;
   uint64_t nodes = 0;
 };
 
@@ -68,8 +71,8 @@ struct Shared {
   const PuzzleRun& run;
   const bool is_lines;
   const bool is_page;
-  std::optional<sudoku::RecordWriter>
-      writer;  // For the forms that programs read.
+  // For the forms that programs read.
+  std::optional<sudoku::RecordWriter> writer;
   sudoku::Reader reader;
   Output output;
   Progress progress;
@@ -118,6 +121,10 @@ class WritingHandler final : public sudoku::BatchHandler {
       const sudoku::CheckResult& result = report.result;
       ++tally_.verdicts[static_cast<int>(result.verdict)];
       tally_.nodes += result.nodes;
+      const sudoku::Grid& clues = report.record.puzzle.clues;
+      if (!report.record.malformed() &&
+          std::memchr(clues.data(), 0, clues.size()) == nullptr)
+        ++tally_.full;
       if (report.record.has_claim && shared_.run.judges == Judges::kPuzzles &&
           HasWrongClaim(report))
         ++tally_.wrong_claims;
@@ -169,6 +176,8 @@ std::string Summarise(const Shared& shared, const std::string& time) {
   }
   if (tally.wrong_claims > 0)
     parts.push_back(text::Plural(tally.wrong_claims, "wrong claimed solution"));
+  if (tally.full > 0)
+    parts.push_back(text::Plural(tally.full, "grid") + " already full");
   if (shared.flags.search.stats())
     parts.push_back(text::Plural(tally.nodes, "node"));
   return absl::StrCat(text::Plural(tally.records, "puzzle"), time,
@@ -237,7 +246,9 @@ Exit RunOnPuzzles(const PuzzleFlags& flags, const PuzzleRun& run) {
       Summarise(shared, " in " + FormatSeconds(shared.progress.seconds()));
   const bool further_finding = run.sum_up && run.sum_up(summary);
   if (shared.tally.records > 0 && !StopFlag())
-    std::fprintf(stderr, "%s\n", summary.c_str());
+    std::fprintf(stderr, "%s%s\n",
+                 DescribeInputs(shared.reader.summaries()).c_str(),
+                 summary.c_str());
   const bool whole = shared.reader.errors().empty();
   return shared.output.Close(
       whole ? ExitOf(shared.tally, run.judges, further_finding) : Exit::kError,

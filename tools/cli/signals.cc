@@ -25,8 +25,8 @@ void InstallSignalHandlers() {
     if (signal == SIGHUP && action.sa_handler == SIG_IGN)
       continue;  // Under nohup.
     action.sa_handler = OnInterrupt;
-    action.sa_flags =
-        SA_RESETHAND;  // A second Ctrl-C ends the process at once.
+    // A second Ctrl-C ends the process at once.
+    action.sa_flags = SA_RESETHAND;
     sigaction(signal, &action, nullptr);
   }
 }

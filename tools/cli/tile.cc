@@ -1,6 +1,7 @@
 // gavotte tile
 
 #include <memory>
+#include <optional>
 
 #include "absl/strings/str_cat.h"
 #include "absl/strings/str_join.h"
@@ -27,8 +28,10 @@ std::string DescribeCensus(const tile::Census& census) {
                       census.distinct.get_str(), " distinct under symmetry");
 }
 
+// `seconds` is for `--stats`.
 std::string FormatCensus(const std::string& format, const tile::Tiling& tiling,
-                         const tile::Census& census, const std::string& stats) {
+                         const tile::Census& census,
+                         std::optional<double> seconds) {
   if (format == "svg") return tile::DrawSvg(tiling, census.examples);
   const auto draw = [&](std::string* out, const tile::Packing& packing) {
     absl::StrAppend(out, "\n", tile::DrawText(tiling, packing));
@@ -36,12 +39,14 @@ std::string FormatCensus(const std::string& format, const tile::Tiling& tiling,
   if (format == "text")
     return absl::StrCat(DescribeCensus(census), "\n",
                         absl::StrJoin(census.examples, "", draw));
-  if (dlx::IsUndecided(census.stop))
-    return absl::StrCat(R"({"verdict": "undecided", "at_least": ")",
-                        census.packings.get_str(), "\"", stats, "}\n");
-  return absl::StrCat(R"({"count": ")", census.packings.get_str(),
-                      R"(", "distinct": ")", census.distinct.get_str(), "\"",
-                      stats, "}\n");
+  const std::string count = census.packings.get_str();
+  text::Json result =
+      dlx::IsUndecided(census.stop)
+          ? text::Json{{"verdict", "undecided"}, {"at_least", count}}
+          : text::Json{{"count", count},
+                       {"distinct", census.distinct.get_str()}};
+  if (seconds) AddStats(census.nodes, *seconds, result);
+  return text::DumpSpaced(result) + "\n";
 }
 
 Exit Tile(const TileFlags& flags) {
@@ -71,9 +76,9 @@ Exit Tile(const TileFlags& flags) {
   if (!census.ok()) return Fail(census.status());
   if (!WasInterrupted()) {
     const bool stats = flags.search.stats();
-    output.Write(FormatCensus(
-        flags.output.format(), *tiling, *census,
-        stats ? StatsAsJson(census->nodes, progress.seconds()) : ""));
+    output.Write(
+        FormatCensus(flags.output.format(), *tiling, *census,
+                     stats ? std::optional(progress.seconds()) : std::nullopt));
     std::fprintf(
         stderr, "%s in %s%s\n",
         flags.output.format() == "svg" ? DescribeCensus(*census).c_str()

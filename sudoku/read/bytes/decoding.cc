@@ -10,7 +10,7 @@
 #include <utility>
 
 #include "absl/strings/str_cat.h"
-#include "dlx/base/text.h"
+#include "sudoku/read/bytes/utf16.h"
 
 namespace gavotte::sudoku::reading {
 namespace {
@@ -110,6 +110,10 @@ class GzipFilter final : public Filter {
     int result = Z_OK;
     while (stream_.avail_out > 0 &&
            (result == Z_OK || result == Z_STREAM_END)) {
+      // Tapes and archives pad a file with zeros.
+      for (; member_ended_ && stream_.avail_in > 0 && *stream_.next_in == 0;
+           --stream_.avail_in)
+        ++stream_.next_in;
       if (member_ended_ && stream_.avail_in == 0) break;
       if (member_ended_) inflateReset(&stream_);  // Files that were joined.
       result = inflate(&stream_, Z_NO_FLUSH);
@@ -156,21 +160,8 @@ class Utf16Filter final : public Filter {
   }
 
   absl::Status Convert(std::string_view& input, std::string& output) override {
-    const auto unit = [&](size_t at) -> uint32_t {
-      return static_cast<uint8_t>(input[at + (big_endian_ ? 0 : 1)]) << 8 |
-             static_cast<uint8_t>(input[at + (big_endian_ ? 1 : 0)]);
-    };
-    for (; input.size() >= 2; input.remove_prefix(2)) {
-      uint32_t code = unit(0);
-      if (code >> 10 == 0xD800 >> 10) {
-        if (input.size() < 4) break;
-        if (unit(2) >> 10 == 0xDC00 >> 10) {
-          code = text::FromSurrogates(code, unit(2));
-          input.remove_prefix(2);
-        }
-      }
-      text::AppendUtf8(code, output);
-    }
+    AppendFromUtf16(input, big_endian_ ? std::endian::big : std::endian::little,
+                    output);
     return absl::OkStatus();
   }
 

@@ -1,346 +1,231 @@
 #include "sudoku/read/fields/interpreter.h"
 
 #include <algorithm>
+#include <vector>
 
-#include "absl/strings/str_cat.h"
+#include "absl/container/flat_hash_map.h"
 #include "dlx/base/text.h"
-#include "sudoku/read/fields/shape.h"
-#include "sudoku/write.h"
+#include "sudoku/read/fields/layouts.h"
+#include "sudoku/read/fields/places.h"
+#include "sudoku/read/fields/rule_reader.h"
+#include "sudoku/read/syntax/text.h"
 
 namespace gavotte::sudoku::reading {
-namespace {
 
-std::string QuotedKey(std::string_view key) {
-  return absl::StrCat("\"", text::ToUtf8(key), "\"");
+bool IsInherited(const Member& member) {
+  const auto parts = member.value->parts();
+  return RuleReader::MayBeRule(member) && member.role != Role::kSolution &&
+         (member.rule != RuleName::kNone ||
+          std::any_of(parts.begin(), parts.end(), [](const Value& part) {
+            return MeaningOf(part.key()).rule != RuleName::kNone ||
+                   LooksLikeCages(part);
+          }));
 }
 
-void AppendMeta(std::string_view key, const JsonValue& value, Record& record) {
-  absl::StrAppend(&record.meta, record.meta.empty() ? "" : ",", QuotedKey(key),
-                  ":");
-  value.AppendCompact(record.meta);
+void InheritFromKey(const Member& member, Members& rules) {
+  static const auto* const on = [] {
+    auto* tree = new ValueTree();
+    tree->Add({}, Value::Type::kBoolean, "true", 0);
+    return tree;
+  }();
+  // Killers and jigsaws bring their own layouts, and "killer" is also a
+  // difficulty.
+  if (!member.surely_rule || member.rule == RuleName::kCages ||
+      member.rule == RuleName::kRegions || member.rule == RuleName::kVariant)
+    return;
+  rules.emplace_back(member).value = on->root();
 }
 
-}  // namespace
-
-const JsonRecords::Member* JsonRecords::FindRole(const Members& members,
-                                                 Role role) {
-  for (const Member& member : members) {
-    if (member.role == role) return &member;
-  }
-  return nullptr;
+std::string RefuseSolutions(std::string_view field) {
+  return RefusalOf(field,
+                   "its solutions cannot be matched with their puzzles, so "
+                   "they were not checked");
 }
 
-bool JsonRecords::Add(const JsonValue& value, const JsonContext& context,
+Interpreter::Interpreter(const ReadOptions& options, Keys keys)
+    : options_(options),
+      keys_(keys),
+      builder_(options, FindGridsInText),
+      planner_(options, builder_.decoder()) {}
+
+bool Interpreter::Add(const Value& value, std::string_view key, Context context,
                       RecordBatch& out) {
-  if (value.is_object()) return AddObject(value, context, out);
-  if (!HoldsPuzzle(value)) return false;
-  if (value.is_array() && IsList(value)) {
-    for (const JsonValue& element : value) {
-      AddExpected(element, {.rules = context.rules, .in_list = true}, out);
-    }
-  } else {
-    AddExpected(value, context, out);
-  }
+  std::string id;
+  if (keys_ == Keys::kMayBeIds && !key.empty() &&
+      MeaningOf(key, options_).role == Role::kOther)
+    context.id = id = text::JsonString(key);
+  if (value.is_object() && !IsGrid(value))
+    return AddObject(value, context, out);
+  const auto is_fault = [](const Value& part) {
+    return part.type() == Value::Type::kFault;
+  };
+  if (!planner_.HoldsPuzzle(value) &&
+      std::none_of(value.parts().begin(), value.parts().end(), is_fault))
+    return false;
+  AddExpected(value, context, out);
   return true;
 }
 
-void JsonRecords::AddExpected(const JsonValue& value,
-                              const JsonContext& context, RecordBatch& out) {
-  if (!value.is_object() && !(value.is_array() && IsList(value))) {
-    const Member grid{&value, {}, Role::kPuzzle};
-    return AddRecord({}, {.puzzle = &grid}, value.raw().data(), context, out);
+void Interpreter::AddExpected(const Value& value, const Context& context,
+                              RecordBatch& out) {
+  if (IsGrid(value)) {
+    const Member grid{{Role::kPuzzle}, &value};
+    return AddRecord({}, {.puzzle = &grid}, value.line(), context, out);
   }
-  if (Add(value, context, out)) return;
   if (value.is_array()) {
-    for (const JsonValue& element : value)
-      AddExpected(element, {.in_list = true}, out);
-    return;
+    for (const Value& element : value)
+      AddExpected(element, {.rules = context.rules, .in_list = true}, out);
+  } else if (!AddObject(value, context, out)) {
+    ListMembers(value, options_, members_);
+    AddRecord(members_, {}, value.line(), context, out);
   }
-  Members members;
-  ListMembers(value, members);
-  AddRecord(members, {}, value.raw().data(), context, out);
 }
 
-bool JsonRecords::IsCollection(const JsonValue& value) {
+bool Interpreter::IsCollection(const Value& value) {
   if (value.is_array()) return IsList(value, /*complete=*/false);
   Members members;
-  ListMembers(value, members);
+  ListMembers(value, options_, members);
   int grids = 0;
   bool nested = false;
   for (const Member& member : members) {
     if (!MayHoldPuzzles(member.role)) continue;
-    const bool is_grid = ShapeOf(*member.value, decoder_) != Shape::kNone;
+    const bool is_grid = planner_.ShapeOf(*member.value) != Shape::kNone;
     if (member.role != Role::kOther && is_grid) return false;
     grids += is_grid ? 1 : 0;
-    nested |= !is_grid && HoldsPuzzle(*member.value);
+    nested |= !is_grid && planner_.HoldsPuzzle(member);
   }
   return value.is_object() && (nested || grids > 2);
 }
 
-void JsonRecords::ListMembers(const JsonValue& object, Members& members) const {
-  members.clear();
-  std::string storage;
-  for (const JsonValue& value : object) {
-    members.push_back({&value, value.key(),
-                       RoleOf(Unescape(value.key(), storage), options_)});
-  }
-}
-
-// Whether a member's name alone makes it the puzzle, however bad its value.
-bool JsonRecords::IsGridField(const Member& member) const {
-  const JsonValue& value = *member.value;
-  if (member.role != Role::kPuzzle || value.is_object()) return false;
-  if (value.is_array())
-    return !IsList(value) && (value.size() > 0 || !member.name.ends_with('s'));
-  return value.is_string() || value.is_null() || value.raw().size() >= 16;
-}
-
-bool JsonRecords::HoldsPuzzle(const JsonValue& value) {
-  if (value.is_object()) {
-    Members members;
-    ListMembers(value, members);
-    return std::any_of(
-        members.begin(), members.end(), [&](const Member& member) {
-          return IsGridField(member) ||
-                 (MayHoldPuzzles(member.role) && HoldsPuzzle(*member.value));
-        });
-  }
-  if (!value.is_array() || !IsList(value))
-    return ShapeOf(value, decoder_) != Shape::kNone;
-  return std::any_of(value.begin(), value.end(), [&](const JsonValue& element) {
-    return HoldsPuzzle(element);
-  });
-}
-
-JsonRecords::Plan JsonRecords::PlanRecord(const Members& members,
-                                          const JsonContext& context) {
-  Plan plan;
-  for (const Member& member : members) {
-    if (!IsGridField(member)) continue;
-    // A name that fits may hold something else, such as a question in words.
-    if (plan.puzzle != nullptr &&
-        ShapeOf(*member.value, decoder_) == Shape::kNone)
-      continue;
-    if (plan.puzzle == nullptr ||
-        ShapeOf(*plan.puzzle->value, decoder_) == Shape::kNone) {
-      plan.puzzle = &member;
-    } else if (member.value->raw() != plan.puzzle->value->raw()) {
-      plan.rival = &member;
-    }
-  }
-  const bool named =
-      plan.puzzle != nullptr &&
-      (plan.puzzle->name == "puzzle" || !options_.puzzle_field.empty() ||
-       ShapeOf(*plan.puzzle->value, decoder_) != Shape::kNone);
-  if (!named && options_.puzzle_field.empty()) {
-    if (const Plan found = PlanByContent(members, context);
-        found.puzzle != nullptr)
-      plan = found;
-  }
-  for (const Member& member : members) {
-    if (member.role != Role::kSolution || member.name == "other_solution")
-      continue;
-    // Not "solved": true, nor "solutions": 1.
-    const JsonValue& value = *member.value;
-    if ((member.name == "solution" && value.is_string()) ||
-        member.name == options_.solution_field || HoldsPuzzle(value) ||
-        (member.name == "solution" && value.is_array())) {
-      plan.solution = &member;
-      break;
-    }
-  }
-  return plan;
-}
-
-JsonRecords::Plan JsonRecords::PlanByContent(const Members& members,
-                                             const JsonContext& context) {
-  // Blanks count most, then a fitting name.
-  const auto rank = [](Shape shape, Role role) {
-    return (shape == Shape::kFullGrid   ? 1
-            : shape == Shape::kOpenGrid ? 5
-                                        : 2) +
-           (role != Role::kOther ? 2 : 0);
-  };
-  Plan plan;
-  int best = 0;
-  int unnamed = 0;
-  int unnamed_open = 0;
-  const Member* full = nullptr;
-  for (const Member& member : members) {
-    if (!MayHoldPuzzles(member.role)) continue;
-    const Shape shape = ShapeOf(*member.value, decoder_);
-    if (shape == Shape::kNone) continue;
-    if (shape == Shape::kFullGrid) full = &member;
-    unnamed += member.role == Role::kOther ? 1 : 0;
-    unnamed_open +=
-        member.role == Role::kOther && shape != Shape::kFullGrid ? 1 : 0;
-    if (rank(shape, member.role) > best) {
-      best = rank(shape, member.role);
-      plan = {.puzzle = &member};
-    } else if (rank(shape, member.role) == best &&
-               member.value->raw() != plan.puzzle->value->raw()) {
-      plan.rival = &member;
-    }
-  }
-  if (plan.puzzle == nullptr) return plan;
-  if (full != plan.puzzle) plan.solution = full;
-  // Grids under names that say nothing are a set keyed by id, except in what
-  // is plainly one record.
-  const bool is_record = context.in_list || plan.puzzle->role != Role::kOther ||
-                         FindRole(members, Role::kId) != nullptr ||
-                         FindRole(members, Role::kSolution) != nullptr;
-  const bool keyed = members.size() == 1 || unnamed_open > 1 || unnamed > 2 ||
-                     plan.rival != nullptr;
-  return keyed && !is_record ? Plan() : plan;
-}
-
-bool JsonRecords::AddObject(const JsonValue& object, const JsonContext& context,
+void Interpreter::AddRecord(std::span<const Member> members, const Plan& plan,
+                            uint64_t line, const Context& context,
                             RecordBatch& out) {
-  ListMembers(object, members_);
-  if (const Plan plan = PlanRecord(members_, context); plan.puzzle != nullptr) {
-    AddRecord(members_, plan, object.raw().data(), context, out);
+  builder_.Build(members, plan, context, out.Add(line), out.fields_used());
+}
+
+bool Interpreter::AddObject(const Value& object, const Context& context,
+                            RecordBatch& out) {
+  ListMembers(object, options_, members_);
+  if (const Plan plan = planner_.PlanRecord(members_, context.in_list);
+      plan.puzzle != nullptr) {
+    AddRecord(members_, plan, object.line(), context, out);
     return true;
   }
   const Members members = members_;  // The calls below reuse `members_`.
-  JsonContext inner = context;
-  if (const Member* rules = FindRole(members, Role::kRules))
-    inner.rules = rules->value->raw();
-  return AddRows(members, inner, out) || AddColumns(members, inner, out) ||
-         AddMembers(members, inner, out);
+  if (AddRows(members, context, out) || AddColumns(members, context, out) ||
+      AddMembers(members, context, out))
+    return true;
+  const Plan plan = planner_.PlanWithoutGrid(members);
+  if (plan.puzzle == nullptr && plan.cages == nullptr) return false;
+  AddRecord(members, plan, object.line(), context, out);
+  return true;
 }
 
-bool JsonRecords::AddMembers(const Members& members, JsonContext context,
+bool Interpreter::AddMembers(const Members& members, Context context,
                              RecordBatch& out) {
-  const size_t first = out.size();
-  // {"id": 7, "data": {"puzzle": ...}} is one record, and so is {"7": {"data":
-  // ...}}.
-  const std::string key_as_id =
-      context.key.empty() ? "" : QuotedKey(context.key);
-  if (RoleOf(context.key, options_) == Role::kOther && !key_as_id.empty())
-    context.id = key_as_id;
-  if (const Member* id = FindRole(members, Role::kId))
-    context.id = id->value->raw();
+  // {"id": 7, "data": {"puzzle": ...}} is one record.
+  std::string id;
+  if (const Member* own = FindRole(members, Role::kId);
+      own != nullptr && !own->value->is_container()) {
+    own->value->AppendJson(id);
+    context.id = id;
+  }
   context.in_list = false;
+  // Beside puzzles that are named as such, a lone grid called "jigsaw" is their
+  // rule.
+  const bool named =
+      std::any_of(members.begin(), members.end(), [&](const Member& member) {
+        return member.role != Role::kOther && planner_.HoldsPuzzle(member);
+      });
+  Members holders;
+  Members others;
+  Members rules(context.rules.begin(), context.rules.end());
   for (const Member& member : members) {
-    context.key = member.name;
-    const JsonValue& value = *member.value;
-    if (member.role == Role::kPuzzle && value.is_array() && value.size() > 0) {
-      AddExpected(value, context, out);
-    } else if (MayHoldPuzzles(member.role) &&
-               (options_.puzzle_field.empty() || value.is_container())) {
-      Add(value, context, out);
+    const Value& value = *member.value;
+    const bool expected =
+        member.role == Role::kPuzzle && value.is_array() && value.size() > 0;
+    const bool is_fault =
+        value.type() == Value::Type::kFault ||
+        (value.size() > 0 &&
+         std::prev(value.parts().end())->type() == Value::Type::kFault);
+    const bool aside =
+        IsGrid(value) &&
+        (!options_.puzzle_field.empty() ||
+         (named && member.role == Role::kOther &&
+          (member.rule != RuleName::kNone || MayBeLongId(value))));
+    const bool holds =
+        expected || is_fault || (!aside && planner_.HoldsPuzzle(member));
+    (holds ? holders : others).push_back(member);
+    if (!holds && IsInherited(member)) rules.push_back(member);
+  }
+  const size_t first = out.size();
+  const size_t shared_rules = rules.size();
+  for (const Member& member : holders) {
+    rules.resize(shared_rules);
+    InheritFromKey(member, rules);
+    context.rules = rules;
+    if (member.role == Role::kPuzzle && member.value->is_array()) {
+      AddExpected(*member.value, context, out);
+    } else {
+      Add(*member.value, member.name, context, out);
     }
   }
-  const Member* solution = FindRole(members, Role::kSolution);
-  if (out.size() == first + 1 && solution != nullptr &&
-      HoldsPuzzle(*solution->value)) {
-    ReadClaim(*solution->value, out.records().back());
-  }
-  return out.size() > first;
+  if (out.size() == first) return false;
+  AddOuterFields(others, first, out);
+  return true;
 }
 
-void JsonRecords::AddRecord(const Members& members, const Plan& plan,
-                            const char* place, const JsonContext& context,
-                            RecordBatch& out) {
-  Record& record = out.Add(line_of_(place));
-  if (plan.puzzle == nullptr) {
-    record.error = options_.puzzle_field.empty()
-                       ? "no field holds a puzzle in a known form; "
-                         "--puzzle-field names one"
-                       : absl::StrCat("there is no field ",
-                                      text::Quote(options_.puzzle_field));
-  } else if (plan.rival != nullptr) {
-    record.error =
-        absl::StrCat("both ", text::Quote(plan.puzzle->name), " and ",
-                     text::Quote(plan.rival->name),
-                     " could be the puzzle; choose with --puzzle-field");
-  } else if (!decoder_.ReadPlainPuzzle(plan.puzzle->value->unquoted(),
-                                       record)) {
-    storage_.clear();
-    decoder_.ReadPuzzle(SplitJsonGrid(*plan.puzzle->value, storage_), record);
-  }
-  if (!context.rules.empty() && FindRole(members, Role::kRules) == nullptr) {
-    ReadRules(context.rules, record);
-  }
-  ReadOtherFields(members, plan, record);
-  if (!record.id.empty()) return;
-  if (!context.key.empty() && RoleOf(context.key, options_) == Role::kOther) {
-    record.id = QuotedKey(context.key);
-  } else if (!context.id.empty() && !context.id.starts_with('{') &&
-             !context.id.starts_with('[')) {
-    record.id = text::ToUtf8(context.id);
-  }
-}
-
-void JsonRecords::ReadOtherFields(const Members& members, const Plan& plan,
-                                  Record& record) {
-  const Member* id = FindRole(members, Role::kId);
-  if (id == nullptr) id = FindRole(members, Role::kName);
-  const bool own_output =
-      std::any_of(members.begin(), members.end(),
-                  [](const Member& member) {
-                    return member.name == "verdict" &&
-                           FindVerdict(member.value->unquoted());
-                  }) ||
-      (!members.empty() && members[0].name == "index" &&
-       std::all_of(members.begin(), members.end(), [](const Member& member) {
-         return FindField(member.name) && member.name != "rating" &&
-                member.name != "grade" && member.name != "count" &&
-                member.name != "seconds";
-       }));
+// Applies a wrapper's other fields to its records, those from `first` on.
+void Interpreter::AddOuterFields(const Members& members, size_t first,
+                                 RecordBatch& out) {
   for (const Member& member : members) {
-    const JsonValue& value = *member.value;
-    if (&member == plan.puzzle) continue;
-    if (&member == id) {
-      if (!value.is_null()) value.AppendCompact(record.id);
-    } else if (&member == plan.solution) {
-      ReadClaim(value, record);
-    } else if (member.role == Role::kRules) {
-      ReadRules(value.raw(), record);
-    } else if (member.role == Role::kCandidates && value.is_string() &&
-               !value.unquoted().empty()) {
-      GridDecoder::ReadCandidates(PlainText(value.raw()), record);
-    } else if (own_output && member.name == "reason" &&
-               plan.puzzle == nullptr) {
-      record.error =
-          absl::StrCat("was malformed before: ", PlainText(value.raw()));
-    } else if (own_output && member.name == "meta" && value.is_object()) {
-      for (const JsonValue& inner : value)
-        AppendMeta(inner.key(), inner, record);
-    } else if (!own_output || !IsFinding(member.name)) {
-      AppendMeta(member.name, value, record);
+    const std::span<Record> records = out.records().subspan(first);
+    Record& only = records.front();
+    if (member.role == Role::kSolution) {
+      if (!planner_.HoldsPuzzle(*member.value)) continue;
+      if (MatchSolutions(*member.value, records)) {
+        NoteField(member.name, out.fields_used().solution);
+      } else {
+        out.Add(member.value->line()).error = RefuseSolutions(member.name);
+      }
+    } else if (records.size() == 1 && !only.malformed() &&
+               IsFull(only.puzzle.clues) && options_.puzzle_field.empty() &&
+               member.role != Role::kIgnored && member.role != Role::kId &&
+               member.rule == RuleName::kNone &&
+               IsGridLike(*member.value, only.puzzle.rules.size())) {
+      only.error = RefuseFullGrid(member.name);
     }
   }
 }
 
-void JsonRecords::ReadClaim(const JsonValue& value, Record& record) {
-  if (value.is_null() || value.unquoted().empty()) return;
-  if (value.is_object() || (value.is_array() && IsList(value))) {
-    // Of several, the first stands for all.
-    const auto grid = std::find_if(
-        value.begin(), value.end(),
-        [&](const JsonValue& inner) { return HoldsPuzzle(inner); });
-    if (grid != value.end()) ReadClaim(*grid, record);
-  } else if (value.is_string() &&
-             value.raw().find('\\') == std::string_view::npos) {
-    GridDecoder::ReadClaim(value.unquoted(), record);
-  } else {
-    storage_.clear();
-    GridDecoder::ReadClaim(SplitJsonGrid(value, storage_), record);
+// One grid is the solution of all. Several are matched by key, or else in
+// order.
+bool Interpreter::MatchSolutions(const Value& solutions,
+                                 std::span<Record> records) {
+  if (records.size() == 1 || IsGrid(solutions)) {
+    for (Record& record : records) builder_.ReadClaim(solutions, record);
+    return true;
   }
-}
-
-void JsonRecords::ReadRules(std::string_view json, Record& record) {
-  if (record.malformed() || options_.rules) return;
-  if (json != last_rules_json_) {
-    last_rules_json_ = json;
-    last_rules_ = ParseRules(json);
+  if (solutions.size() != records.size()) return false;
+  absl::flat_hash_map<std::string, const Value*> by_key;
+  for (const Value& solution : solutions)
+    by_key[std::string(solution.key())] = &solution;
+  std::vector<const Value*> matched;
+  auto next = solutions.begin();
+  for (const Record& record : records) {
+    const auto found = by_key.find(record.IdText());
+    if (solutions.is_object() && found == by_key.end()) return false;
+    matched.push_back(solutions.is_object() ? found->second : &*next);
+    ++next;
+    // Solutions with ids of their own may be in another order.
+    const Value* const id = matched.back()->is_object()
+                                ? FindMember(*matched.back(), "id")
+                                : nullptr;
+    if (id != nullptr && id->text() != record.IdText()) return false;
   }
-  if (last_rules_.ok()) {
-    decoder_.ApplyRules(*last_rules_, record);
-  } else {
-    record.error = text::Message(last_rules_.status());
-  }
+  for (size_t i = 0; i < records.size(); ++i)
+    builder_.ReadClaim(*matched[i], records[i]);
+  return true;
 }
 
 }  // namespace gavotte::sudoku::reading

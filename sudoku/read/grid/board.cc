@@ -138,7 +138,7 @@ GridText AssembleBoard(std::span<const Row> rows) {
   size_t width = UsualWidth(rows);
   const auto is_extra = [&](const Row* row) {
     return (kept.size() > width || row->split.cells.size() != width ||
-            row->split.cells[0].empty()) &&
+            (row->split.cells[0].empty() && row->only_mark == 0)) &&
            kept.size() >= width && IsHeading(*row);
   };
   while (!kept.empty() && is_extra(kept.front())) kept.erase(kept.begin());

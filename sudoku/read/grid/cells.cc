@@ -90,6 +90,55 @@ Cells DelimitedCells(std::string_view line, char delimiter) {
   return cells;
 }
 
+// A row between bars in which a blank is a space, so that only its position
+// tells a cell: "| 5 3   |   7   |       |" or "|53 | 7 |   |". None for any
+// other line.
+Cells CellsByPosition(std::string_view line) {
+  const auto bar_length = [](std::string_view text) -> size_t {
+    return text.starts_with("│") || text.starts_with("┃") ||
+                   text.starts_with("║")
+               ? 3
+           : text.starts_with('|') ? 1
+                                   : 0;
+  };
+  line = text::Trim(line);
+  if (bar_length(line) == 0) return {};
+  Cells boxes;
+  for (size_t start = bar_length(line), at = start; start < line.size();) {
+    if (at == line.size()) return {};
+    const size_t bar = bar_length(line.substr(at));
+    if (bar > 0 && at > start) boxes.push_back(line.substr(start, at - start));
+    at += std::max<size_t>(bar, 1);
+    if (bar > 0) start = at;
+  }
+  if (boxes.size() < 2) return {};
+  // Boxes are nearly square, which tells these from a bar after every cell.
+  const size_t width = boxes[0].size();
+  const auto fits = [&](size_t across) {
+    return across >= 2 && across + 1 >= boxes.size() &&
+           across <= boxes.size() + 2;
+  };
+  const bool spaced = width % 2 == 1 && fits(width / 2);
+  const auto is_one_cell = [&](std::string_view box) {
+    return Words(box).size() <= 1 &&
+           (text::Trim(box).empty() || box[width / 2] != ' ');
+  };
+  if ((!spaced && !fits(width)) ||
+      (boxes.size() >= kMinSize &&
+       std::all_of(boxes.begin(), boxes.end(), is_one_cell)))
+    return {};
+  Cells cells;
+  for (const std::string_view box : boxes) {
+    if (box.size() != width) return {};
+    for (size_t i = 0; i < width; ++i) {
+      const bool between = spaced && i % 2 == 0;
+      if (box[i] != ' ' && (between || !absl::ascii_isalnum(box[i]))) return {};
+      if (!between) cells.push_back(box.substr(i, box[i] == ' ' ? 0 : 1));
+    }
+  }
+  return std::count(cells.begin(), cells.end(), "") > 0 ? cells : Cells();
+}
+
 // Whether words of several characters are each one cell: numbers above 9, or a
 // cell's pencil marks. Otherwise they are groups such as "53. .7. ...".
 bool WordsAreCells(const Cells& words) {
@@ -152,6 +201,8 @@ bool IsMarksLength(size_t num_cells) {
 }
 
 SplitLine SplitCells(std::string_view line) {
+  if (Cells cells = CellsByPosition(line); !cells.empty())
+    return {std::move(cells), true};
   for (const char delimiter : {',', ';', '\t', '|'}) {
     if (std::count(line.begin(), line.end(), delimiter) < kMinSize - 1)
       continue;
@@ -201,8 +252,10 @@ bool LooksLikeCells(const Cells& cells, const Symbols* symbols) {
 }
 
 bool IsScientific(std::string_view text) {
-  const size_t e = text.find_first_of("eE");
-  if (e == kNowhere || e == 0 || text.size() > 30) return false;
+  constexpr size_t kLongestNumber = 30;
+  const size_t e =
+      text.size() > kLongestNumber ? kNowhere : text.find_first_of("eE");
+  if (e == kNowhere || e == 0) return false;
   std::string_view exponent = text.substr(e + 1);
   if (exponent.starts_with('+')) exponent.remove_prefix(1);
   return text::IsDigit(text[0]) &&

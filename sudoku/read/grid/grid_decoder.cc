@@ -17,20 +17,60 @@ namespace {
 constexpr size_t kPlainLength = 81;
 constexpr int kNoDigit = -1;
 
-// Converts 81 of "0-9." in six overlapping vectors.
+// Converts 81 of "0-9." in six overlapping vectors. It fails on any other text,
+// and on one with both "0" and ".", which needs a closer look.
 bool ConvertPlain(const char* text, uint8_t* digits) {
   using Bytes = uint8_t __attribute__((vector_size(16)));
-  Bytes faults = {};
+  Bytes greatest = {};
+  decltype(greatest == 0) dots = {};
+  decltype(greatest == 0) zeros = {};
   for (const size_t offset : {0, 16, 32, 48, 64, 65}) {
     Bytes bytes;
     std::memcpy(&bytes, text + offset, sizeof(bytes));
+    dots |= bytes == '.';
+    zeros |= bytes == '0';
     bytes = bytes == '.' ? Bytes{} : bytes - '0';
-    faults = faults > bytes ? faults : bytes;
+    greatest = greatest > bytes ? greatest : bytes;
     std::memcpy(digits + offset, &bytes, sizeof(bytes));
   }
-  const auto halves = std::bit_cast<std::array<uint64_t, 2>>(faults > 9);
-  return (halves[0] | halves[1]) == 0;
+  const auto any = [](auto lanes) {
+    const auto halves = std::bit_cast<std::array<uint64_t, 2>>(lanes);
+    return (halves[0] | halves[1]) != 0;
+  };
+  return !any(greatest > 9) && !(any(dots) && any(zeros));
 }
+
+// Whether a grid has a few zeros beside another kind of blank, and lacks its
+// greatest digit. Either it counts from 0, or it has two kinds of blank.
+bool MayCountFromZero(const Cells& cells, int size) {
+  const auto zeros = std::count(cells.begin(), cells.end(), "0");
+  const std::string greatest = absl::StrCat(size);
+  return size <= 9 && zeros > 0 && zeros <= size &&
+         std::any_of(cells.begin(), cells.end(), IsBlankMark) &&
+         std::count(cells.begin(), cells.end(), greatest) == 0;
+}
+
+// Five 9x9 grids that overlap at their corners fill a 21x21 square but for four
+// gaps.
+bool IsSamurai(const Grid& clues) {
+  constexpr int kSide = 21;
+  if (clues.size() != kSide * kSide ||
+      *std::max_element(clues.begin(), clues.end()) > 9)
+    return false;
+  const auto in_gap = [](int along, int across) {
+    return along >= 9 && along < 12 && (across < 6 || across >= 15);
+  };
+  for (Cell cell = 0; cell < kSide * kSide; ++cell) {
+    if (clues[cell] != 0 && (in_gap(cell / kSide, cell % kSide) ||
+                             in_gap(cell % kSide, cell / kSide)))
+      return false;
+  }
+  return std::count(clues.begin(), clues.end(), 0) < kSide * kSide;
+}
+
+constexpr const char* kSamurai =
+    "this is a samurai puzzle, of five overlapping grids, which is not "
+    "supported";
 
 // Tells the symbols from which of them a grid uses.
 Symbols DetectSymbols(const Cells& cells, int size) {
@@ -154,6 +194,8 @@ void ReadMarkGrid(const Cells& cells, Record& record) {
 }
 
 std::string DescribeCellCount(size_t count) {
+  // With the shared cells once, and twice.
+  if (count == 369 || count == 405) return kSamurai;
   size_t nearest = 16;
   for (const size_t usual : {36, 81, 144, 256, 625, 729}) {
     if (count * count > nearest * usual) nearest = usual;
@@ -227,6 +269,16 @@ void GridDecoder::ReadPuzzle(const GridText& grid, Record& record) {
     if (digit == kNoDigit) return RefuseCell(cell, cells[cell], record);
     record.puzzle.clues[cell] = digit;
   }
+  if (options_.symbols) return;
+  if (IsSamurai(record.puzzle.clues)) record.error = kSamurai;
+  if (record.symbols.is_standard() && MayCountFromZero(cells, size)) {
+    const std::string_view digits = "0123456789";
+    record.error =
+        absl::StrCat("0 stands beside another kind of blank, and there is no ",
+                     size, "; --symbols ", text::Absl(digits.substr(0, size)),
+                     " reads it as a digit, and --symbols ",
+                     text::Absl(digits.substr(1, size)), " as a blank");
+  }
 }
 
 void GridDecoder::Read(const GridSource& source, Record& record) {
@@ -237,6 +289,13 @@ void GridDecoder::Read(const GridSource& source, Record& record) {
   record = *std::get<const Record*>(source);
   if (options_.rules && !record.malformed())
     SetSize(record.puzzle.rules.size(), record);
+}
+
+void GridDecoder::Adopt(const Record& other, Record& record) {
+  record.puzzle = other.puzzle;
+  record.symbols = other.symbols;
+  record.layout = other.layout;
+  SetSize(other.puzzle.rules.size(), record);
 }
 
 void GridDecoder::ReadDigits(std::span<const uint8_t> digits, Record& record) {
@@ -273,7 +332,8 @@ void GridDecoder::ReadClaim(std::string_view text, Record& record) {
   if (text.size() != kPlainLength ||
       record.puzzle.clues.size() != kPlainLength ||
       !record.symbols.is_standard() ||
-      !ConvertPlain(text.data(), record.claimed.data())) {
+      !ConvertPlain(text.data(), record.claimed.data()) ||
+      text.find('0') != text.npos) {
     ReadClaim(SplitGrid(text), record);
   }
 }
@@ -284,9 +344,17 @@ void GridDecoder::ReadClaim(const GridText& grid, Record& record) {
   record.claimed.clear();
   if (grid.cells.size() != record.puzzle.clues.size()) return;
   const int size = record.puzzle.rules.size();
-  // A hexadecimal puzzle without a 0 among its clues shows only now.
-  if (record.symbols.is_standard() && size == 16) {
-    const Symbols symbols = DetectSymbols(grid.cells, size);
+  // A puzzle that counts from 0, and has no 0 among its clues, shows that only
+  // now.
+  const bool counts_from_zero =
+      std::count(grid.cells.begin(), grid.cells.end(), "0") == size &&
+      std::count(grid.cells.begin(), grid.cells.end(), absl::StrCat(size)) == 0;
+  if (record.symbols.is_standard() &&
+      (size == 16 || (size <= 9 && counts_from_zero))) {
+    const Symbols symbols =
+        size == 16
+            ? DetectSymbols(grid.cells, size)
+            : *Symbols::Parse(std::string_view("012345678").substr(0, size));
     Grid& clues = record.puzzle.clues;
     if (symbols.DigitOf("0") != 0 && record.puzzle.candidates.empty() &&
         std::count(clues.begin(), clues.end(), size) == 0) {

@@ -38,6 +38,9 @@ class GridDecoder {
 
   void Read(const GridSource& source, Record& record);
 
+  // Takes the puzzle of a sound record that was read without the options.
+  void Adopt(const Record& other, Record& record);
+
   // These follow `ReadPuzzle`.
   static void ReadCandidates(std::string_view text, Record& record);
   static void ReadClaim(const GridText& grid, Record& record);

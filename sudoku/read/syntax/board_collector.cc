@@ -3,34 +3,10 @@
 #include <algorithm>
 #include <utility>
 
-#include "absl/strings/ascii.h"
-#include "absl/strings/match.h"
-#include "dlx/base/text.h"
-
 namespace gavotte::sudoku::reading {
 namespace {
 
 constexpr size_t kMaxRowsHeld = 4 * kMaxSize;
-
-bool NamesSolution(std::string_view title) {
-  const std::string lower = absl::AsciiStrToLower(text::Absl(title));
-  return absl::StartsWith(lower, "solution") ||
-         absl::StartsWith(lower, "solved") ||
-         absl::StartsWith(lower, "answer") || lower == "[solution]";
-}
-
-bool Completes(const Record& full, const Record& puzzle, bool titled_solution) {
-  const Grid& grid = full.puzzle.clues;
-  const Grid& clues = puzzle.puzzle.clues;
-  if (full.malformed() || grid.size() != clues.size() ||
-      std::count(grid.begin(), grid.end(), 0) != 0) {
-    return false;
-  }
-  return titled_solution || std::equal(clues.begin(), clues.end(), grid.begin(),
-                                       [](uint8_t clue, uint8_t digit) {
-                                         return clue == 0 || clue == digit;
-                                       });
-}
 
 }  // namespace
 
@@ -88,16 +64,18 @@ void BoardCollector::AddTitle(std::string_view title, RecordBatch& out) {
   title_ = title;
 }
 
-void BoardCollector::ReleaseComplete(RecordBatch& out) {
-  // A lone sparse line of 16 cells is a 4x4 puzzle if its sender stops there.
-  if (IsComplete() || AreWholePuzzles()) EndGrid(out);
-  ReleaseHeld(out);
+std::string BoardCollector::Interrupt(RecordBatch& out) {
+  EndGrid(out);
+  return std::exchange(title_, {});
 }
 
-void BoardCollector::ReleaseAll(RecordBatch& out) {
-  EndGrid(out);
-  ReleaseHeld(out);
-  title_.clear();
+void BoardCollector::Preview(RecordBatch& out) const {
+  BoardCollector copy = *this;
+  // A lone sparse line of 16 cells is a 4x4 puzzle if its sender stops there.
+  if (IsComplete() || AreWholePuzzles()) copy.EndGrid(out);
+  // Rows under way may be the solution of the held puzzle.
+  if (!copy.has_rows() && !NamesSolution(copy.title_))
+    copy.records_.Release(out);
 }
 
 size_t BoardCollector::CountRows() const {
@@ -153,25 +131,14 @@ void BoardCollector::Emit(std::span<const Row> rows, RecordBatch& out) {
     return;
   }
 
-  Record record{.line = first->line};
-  decoder_.ReadPuzzle(grid, record);
+  ValueTree cells;
+  cells.AddCells({}, grid, first->line);
   const std::string title = std::exchange(title_, {});
-  if (held_ && Completes(record, *held_, NamesSolution(title))) {
-    GridDecoder::ReadClaim(grid, *held_);
-    return ReleaseHeld(out);
-  }
-  ReleaseHeld(out);
-  const bool drawn = record.layout != Layout::kLine;
-  if (drawn && !title.empty() && !title.ends_with(':') &&
-      !title.ends_with(']')) {
-    record.id =
-        text::JsonString(title.starts_with("id: ") ? title.substr(4) : title);
-  }
-  const Grid& clues = record.puzzle.clues;
-  const bool hold = drawn && !record.malformed() &&
-                    std::count(clues.begin(), clues.end(), 0) != 0;
-  held_ = std::move(record);
-  if (!hold) ReleaseHeld(out);
+  std::string_view id;
+  if (grid.layout != Layout::kLine && !title.ends_with(':') &&
+      !title.ends_with(']'))
+    id = std::string_view(title).substr(title.starts_with("id: ") ? 4 : 0);
+  records_.Add({*cells.root(), id, title}, out);
 }
 
 void BoardCollector::DropFirst(size_t count) {
@@ -179,10 +146,6 @@ void BoardCollector::DropFirst(size_t count) {
   rows_.erase(rows_.begin(), rows_.begin() + end);
   lines_.erase(lines_.begin(), lines_.begin() + end);
   gaps_.clear();
-}
-
-void BoardCollector::ReleaseHeld(RecordBatch& out) {
-  if (held_) out.Add(0) = *std::exchange(held_, std::nullopt);
 }
 
 }  // namespace gavotte::sudoku::reading

@@ -6,23 +6,23 @@
 
 #include <cstdint>
 #include <deque>
-#include <optional>
 #include <string>
 #include <string_view>
+#include <utility>
 #include <vector>
 
 #include "sudoku/read/grid/board.h"
-#include "sudoku/read/grid/grid_decoder.h"
-#include "sudoku/read/record_batch.h"
-#include "sudoku/record.h"
+#include "sudoku/read/syntax/text_records.h"
 
 namespace gavotte::sudoku::reading {
 
 class BoardCollector {
  public:
-  explicit BoardCollector(GridDecoder& decoder) : decoder_(decoder) {}
+  explicit BoardCollector(TextRecords records) : records_(std::move(records)) {}
 
-  bool empty() const { return rows_.empty() && !held_; }
+  bool has_rows() const { return !rows_.empty(); }
+  const std::string& title() const { return title_; }
+  TextRecords& records() { return records_; }
 
   // The cells of `row` point into `line`.
   void AddRow(std::string_view line, Row row, RecordBatch& out);
@@ -31,8 +31,12 @@ class BoardCollector {
   // Ends the grid so far. A title becomes the id of the next one.
   void AddTitle(std::string_view title, RecordBatch& out);
 
-  void ReleaseComplete(RecordBatch& out);
-  void ReleaseAll(RecordBatch& out);
+  // Ends the grid so far. Returns the title, if no grid has taken it.
+  std::string Interrupt(RecordBatch& out);
+
+  // Adds what would come of the rows so far, if they are complete, and of the
+  // held record. It changes nothing here.
+  void Preview(RecordBatch& out) const;
 
  private:
   size_t CountRows() const;
@@ -41,17 +45,14 @@ class BoardCollector {
   void EndGrid(RecordBatch& out);
   void Emit(std::span<const Row> rows, RecordBatch& out);
   void DropFirst(size_t count);
-  void ReleaseHeld(RecordBatch& out);
 
-  GridDecoder& decoder_;
+  TextRecords records_;
   std::deque<std::string> lines_;  // What the rows point into.
   std::vector<Row> rows_;
   std::vector<size_t> gaps_;  // The number of rows before each empty line.
   std::string title_;
   bool framed_ = false;
   bool in_stack_ = false;  // Grids follow each other with nothing between.
-  // The last puzzle, in case its solution comes next.
-  std::optional<Record> held_;
 };
 
 }  // namespace gavotte::sudoku::reading

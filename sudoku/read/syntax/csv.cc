@@ -1,65 +1,58 @@
 // Tables with a puzzle in each row.
 
 #include <algorithm>
+#include <optional>
 #include <string>
 #include <utility>
 #include <vector>
 
-#include "absl/strings/str_cat.h"
 #include "dlx/base/csv.h"
 #include "dlx/base/text.h"
-#include "sudoku/read/fields/field_record.h"
-#include "sudoku/read/fields/roles.h"
-#include "sudoku/read/fields/shape.h"
-#include "sudoku/read/syntax/cell_columns.h"
+#include "sudoku/read/syntax/csv_rows.h"
 #include "sudoku/read/syntax/line_parser.h"
 #include "sudoku/read/syntax/table.h"
 
 namespace gavotte::sudoku::reading {
 namespace {
 
-using TableRow = std::vector<std::string>;
-
-// Spreadsheets keep a cell as text by a leading apostrophe, or as ="...".
-std::string_view Unguarded(std::string_view cell) {
-  if (cell.size() > 2 && cell.starts_with("=\"") && cell.ends_with('"'))
-    return cell.substr(2, cell.size() - 3);
-  const bool guarded =
-      cell.size() > 1 && cell[0] == '\'' &&
-      std::string_view("=+-@\t\r.0123456789").find(cell[1]) != cell.npos;
-  return guarded ? cell.substr(1) : cell;
-}
-
-// 1.54E+80, but not a rating such as 1.5E-03 or a time such as 1.6E+12.
-bool WasPuzzle(std::string_view cell) {
-  return IsScientific(cell) &&
-         std::stoi(std::string(cell.substr(cell.find_last_of("eE+") + 1))) >=
-             40;
-}
-
-bool HasGrid(const TableRow& row, GridDecoder& decoder) {
-  return std::any_of(row.begin(), row.end(), [&](const std::string& cell) {
-    return WasPuzzle(cell) ||
-           (cell.size() >= 16 &&
-            ShapeOf(SplitGrid(Unguarded(cell)), decoder) != Shape::kNone);
-  });
-}
-
 bool NamesPuzzle(const TableRow& row, const ReadOptions& options) {
   return std::any_of(row.begin(), row.end(), [&](const std::string& cell) {
-    return RoleOf(cell, options) == Role::kPuzzle;
+    return MeaningOf(cell, options).role == Role::kPuzzle;
   });
 }
 
 class CsvParser final : public LineParser {
  public:
   CsvParser(char separator, const ReadOptions& options)
-      : separator_(separator),
-        options_(options),
-        decoder_(options),
-        record_(options) {}
+      : separator_(separator), options_(options), decoder_(options) {
+    layout_->separator = separator;
+  }
 
  private:
+  // Defers the rows that have a line each.
+  size_t TakeQuickly(std::string_view bytes, RecordBatch& out) override {
+    if (!piece_parser_ || !open_row_.empty()) return 0;
+    const uint64_t first_line = line() + 1;
+    size_t taken = 0;
+    size_t count = 0;
+    for (; count < out.room(); ++count) {
+      const std::string_view rest = bytes.substr(taken);
+      const std::string_view row = rest.substr(0, FindLineEnd(rest));
+      // The byte after a CR shows whether an LF belongs to it.
+      if (row.size() + (rest.ends_with('\r') ? 1 : 0) >= rest.size() ||
+          row.size() > kMaxLineBytes || row.starts_with(text::kByteOrderMark))
+        break;
+      if (row.find('"') != row.npos && !text::SplitRow(row, separator_, cells_))
+        break;
+      taken +=
+          row.size() + (rest.substr(row.size()).starts_with("\r\n") ? 2 : 1);
+      NextLine();
+    }
+    if (count > 0)
+      out.Defer(piece_parser_, bytes.substr(0, taken), first_line, count);
+    return taken;
+  }
+
   void TakeLine(std::string_view line, RecordBatch& out) override {
     // A row of its own shows that the open quote above was a stray one.
     constexpr uint64_t kMostLinesInRow = 100;
@@ -90,92 +83,101 @@ class CsvParser final : public LineParser {
   }
 
   void TakeRow(RecordBatch& out) {
-    const auto filled =
-        std::count_if(cells_.begin(), cells_.end(),
-                      [](const std::string& cell) { return !cell.empty(); });
-    if (filled == 0 || cells_ == header_) return;
-    const bool comment = text::IsRemark(cells_[0]) ||
-                         (cells_[0].starts_with('#') && filled == 1);
-    const bool prose = filled == 1 && cells_[0].find(' ') != std::string::npos;
-    if (comment || (prose && !HasGrid(cells_, decoder_))) return;
-    if (!in_data_ && TakeHeaderOfCells()) return;
-    // A cell too many or too few would shift the others into a wrong puzzle.
-    if (!cell_columns_.empty() && cells_.size() != header_.size()) {
-      out.Add(row_line_).error =
-          absl::StrCat("the row has ", text::Plural(cells_.size(), "column"),
-                       ", not ", header_.size());
-      return;
-    }
-    cell_columns_.FoldRow(cells_);
-    // Above the data, the last row with a name for the puzzle is the header, or
-    // else the last row of all.
-    if (!in_data_ && (!named_ || NamesPuzzle(cells_, options_)) &&
-        !HasGrid(cells_, decoder_)) {
-      header_ = cells_;
-      named_ = NamesPuzzle(cells_, options_) && filled > 1;
-      return;
-    }
-    if (!std::exchange(in_data_, true)) NameColumns();
-    for (size_t i = 0; i < std::max(cells_.size(), names_.size()); ++i) {
-      const std::string_view value =
-          i < cells_.size() ? Unguarded(cells_[i]) : "";
-      if (value.empty()) continue;
-      const std::string name = i < names_.size() ? names_[i] : ColumnName(i);
-      const bool lost = WasPuzzle(value) && !named_ &&
-                        RoleOf(name, options_) != Role::kSolution;
-      record_.Add(lost ? "puzzle" : name, value);
-    }
-    record_.Finish(row_line_, /*expected=*/true, out);
+    if (!rows_ && !TakeAboveData()) rows_.emplace(*layout_, options_);
+    if (!rows_ || cells_ == layout_->header) return;
+    const size_t before = out.size();
+    rows_->TakeRow(cells_, row_line_, out);
+    if (piece_parser_ || out.size() == before) return;
+    piece_parser_ = std::make_shared<RecordBatch::PieceParser>(
+        [layout = layout_, &options = options_](
+            std::string_view text, uint64_t line, RecordBatch& batch) {
+          RowReader rows(*layout, options);
+          for (TableRow cells; !text.empty(); ++line) {
+            const std::string_view row = text.substr(0, FindLineEnd(text));
+            text::SplitRow(row, layout->separator, cells);
+            rows.TakeRow(cells, line, batch);
+            text.remove_prefix(
+                row.size() +
+                (text.substr(row.size()).starts_with("\r\n") ? 2 : 1));
+          }
+        });
   }
 
-  bool TakeHeaderOfCells() {
-    cell_columns_ = CellColumns(cells_);
-    if (cell_columns_.empty()) return false;
-    header_ = names_ = cells_;
-    cell_columns_.FoldHeader(names_);
-    NameByNumber();
-    in_data_ = true;
-    return true;
-  }
-
-  void NameColumns() {
-    const auto is_named = [](const std::string& cell) { return !cell.empty(); };
-    const bool has_header =
-        named_ || 2 * std::count_if(header_.begin(), header_.end(), is_named) >
-                      std::ssize(cells_);
-    names_ = has_header ? header_ : TableRow(cells_.size());
-    if (!has_header && cells_.size() > 1 && !cells_[0].empty() &&
-        !HasGrid({cells_[0]}, decoder_))
-      names_[0] = "id";
-    NameByNumber();
-  }
-
-  void NameByNumber() {
-    for (size_t i = 0; i < names_.size(); ++i) {
+  // Above the data, the last row with a name for the puzzle is the header, or
+  // else the last row of all. Returns false once the columns are known.
+  bool TakeAboveData() {
+    TableLayout& layout = *layout_;
+    // NumPy writes the header as a comment.
+    TableRow header = cells_;
+    if (header[0].starts_with("# ") && header.size() > 1) header[0].erase(0, 2);
+    const bool names_puzzle = NamesPuzzle(header, options_);
+    if (IsAside(cells_, decoder_) && !(names_puzzle && header != cells_))
+      return true;
+    layout.cell_columns = CellColumns(cells_);
+    if (!layout.cell_columns.empty()) {
+      layout.header = layout.names = cells_;
+      layout.cell_columns.FoldHeader(layout.names);
+    } else if ((!layout.names_puzzle || names_puzzle) &&
+               !HasGrid(cells_, decoder_)) {
+      layout.header = cells_;
+      layout.names = header;
+      layout.names_puzzle = names_puzzle && CountFilled(header) > 1;
+      return true;
+    } else if (!layout.names_puzzle &&
+               2 * CountFilled(layout.names) <= cells_.size()) {
+      layout.names = TableRow(cells_.size());
+      if (cells_.size() > 1 && BeginsWithId()) layout.names[0] = "id";
+    }
+    for (size_t i = 0; i < layout.names.size(); ++i) {
       const std::string number = std::to_string(i + 1);
-      if (number == options_.puzzle_field || number == options_.solution_field)
-        names_[i] = number;
-      if (names_[i].empty()) names_[i] = ColumnName(i);
+      const std::vector<std::string>& ignored = options_.ignored_fields;
+      if (number == options_.puzzle_field ||
+          number == options_.solution_field ||
+          std::count(ignored.begin(), ignored.end(), number) > 0)
+        layout.names[i] = number;
+      if (layout.names[i].empty()) layout.names[i] = ColumnName(i);
     }
+    return false;
   }
 
-  static std::string ColumnName(size_t index) {
-    return absl::StrCat("column ", index + 1);
+  static size_t CountFilled(const TableRow& row) {
+    return row.size() - std::count(row.begin(), row.end(), "");
+  }
+
+  // Beside a larger grid, 16 digits are an id and no 4x4 puzzle.
+  bool BeginsWithId() {
+    const auto is_larger_grid = [&](const std::string& cell) {
+      return cell.size() > 2 * cells_[0].size() &&
+             HasGrid({&cell, 1}, decoder_);
+    };
+    return !cells_[0].empty() &&
+           (!HasGrid({cells_.data(), 1}, decoder_) ||
+            (cells_[0].size() == kMinSize * kMinSize &&
+             std::any_of(cells_.begin(), cells_.end(), is_larger_grid)));
   }
 
   const char separator_;
   const ReadOptions& options_;
   GridDecoder decoder_;
-  FieldRecord record_;
+  // It no longer changes once there are rows.
+  std::shared_ptr<TableLayout> layout_ = std::make_shared<TableLayout>();
+  std::optional<RowReader> rows_;
+  std::shared_ptr<const RecordBatch::PieceParser> piece_parser_;
   TableRow cells_;
-  TableRow header_;
-  TableRow names_;
-  CellColumns cell_columns_;
-  bool named_ = false;  // Whether the header names the puzzle.
-  bool in_data_ = false;
   std::string open_row_;  // Lines of a row whose quote is not closed yet.
   uint64_t row_line_ = 0;
 };
+
+// Source code has commas too, but names each value: { clues: "53..7", ...
+bool IsSourceCode(const TableRow& cells) {
+  return std::any_of(cells.begin(), cells.end(), [](const std::string& cell) {
+    const size_t quote = cell.find_first_of("\"'");
+    const std::string_view name =
+        text::Trim(std::string_view(cell).substr(0, quote));
+    return quote != cell.npos && cell.size() - quote > 64 && name.size() > 1 &&
+           (name.ends_with(':') || name.ends_with('='));
+  });
+}
 
 // The separator of the table that `sample` begins; 0 if it is no such table.
 char FindSeparator(std::string_view sample, const ReadOptions& options) {
@@ -190,13 +192,13 @@ char FindSeparator(std::string_view sample, const ReadOptions& options) {
       if (cells.size() < 2) continue;
       if (!CellColumns(cells).empty()) return separator;
       if (HasGrid(cells, decoder) && !(cells.size() == 2 && IsScientific(line)))
-        return separator;
+        return by_header == 0 && IsSourceCode(cells) ? '\0' : separator;
       if (!closed && separator == by_header) return separator;
       if (NamesPuzzle(cells, options)) by_header = separator;
     }
     // The first puzzle stands alone, or among other words.
     if (line.size() >= 64 && by_header == 0 &&
-        HasGrid({std::string(line)}, decoder))
+        HasGrid(TableRow{std::string(line)}, decoder))
       return 0;
   }
   return by_header;

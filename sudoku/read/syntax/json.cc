@@ -2,20 +2,18 @@
 //
 // A value is read whole if it can be, so that fields can be matched up. A list
 // is entered instead, and read element by element; so is any other collection
-// that is too large, damaged, or slow to arrive.
+// that is too large or damaged. Once a list has had a puzzle, its other
+// elements are only measured here, and parsed on other threads.
 
 #include <algorithm>
 #include <optional>
 #include <string>
-#include <vector>
 
 #include "absl/strings/ascii.h"
-#include "absl/strings/str_cat.h"
 #include "dlx/base/text.h"
-#include "sudoku/read/fields/interpreter.h"
-#include "sudoku/read/fields/shape.h"
+#include "sudoku/read/fields/collections.h"
+#include "sudoku/read/syntax/json_pieces.h"
 #include "sudoku/read/syntax/json_recovery.h"
-#include "sudoku/read/syntax/json_tape.h"
 #include "sudoku/read/syntax/table.h"
 
 namespace gavotte::sudoku::reading {
@@ -36,23 +34,22 @@ class JsonParser final : public Parser {
  public:
   explicit JsonParser(const ReadOptions& options)
       : options_(options),
-        records_(options, [this](const char* place) { return LineOf(place); }) {
-  }
+        interpreter_(options),
+        open_(options, interpreter_) {}
 
   size_t Parse(std::string_view bytes, Supply supply,
                RecordBatch& out) override {
     // Trying again after every small read would take quadratic time.
     if (supply == Supply::kMore && bytes.size() < retry_at_) return 0;
     retry_at_ = 0;
-    counted_ = bytes.data();
     rest_ = bytes;
     supply_ = supply;
     while (!out.full() && Step(out)) {
     }
-    LineOf(rest_.data());
-    if (supply == Supply::kEnd && !out.full() && !entered_.empty()) {
-      if (!damaged_) out.Add(LineOf(rest_.data())).error = kTruncated;
-      entered_.clear();
+    if (supply == Supply::kEnd && !out.full() && open_.depth() > 0) {
+      out.ParseDeferred();
+      if (!damaged_) out.Add(line_).error = kTruncated;
+      while (open_.depth() > 0) open_.Leave();
     }
     return bytes.size() - rest_.size();
   }
@@ -63,151 +60,134 @@ class JsonParser final : public Parser {
   static constexpr const char* kTruncated =
       "the JSON ends too early; the file may be truncated";
 
-  struct Container {
-    bool is_object = false;
-    bool ignored = false;   // It holds solutions, say.
-    bool expected = false;  // Every element should be a puzzle.
-    bool yielded = false;
-    std::string rules;
-  };
-
   // Returns false if it needs more bytes.
   bool Step(RecordBatch& out) {
     if (recovery_) {
-      rest_.remove_prefix(recovery_->Skip(rest_, supply_ == Supply::kMore));
+      Consume(recovery_->Skip(rest_, supply_ == Supply::kMore));
       if (!recovery_->done()) return false;
       recovery_.reset();
     }
-    while (!rest_.empty() && (text::IsSpace(rest_[0]) || rest_[0] == ','))
-      rest_.remove_prefix(1);
+    if (open_.depth() == 0 ? has_document_ : open_.in_list_of_puzzles()) {
+      if (!DeferValues(out)) return false;
+    } else {
+      Consume(SeparatorsAt(rest_));
+    }
     if (rest_.empty()) return false;
+    out.ParseDeferred();
     if ((rest_[0] == ']' || rest_[0] == '}') &&
-        (!entered_.empty() || damaged_)) {
-      if (!entered_.empty()) entered_.pop_back();
-      rest_.remove_prefix(1);
+        (open_.depth() > 0 || damaged_)) {
+      if (open_.depth() > 0) open_.Leave();
+      Consume(1);
       return true;
     }
-    if (rest_[0] == '#' || rest_[0] == '/' || rest_[0] == '`') {
-      if (rest_.size() < 3 && supply_ == Supply::kMore) return false;
+    if (rest_[0] == '#' || rest_[0] == '/' || rest_[0] == '`' ||
+        rest_[0] == text::kByteOrderMark[0]) {
+      if (rest_.size() < 3 && supply_ != Supply::kEnd) return false;
       if (text::IsRemark(rest_)) {
         recovery_.emplace(rest_, /*by_line=*/true);
         return true;
       }
     }
     if (rest_.starts_with(text::kByteOrderMark)) {
-      rest_.remove_prefix(text::kByteOrderMark.size());
+      Consume(text::kByteOrderMark.size());
       return true;
     }
-    if (entered_.empty() || !entered_.back().is_object || rest_[0] == '{') {
-      return ReadValue({}, rest_, out);
-    }
-    const Outcome outcome = tape_.Parse(rest_, supply_ != Supply::kEnd);
+    if (!open_.in_object() || rest_[0] == '{') return ReadValue({}, 0, out);
+    const Outcome outcome = tape_.Parse(rest_, supply_ != Supply::kEnd, line_);
     if (outcome != Outcome::kComplete)
-      return Wait(outcome) ? false : Refuse(outcome, rest_, out);
-    const std::string_view key = tape_.root()->unquoted();
+      return !Wait(outcome) && Refuse(outcome, 0, out);
     const size_t value = rest_.find_first_not_of(": \t\r\n", tape_.position());
-    if (value != rest_.npos) return ReadValue(key, rest_.substr(value), out);
-    if (rest_.size() > kMaxJsonBytes || !Wait(Outcome::kIncomplete))
-      Refuse(Outcome::kIncomplete, rest_, out);
+    if (value != rest_.npos)
+      return ReadValue(std::string(tape_.root()->text()), value, out);
+    if (rest_.size() > kMaxValueBytes || !Wait(Outcome::kIncomplete))
+      Refuse(Outcome::kIncomplete, 0, out);
     return recovery_.has_value();
   }
 
-  bool ReadValue(std::string_view key, std::string_view text,
-                 RecordBatch& out) {
-    Outcome outcome = tape_.Parse(text, supply_ != Supply::kEnd);
-    const JsonValue* const value = tape_.root();
+  // Passes over whole values and the separators around them. Returns whether
+  // what follows must be read here.
+  bool DeferValues(RecordBatch& out) {
+    if (!out.has_deferred()) Consume(SeparatorsAt(rest_));
+    size_t length = SeparatorsAt(rest_);
+    size_t count = 0;
+    Extent next{Extent::Kind::kWhole};
+    for (; count < out.room() && length < rest_.size(); ++count) {
+      next = MeasureValue(rest_.substr(length));
+      if (next.kind != Extent::Kind::kWhole) break;
+      length += next.length;
+      length += SeparatorsAt(rest_.substr(length));
+    }
+    if (count > 0 || out.has_deferred()) {
+      if (!out.has_deferred())
+        piece_parser_ = NewJsonPieceParser(options_, open_.inheritance());
+      out.Defer(piece_parser_, rest_.substr(0, length), line_, count);
+      damaged_ &= open_.depth() > 0;
+    }
+    Consume(length);
+    return !out.full() &&
+           (next.kind != Extent::Kind::kUnfinished || supply_ != Supply::kMore);
+  }
+
+  // The value begins `offset` bytes into the rest, after its key.
+  bool ReadValue(const std::string& key, size_t offset, RecordBatch& out) {
+    const std::string_view text = rest_.substr(offset);
+    const Outcome outcome =
+        tape_.Parse(text, supply_ != Supply::kEnd,
+                    line_ + CountLines(rest_.substr(0, offset)));
+    const Value* const value = tape_.root();
     if (outcome == Outcome::kComplete) {
       // "12,"34" is a string that lost its closing quote.
       const size_t end = tape_.position();
+      if (value->is_string() && end == text.size() && supply_ == Supply::kMore)
+        return false;
       const bool runs_on = !value->is_container() && end < text.size() &&
-                           !text::IsSpace(text[end]) && text[end] != ',' &&
+                           SeparatorsAt(text.substr(end, 1)) == 0 &&
                            text[end] != ']' && text[end] != '}';
       if (runs_on)
-        return Refuse("invalid JSON: a quote or comma is missing", text, out);
-      if (!value->is_array() || !IsList(*value)) {
-        Take(*value, key, out);
-        rest_ = text.substr(end);
+        return Refuse("invalid JSON: a quote or comma is missing", offset, out);
+      const bool is_puzzle_list =
+          value->is_array() && IsList(*value) && open_.MayHoldPuzzles(key) &&
+          (!open_.in_object() || interpreter_.planner().HoldsPuzzle(*value));
+      if (!is_puzzle_list) {
+        damaged_ &= open_.depth() > 0;
+        const size_t before = out.size();
+        open_.Take(*value, key, out);
+        has_document_ |= open_.depth() == 0 && out.size() > before;
+        Consume(offset + end);
         return true;
       }
     }
-    const bool patient =
-        outcome == Outcome::kIncomplete && supply_ == Supply::kMore;
-    const bool own_line =
-        entered_.empty() && outcome != Outcome::kComplete && IsOwnLine(text);
-    const bool enter =
-        value != nullptr && value->is_container() &&
-        entered_.size() < kMaxJsonDepth && (value->is_array() || !patient) &&
-        !(own_line && outcome == Outcome::kInvalid) &&
-        (outcome == Outcome::kComplete || records_.IsCollection(*value) ||
-         (outcome == Outcome::kTooLarge && IsIgnored(key)));
-    if (enter) return Enter(key, text);
+    if (value != nullptr && value->is_container() &&
+        open_.depth() < kMaxValueDepth && ShouldEnter(key, text, outcome)) {
+      open_.Enter(key, value->is_object());
+      Consume(offset + 1);
+      return true;
+    }
     if (outcome == Outcome::kComplete)
-      return Refuse("invalid JSON: nested too deep", text, out);
-    return Wait(outcome) ? false : Refuse(outcome, text, out);
+      return Refuse("invalid JSON: nested too deep", offset, out);
+    return !Wait(outcome) && Refuse(outcome, offset, out);
   }
 
-  bool IsIgnored(std::string_view key) const {
-    if (entered_.empty()) return false;
-    const Role role = RoleOf(key, options_);
-    return entered_.back().ignored ||
-           (role != Role::kOther && role != Role::kGrid &&
-            role != Role::kPuzzle);
-  }
-
-  bool Enter(std::string_view key, std::string_view text) {
-    Container container{
-        .is_object = text[0] == '{',
-        .ignored = IsIgnored(key),
-        .expected = key.empty() || RoleOf(key, options_) == Role::kPuzzle};
-    if (!entered_.empty()) {
-      container.rules = entered_.back().rules;
-      container.expected &= !key.empty() || entered_.back().expected;
+  bool ShouldEnter(std::string_view key, std::string_view text,
+                   Outcome outcome) {
+    const Value& value = *tape_.root();
+    if (outcome == Outcome::kComplete) return true;
+    if (outcome == Outcome::kInvalid && open_.depth() == 0 && IsOwnLine(text))
+      return false;
+    if (!open_.MayHoldPuzzles(key)) return outcome == Outcome::kTooLarge;
+    if (outcome == Outcome::kIncomplete && supply_ != Supply::kEnd) {
+      // More fields may come, so an object waits. Only one that has paused
+      // within a list of puzzles does not, since its sender may be waiting for
+      // an answer.
+      if (value.is_object() &&
+          (supply_ == Supply::kMore || !tape_.failed_in_array()))
+        return false;
+      // Too little may have come to tell records from the cells of one grid.
+      if (value.is_array() && !interpreter_.planner().HoldsPuzzle(value) &&
+          text.size() < kMaxDeferredValueBytes)
+        return false;
     }
-    WarnIfSolutions(key);
-    entered_.push_back(std::move(container));
-    rest_ = text.substr(1);
-    return true;
-  }
-
-  void WarnIfSolutions(std::string_view key) const {
-    if (RoleOf(key, options_) != Role::kSolution) return;
-    options_.warn(
-        absl::StrCat(text::Quote(key),
-                     " is not checked: parallel columns are matched only in "
-                     "an undamaged object of up to ",
-                     kMaxJsonBytes, " bytes"));
-  }
-
-  void Take(const JsonValue& value, std::string_view key, RecordBatch& out) {
-    damaged_ &= !entered_.empty();
-    if (entered_.empty()) {
-      // An empty list is no bad record, merely no puzzle.
-      const bool empty_wrapper =
-          value.size() == 1 && value.begin()->raw() == "[]";
-      if (value.raw() != "[]" && !empty_wrapper)
-        records_.AddExpected(value, {}, out);
-      return;
-    }
-    Container& parent = entered_.back();
-    const JsonContext context{
-        .key = key, .rules = parent.rules, .in_list = !parent.is_object};
-    const size_t before = out.size();
-    if (!key.empty() && RoleOf(key, options_) == Role::kRules) {
-      parent.rules = value.raw();
-      if (parent.yielded) {
-        out.Add(LineOf(value.raw().data())).error =
-            "these rules come too late: the puzzles before them were checked "
-            "without";
-      }
-    } else if (IsIgnored(key)) {
-      if (value.is_container()) WarnIfSolutions(key);
-    } else if (!parent.is_object && (parent.expected || parent.yielded)) {
-      records_.AddExpected(value, context, out);
-    } else {
-      records_.Add(value, context, out);
-    }
-    if (out.size() == before || parent.yielded) return;
-    for (Container& container : entered_) container.yielded = true;
+    return interpreter_.IsCollection(value);
   }
 
   bool Wait(Outcome outcome) {
@@ -215,64 +195,56 @@ class JsonParser final : public Parser {
       return false;
     constexpr size_t kCheapToRetry = size_t{1} << 14;
     if (rest_.size() > kCheapToRetry)
-      retry_at_ = std::min(2 * rest_.size(), kMaxJsonBytes + 1);
+      retry_at_ = std::min(2 * rest_.size(), kMaxValueBytes + 1);
     return true;
   }
 
-  bool Refuse(Outcome outcome, std::string_view text, RecordBatch& out) {
-    if (outcome == Outcome::kIncomplete) return Refuse(kTruncated, text, out);
-    if (outcome == Outcome::kTooLarge) return Refuse(tape_.error(), text, out);
-    const std::string_view before = text.substr(0, tape_.position());
-    const auto lines = std::count(before.begin(), before.end(), '\n');
-    std::string error = absl::StrCat("invalid JSON: ", tape_.error());
-    if (lines > 1)
-      absl::StrAppend(&error, " (line ", LineOf(text.data()) + lines, ")");
-    return Refuse(error, text, out);
+  bool Refuse(Outcome outcome, size_t offset, RecordBatch& out) {
+    if (outcome == Outcome::kIncomplete) return Refuse(kTruncated, offset, out);
+    return Refuse(outcome == Outcome::kTooLarge
+                      ? tape_.error()
+                      : DescribeInvalidJson(tape_, line_),
+                  offset, out);
   }
 
-  bool Refuse(const std::string& error, std::string_view text,
-              RecordBatch& out) {
-    Record& record = out.Add(LineOf(text.data()));
-    record.error = error;
-    if (const JsonValue* value = tape_.root()) {
-      for (const JsonValue& member : *value) {
-        if (member.key() == "id" && !member.is_container() &&
-            record.id.empty()) {
-          member.AppendCompact(record.id);
-        }
-      }
-    }
-    recovery_.emplace(text, entered_.empty() && IsOwnLine(text));
+  bool Refuse(const std::string& cause, size_t offset, RecordBatch& out) {
+    Consume(offset);
+    RefuseJson(tape_, cause, out.Add(line_));
+    recovery_.emplace(rest_, open_.depth() == 0 && IsOwnLine(rest_));
     damaged_ = true;
-    rest_ = text;
     return true;
   }
 
-  uint64_t LineOf(const char* place) {
-    const std::string_view passed(counted_, std::max(counted_, place));
-    counted_ += passed.size();
-    const auto count = [passed](char ending, uint64_t& total) {
-      for (size_t at = 0; (at = passed.find(ending, at)) != passed.npos; ++at)
-        ++total;
-    };
-    count('\n', line_feeds_);
-    if (line_feeds_ == 0) count('\r', carriage_returns_);
-    return 1 + (line_feeds_ > 0 ? line_feeds_ : carriage_returns_);
+  // Of the first bytes of the rest. A CR counts, and then not the LF after it.
+  uint64_t CountLines(std::string_view text) const {
+    uint64_t lines = std::count(text.begin(), text.end(), '\n') -
+                     (after_carriage_return_ && text.starts_with('\n') ? 1 : 0);
+    for (size_t at = 0; (at = text.find('\r', at)) != text.npos; ++at)
+      lines += text::EndsLine(&text[at], text.data() + text.size()) ? 1 : 0;
+    return lines;
+  }
+
+  void Consume(size_t length) {
+    if (length == 0) return;
+    line_ += CountLines(rest_.substr(0, length));
+    after_carriage_return_ = rest_[length - 1] == '\r';
+    rest_.remove_prefix(length);
   }
 
   const ReadOptions& options_;
   JsonTape tape_;
-  JsonRecords records_;
-  std::vector<Container> entered_;
+  Interpreter interpreter_;
+  Collections open_;
+  std::shared_ptr<const RecordBatch::PieceParser> piece_parser_;
   std::optional<JsonRecovery> recovery_;
-  bool damaged_ = false;  // So the brackets need not match any more.
+  bool has_document_ = false;  // A value at the top level has had a record.
+  bool damaged_ = false;       // So the brackets need not match any more.
   size_t retry_at_ = 0;
 
   std::string_view rest_;
   Supply supply_ = Supply::kMore;
-  const char* counted_ = nullptr;
-  uint64_t line_feeds_ = 0;
-  uint64_t carriage_returns_ = 0;
+  uint64_t line_ = 1;
+  bool after_carriage_return_ = false;
 };
 
 }  // namespace

@@ -4,7 +4,7 @@
 #include <utility>
 
 #include "dlx/base/text.h"
-#include "sudoku/read/syntax/json_tape.h"
+#include "sudoku/read/fields/value.h"
 
 namespace gavotte::sudoku::reading {
 namespace {
@@ -70,7 +70,7 @@ void JsonRecovery::Track(char c) {
   in_string_ ^= c == '"';
   if (in_string_) return;
   if (c == '[' || c == '{') {
-    if (open_.size() < kMaxJsonDepth) {
+    if (open_.size() < kMaxValueDepth) {
       open_ += c;
     } else {
       ++deeper_;

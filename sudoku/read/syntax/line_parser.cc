@@ -7,7 +7,6 @@
 #include "dlx/base/text.h"
 
 namespace gavotte::sudoku::reading {
-namespace {
 
 // In steps, so that a file with only one kind of line end is not scanned to its
 // end for the other kind at every line.
@@ -21,8 +20,6 @@ size_t FindLineEnd(std::string_view text) {
   }
   return text.size();
 }
-
-}  // namespace
 
 size_t LineParser::Parse(std::string_view bytes, Supply supply,
                          RecordBatch& out) {
@@ -39,6 +36,8 @@ size_t LineParser::Parse(std::string_view bytes, Supply supply,
     }
     const size_t length = FindLineEnd(rest);
     const bool ended = length < rest.size();
+    if (ended || supply == Supply::kEnd || length > kMaxLineBytes)
+      out.ParseDeferred();
     if (!skipping_ && length > kMaxLineBytes) {
       Release(Supply::kEnd, out);
       out.Add(NextLine()).error =

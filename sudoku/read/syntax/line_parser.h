@@ -10,10 +10,14 @@
 
 namespace gavotte::sudoku::reading {
 
+// The position of the first line end, or the size of the text.
+size_t FindLineEnd(std::string_view text);
+
 // Lines end in LF, CR LF or CR. One beyond `kMaxLineBytes` is refused.
 class LineParser : public Parser {
  public:
-  size_t Parse(std::string_view bytes, Supply supply, RecordBatch& out) final;
+  size_t Parse(std::string_view bytes, Supply supply,
+               RecordBatch& out) override;
 
  protected:
   // A chance to take whole lines from the front of `bytes` in a quicker way.

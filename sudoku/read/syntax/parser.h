@@ -22,8 +22,9 @@ enum class Supply : uint8_t {
 };
 
 // Turns UTF-8 into records. It never waits and never fails: a fault becomes a
-// malformed record. How the bytes are cut into calls changes nothing, unless
-// the supply stalls.
+// malformed record. How the bytes are cut into calls changes nothing. At a
+// stall it may answer for a puzzle, and must report an error if later bytes
+// change that one.
 class Parser {
  public:
   virtual ~Parser() = default;
@@ -33,6 +34,10 @@ class Parser {
   // only a bounded number of bytes, and at `kEnd` none unless `out` is full.
   virtual size_t Parse(std::string_view bytes, Supply supply,
                        RecordBatch& out) = 0;
+
+  // Called as soon as no byte is at hand, well before a stall. A parser may
+  // then add what it has held back for no strong reason.
+  virtual void AnswerEarly(RecordBatch& /*out*/) {}
 };
 
 }  // namespace gavotte::sudoku::reading

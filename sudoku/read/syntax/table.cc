@@ -20,22 +20,21 @@ std::vector<Named<InputFormat>> ListInputFormats() {
 
 namespace reading {
 
-std::unique_ptr<Parser> ChooseParser(std::string_view start, Supply supply,
-                                     const ReadOptions& options) {
-  // Only this much is judged, so that the choice cannot depend on how reads
-  // fall.
-  constexpr size_t kSampleBytes = size_t{1} << 14;
+InputFormat ChooseFormat(std::string_view start, const ReadOptions& options) {
+  if (options.format != InputFormat::kAuto) return options.format;
   const std::string_view sample = text::Trim(start.substr(0, kSampleBytes));
-  const bool wait =
-      supply == Supply::kMore || (supply == Supply::kStalled && sample.empty());
-  if (wait && start.size() < kSampleBytes) return nullptr;
-  if (options.format != InputFormat::kAuto)
-    return base::RowOf(kSyntaxes, options.format).new_parser(sample, options);
-  for (auto row = std::rbegin(kSyntaxes); row != std::rend(kSyntaxes); ++row) {
-    if (row->recognises != nullptr && row->recognises(sample, options))
-      return row->new_parser(sample, options);
+  for (size_t row = std::size(kSyntaxes); row-- > 0;) {
+    if (kSyntaxes[row].recognises != nullptr &&
+        kSyntaxes[row].recognises(sample, options))
+      return static_cast<InputFormat>(row);
   }
-  return NewTextParser(sample, options);
+  return InputFormat::kText;
+}
+
+std::unique_ptr<Parser> MakeParser(InputFormat format, std::string_view start,
+                                   const ReadOptions& options) {
+  return base::RowOf(kSyntaxes, format)
+      .new_parser(text::Trim(start.substr(0, kSampleBytes)), options);
 }
 
 }  // namespace reading

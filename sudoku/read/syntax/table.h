@@ -27,8 +27,9 @@ struct SyntaxRow {
   std::string_view other_name;
 };
 
-NewParser NewTextParser, NewCsvParser, NewJsonParser, NewXmlParser;
-Recognises LooksLikeCsv, LooksLikeJson, LooksLikeXml;
+NewParser NewTextParser, NewCsvParser, NewJsonParser, NewXmlParser,
+    NewYamlParser;
+Recognises LooksLikeCsv, LooksLikeJson, LooksLikeXml, LooksLikeYaml;
 
 // In the order of `InputFormat`. New rows go at the end.
 inline constexpr SyntaxRow kSyntaxes[] = {
@@ -37,12 +38,17 @@ inline constexpr SyntaxRow kSyntaxes[] = {
     {"csv", "a table with a puzzle in each row", NewCsvParser, LooksLikeCsv},
     {"json", "JSON or JSON Lines", NewJsonParser, LooksLikeJson, "jsonl"},
     {"xml", "OpenSudoku's, or any other", NewXmlParser, LooksLikeXml},
+    {"yaml", "read as the same JSON would be", NewYamlParser, LooksLikeYaml},
 };
 
-// Chooses the parser for an input that begins with `start`. Null if it needs
-// more bytes, which it never does at `kEnd`.
-std::unique_ptr<Parser> ChooseParser(std::string_view start, Supply supply,
-                                     const ReadOptions& options);
+// Only so much of an input is judged, so that the choice cannot depend on how
+// reads fall.
+inline constexpr size_t kSampleBytes = size_t{1} << 14;
+
+// These take the bytes that an input begins with.
+InputFormat ChooseFormat(std::string_view start, const ReadOptions& options);
+std::unique_ptr<Parser> MakeParser(InputFormat format, std::string_view start,
+                                   const ReadOptions& options);
 
 }  // namespace gavotte::sudoku::reading
 

@@ -1,29 +1,26 @@
 // Plain text: one puzzle a line, or grids drawn over several lines.
 
+#include "sudoku/read/syntax/text.h"
+
 #include <algorithm>
+#include <deque>
 #include <string>
+#include <vector>
 
 #include "absl/strings/ascii.h"
-#include "absl/strings/str_cat.h"
 #include "dlx/base/text.h"
+#include "sudoku/read/fields/cell_lists.h"
+#include "sudoku/read/fields/shape.h"
 #include "sudoku/read/grid/board.h"
-#include "sudoku/read/grid/grid_decoder.h"
+#include "sudoku/read/grid/links.h"
+#include "sudoku/read/json_tape.h"
 #include "sudoku/read/syntax/board_collector.h"
 #include "sudoku/read/syntax/line_parser.h"
 #include "sudoku/read/syntax/table.h"
+#include "sudoku/read/syntax/text_words.h"
 
 namespace gavotte::sudoku::reading {
 namespace {
-
-constexpr std::string_view kBetweenWords = " \t,;:|\"'=";
-// Anything longer cannot be a row with its two labels.
-constexpr size_t kLongestRow = kMaxSize + 2;
-
-std::string_view TrimSeparators(std::string_view text) {
-  text.remove_prefix(
-      std::min(text.find_first_not_of(kBetweenWords), text.size()));
-  return text.substr(0, text.find_last_not_of(kBetweenWords) + 1);
-}
 
 // A title in a spreadsheet has the rest of its row after it.
 std::string_view TrimTitle(std::string_view title) {
@@ -35,66 +32,103 @@ bool IsComment(std::string_view line) {
          line.starts_with('%');
 }
 
-// Hashes and numbers may be as long as a small puzzle, but have no blanks.
-bool IsPuzzleWord(std::string_view word, const Symbols* symbols) {
-  if (word.size() <= kLongestRow && word.size() != 16) return false;
-  // A ruled line.
-  if (word.find_first_not_of(".-_*+~") == word.npos &&
-      word.find_first_not_of('.') != word.npos)
-    return false;
-  const Cells cells = SplitCells(word).cells;
-  const auto blanks = std::count_if(
-      cells.begin(), cells.end(),
-      [](std::string_view cell) { return cell == "0" || IsBlankMark(cell); });
-  if (word.size() == 16) return word.find_first_not_of("01234.") == word.npos;
-  return LooksLikeCells(cells, symbols) &&
-         (cells.size() > 64 || 4 * blanks > std::ssize(cells) ||
-          word.find_first_not_of("12345678") == word.npos);
-}
-
-// Removes and returns the first word of `text` that is a puzzle or nearly one,
-// and sets `before` to what precedes it.
-std::string_view TakePuzzleWord(std::string_view& text, const Symbols* symbols,
-                                std::string_view& before) {
-  for (size_t start = 0; start < text.size();) {
-    const size_t end =
-        std::min(text.find_first_of(kBetweenWords, start), text.size());
-    std::string_view word = text.substr(start, end - start);
-    if (const size_t hash = word.find('#');
-        hash != word.npos && SideOf(hash) != 0) {
-      word = word.substr(0, hash);
-    }
-    if (IsPuzzleWord(word, symbols)) {
-      before = TrimSeparators(text.substr(0, start));
-      text.remove_prefix(start + word.size());
-      return word;
-    }
-    start = end + 1;
-  }
-  return {};
+bool HaveSameAnswer(const Record& a, const Record& b) {
+  if (a.malformed() || b.malformed()) return a.error == b.error;
+  return a.puzzle.rules == b.puzzle.rules && a.puzzle.clues == b.puzzle.clues &&
+         a.puzzle.candidates == b.puzzle.candidates &&
+         a.has_claim == b.has_claim && (!a.has_claim || a.claimed == b.claimed);
 }
 
 class TextParser final : public LineParser {
  public:
   explicit TextParser(const ReadOptions& options)
       : symbols_(options.symbols ? &*options.symbols : nullptr),
-        decoder_(options),
-        boards_(decoder_) {}
+        builder_(options, /*search=*/nullptr),
+        boards_(TextRecords(builder_, options)) {}
+
+  // At a pause, the puzzles in hand are answered, but reading goes on as if
+  // they had not been. When they come up for real, they are dropped if they are
+  // still the same.
+  size_t Parse(std::string_view bytes, Supply supply,
+               RecordBatch& out) override {
+    size_t used = 0;
+    for (bool again = true; again;) {
+      const size_t first = out.size();
+      used += LineParser::Parse(bytes.substr(used), supply, out);
+      const bool was_full = out.full();
+      DropAnswered(first, out);
+      again = was_full && !out.full();
+    }
+    if (supply == Supply::kStalled && !out.full()) Answer(out);
+    return used;
+  }
+
+  // A program that sends one line at a time should not wait for a stall each
+  // time.
+  void AnswerEarly(RecordBatch& out) override {
+    if (boards_.records().expects_nothing() && !boards_.has_rows()) Answer(out);
+  }
 
  private:
+  void Answer(RecordBatch& out) {
+    RecordBatch preview;
+    boards_.Preview(preview);
+    for (const Record& record : preview.records()) {
+      if (answered_.empty() || record.line > answered_.back().line)
+        answered_.push_back(out.Add(0) = record);
+    }
+  }
+
+  void DropAnswered(size_t position, RecordBatch& out) {
+    while (!answered_.empty() && position < out.size()) {
+      Record& record = out.records()[position];
+      if (answered_.front().line < record.line) {
+        // It became a part of the record before, which has been refused for
+        // that.
+        answered_.pop_front();
+      } else if (HaveSameAnswer(answered_.front(), record)) {
+        answered_.pop_front();
+        out.Remove(position);
+      } else {
+        record.error =
+            "this puzzle was answered during a pause, and what came after "
+            "changes it; send each puzzle whole, or use a file";
+        answered_.pop_front();
+        ++position;
+      }
+    }
+  }
+
+  // The fast path for lines that are a 9x9 puzzle and nothing else.
   size_t TakeQuickly(std::string_view bytes, RecordBatch& out) override {
     constexpr size_t kLength = 81;
-    if (!boards_.empty()) return 0;
+    TextRecords& records = boards_.records();
+    if (boards_.has_rows() || !records.is_plain() || !boards_.title().empty() ||
+        (bytes[0] != '.' && !text::IsDigit(bytes[0])))
+      return 0;
+    if (!records.empty()) {
+      // A bare line of this length adds nothing to the held record, unless that
+      // is a solution that came first.
+      if (records.holds_solution() || bytes.size() <= kLength ||
+          FindLineEnd(bytes) != kLength ||
+          bytes.substr(0, kLength).find_first_not_of("0123456789.") !=
+              bytes.npos)
+        return 0;
+      records.Release(out);
+    }
     size_t taken = 0;
-    while (!out.full() && bytes.size() - taken > kLength) {
+    // The line after it must begin like another, and so not like "Solution:".
+    while (!out.full() && bytes.size() - taken > kLength + 2) {
       const std::string_view after = bytes.substr(taken + kLength);
       const size_t ending = after[0] == '\n'            ? 1
                             : after.starts_with("\r\n") ? 2
                                                         : 0;
-      if (ending == 0) break;
-      if (!decoder_.ReadPlainPuzzle(bytes.substr(taken, kLength),
-                                    out.Add(line() + 1))) {
-        out.RemoveLast();
+      if (ending == 0 ||
+          (after[ending] != '.' && !text::IsDigit(after[ending])))
+        break;
+      if (!builder_.decoder().ReadPlainPuzzle(bytes.substr(taken, kLength),
+                                              out.Add(line() + 1))) {
+        out.Remove(out.size() - 1);
         break;
       }
       NextLine();
@@ -107,7 +141,9 @@ class TextParser final : public LineParser {
     const std::string_view trimmed = text::Trim(line);
     if (IsComment(trimmed)) return TakeComment(trimmed, out);
     if (line.find('\0') != line.npos) return TakeBinary(out);
-    if (TakePuzzleAmongWords(trimmed, out)) return;
+    if (TakeHodoku(trimmed, out) || TakeField(trimmed, out) ||
+        TakePuzzleAmongWords(trimmed, out))
+      return;
 
     for (const std::string_view opener : {" #", "\t#", " //"}) {
       line = line.substr(0, line.find(opener));
@@ -121,8 +157,7 @@ class TextParser final : public LineParser {
       case LineKind::kRow:
         if (row.split.cells.size() <= kLongestRow)
           return boards_.AddRow(line, std::move(row), out);
-        return decoder_.ReadPuzzle(GridText{.cells = row.split.cells},
-                                   AddRecord(out));
+        return TakeCells(row.split.cells, out);
       case LineKind::kOther:
         return TakeProse(trimmed, row, out);
     }
@@ -147,7 +182,8 @@ class TextParser final : public LineParser {
   void TakeBinary(RecordBatch& out) {
     constexpr uint64_t kSameRun = 16;
     if (last_binary_line_ == 0 || line() > last_binary_line_ + kSameRun) {
-      AddRecord(out).error = "this is binary data, not text";
+      boards_.Interrupt(out);
+      boards_.records().AddError(line(), "this is binary data, not text", out);
     }
     last_binary_line_ = line();
   }
@@ -162,7 +198,7 @@ class TextParser final : public LineParser {
     const bool one_word = prose.find_first_of(" \t/") == prose.npos;
     if (cells.size() > 50 && (10 * cell_like > 7 * std::ssize(cells) ||
                               (one_word && SideOf(cells.size()) != 0))) {
-      decoder_.ReadPuzzle(GridText{.cells = cells}, AddRecord(out));
+      TakeCells(cells, out);
     } else {
       const bool worded =
           std::any_of(prose.begin(), prose.end(), absl::ascii_isalpha);
@@ -171,72 +207,122 @@ class TextParser final : public LineParser {
     }
   }
 
-  // "id puzzle solution remarks", in which only the puzzle is needed.
-  bool TakePuzzleAmongWords(std::string_view line, RecordBatch& out) {
-    if (IsScientific(line.substr(0, line.find_first_of(" \t;")))) {
-      decoder_.ReadPuzzle(line.substr(0, line.find_first_of(" \t;")),
-                          AddRecord(out));
-      return true;
-    }
-    std::string_view rest = line;
-    std::string_view id;
-    const std::string_view puzzle = TakePuzzleWord(rest, symbols_, id);
-    // Alone, 16 cells may be a row of a larger grid.
-    if (puzzle.empty() || (puzzle.size() == 16 && line.size() == 16))
-      return false;
-
-    // A 9x9 puzzle with spaces in it is not a smaller one among words.
-    if (puzzle.size() < 81 &&
-        line.find_first_not_of("0123456789. ") == line.npos &&
-        std::ssize(line) - std::count(line.begin(), line.end(), ' ') == 81)
-      return false;
-
-    Record* record = &AddRecord(out);
-    decoder_.ReadPuzzle(puzzle, *record);
-    if (!id.empty()) record->id = text::JsonString(id);
-    std::string remarks;
-    for (std::string_view between;;) {
-      const std::string_view word = TakePuzzleWord(rest, symbols_, between);
-      if (word.empty()) break;
-      if (!between.empty()) absl::StrAppend(&remarks, text::Absl(between), " ");
-      // A second grid with blanks is a second puzzle.
-      if (word.size() == puzzle.size() &&
-          word.find_first_of(".0") != word.npos) {
-        record = &AddRecord(out);
-        decoder_.ReadPuzzle(word, *record);
-      } else if (word.size() > kLongestRow || word.size() == puzzle.size()) {
-        GridDecoder::ReadClaim(word, *record);
-      }
-    }
-    remarks += TrimSeparators(rest);
-    const std::string_view comment =
-        text::Trim(std::string_view(remarks).substr(
-            std::min(remarks.find_first_not_of("#/"), remarks.size())));
-    if (!comment.empty())
-      record->meta = R"("comment":)" + text::JsonString(comment);
+  bool TakeHodoku(std::string_view line, RecordBatch& out) {
+    std::optional<HodokuLine> found = SplitHodokuLine(line);
+    if (!found) return false;
+    Record& record = TakePuzzle(found->puzzle, out);
+    if (record.malformed()) return true;
+    record.error = found->error;
+    if (record.puzzle.rules.size() == 9)
+      record.puzzle.candidates = std::move(found->candidates);
     return true;
   }
 
-  Record& AddRecord(RecordBatch& out) {
-    boards_.ReleaseAll(out);
-    return out.Add(line());
+  // Lines of TOML, INI and source code. Returns whether nothing more is to be
+  // done.
+  bool TakeField(std::string_view line, RecordBatch& out) {
+    if (line.starts_with("[[") && line.ends_with("]]") &&
+        absl::ascii_isalpha(line[2])) {
+      boards_.Interrupt(out);
+      boards_.records().BeginSection(out);
+    }
+    const std::optional<LineField> field = SplitFieldLine(line);
+    if (!field || IsLink(line)) return false;
+    JsonTape tape;
+    ValueTree word;
+    word.Add({}, Value::Type::kString, field->value, this->line());
+    const bool is_list = field->value.starts_with('[') &&
+                         tape.Parse(field->value, false, this->line()) ==
+                             JsonTape::Outcome::kComplete &&
+                         tape.position() == field->value.size();
+    const Value& value = is_list ? *tape.root() : *word.root();
+    const Meaning meaning = MeaningOf(field->name);
+    if (meaning.rule == RuleName::kNone && !is_list) return false;
+    const Shape shape = ShapeOf(value, builder_.decoder());
+    // "Killer 12:" before a grid is only its id.
+    if (meaning.rule != RuleName::kNone &&
+        (shape == Shape::kNone || meaning.role == Role::kNeverGrid)) {
+      boards_.Interrupt(out);
+      if (boards_.records().AddField(field->name, value)) return true;
+      if (shape != Shape::kNone) return true;
+    }
+    if (!is_list) return false;
+    const bool is_mask =
+        meaning.marks != Marks::kNone && ReadMask(value, 9, /*from_zero=*/true);
+    if (!is_mask && (shape == Shape::kOpenGrid || shape == Shape::kFullGrid)) {
+      boards_.Interrupt(out);
+      boards_.records().Add({value, field->name, field->name}, out);
+      return true;
+    }
+    // A list of nine cells may be a row with its label.
+    if (!is_mask && (shape != Shape::kNone || (meaning.marks == Marks::kNone &&
+                                               !IsGridLike(value, 2 * 9))))
+      return false;
+    boards_.Interrupt(out);
+    boards_.records().AddUnread(this->line());
+    return true;
+  }
+
+  bool TakePuzzleAmongWords(std::string_view line, RecordBatch& out) {
+    const std::vector<LinePuzzle> puzzles = FindPuzzlesInLine(line, symbols_);
+    for (const LinePuzzle& puzzle : puzzles) TakePuzzle(puzzle, out);
+    return !puzzles.empty();
+  }
+
+  Record& TakePuzzle(const LinePuzzle& puzzle, RecordBatch& out) {
+    ValueTree grid;
+    ValueTree solution;
+    grid.Add({}, Value::Type::kString, puzzle.grid, line());
+    if (!puzzle.solution.empty())
+      solution.Add({}, Value::Type::kString, puzzle.solution, line());
+    const std::string title = TitleOfLine(out);
+    return boards_.records().Add({*grid.root(), puzzle.label,
+                                  puzzle.label.empty() ? title : puzzle.label,
+                                  solution.root(), puzzle.remarks},
+                                 out);
+  }
+
+  // A whole grid on one line, with its cells apart.
+  void TakeCells(const Cells& cells, RecordBatch& out) {
+    const GridText grid{.cells = cells};
+    ValueTree tree;
+    tree.AddCells({}, grid, line());
+    boards_.records().Add({.grid = *tree.root(), .label = TitleOfLine(out)},
+                          out);
+  }
+
+  // "Solutions" heads a whole list of lines, and so labels none of them.
+  std::string TitleOfLine(RecordBatch& out) {
+    const std::string title = boards_.Interrupt(out);
+    const std::vector<std::string> words = WordsOf(title);
+    return !words.empty() && words.back().ends_with('s') ? "" : title;
   }
 
   void Release(Supply supply, RecordBatch& out) override {
-    if (supply == Supply::kEnd) {
-      boards_.ReleaseAll(out);
-    } else {
-      boards_.ReleaseComplete(out);
-    }
+    if (supply != Supply::kEnd) return;
+    boards_.Interrupt(out);
+    boards_.records().Release(out);
   }
 
   const Symbols* symbols_;
-  GridDecoder decoder_;
+  RecordBuilder builder_;
   BoardCollector boards_;
+  std::deque<Record> answered_;
   uint64_t last_binary_line_ = 0;
 };
 
 }  // namespace
+
+std::vector<Record> FindGridsInText(std::string_view text) {
+  // A prompt may show some solved examples beside its puzzle.
+  constexpr size_t kEnough = 64;
+  const ReadOptions options;
+  RecordBatch batch;
+  batch.Reset(kEnough);
+  TextParser(options).Parse(text, Supply::kEnd, batch);
+  if (batch.full()) batch.Add(0).error = "there are too many grids";
+  return {batch.records().begin(), batch.records().end()};
+}
 
 std::unique_ptr<Parser> NewTextParser(std::string_view /*sample*/,
                                       const ReadOptions& options) {

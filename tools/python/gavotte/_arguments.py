@@ -3,7 +3,7 @@
 import json
 import operator
 import os
-from collections.abc import Mapping
+from collections.abc import Iterable, Mapping
 from typing import Any, TypeAlias
 
 from . import _native
@@ -29,6 +29,11 @@ def make_budget(timeout: float | None, max_nodes: int | None, threads: int | Non
 def plain(value: Any) -> Any:
     """Turns NumPy's arrays and numbers into Python's."""
     return value.tolist() if hasattr(value, "tolist") else value
+
+
+def names(given: Iterable[str]) -> list[str]:
+    """A string is a list with commas, as on the command line."""
+    return given.split(",") if isinstance(given, str) else list(given)
 
 
 def rules_as_json(rules: Rules | None) -> str | None:

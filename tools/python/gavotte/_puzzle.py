@@ -5,12 +5,11 @@ from __future__ import annotations
 import json
 import math
 import os
-import warnings
 from collections.abc import Iterable, Iterator, Sequence
 from typing import Any, TypeAlias, Union
 
 from . import _native
-from ._arguments import Path, Rules, existing_file, plain, rules_as_json
+from ._arguments import Path, Rules, existing_file, names, plain, rules_as_json
 from ._errors import InputError
 
 Grid: TypeAlias = Union[str, "Puzzle", Sequence[int | None], Sequence[Sequence[int | None]]]
@@ -151,22 +150,19 @@ def native_form(grid: Any) -> str | bytes | _native.Record:
 
 
 def read(path: Path, *, rules: Rules | None = None, symbols: str | None = None,
-         puzzle_field: str | None = None, solution_field: str | None = None) -> Iterator[Puzzle]:
+         puzzle_field: str | None = None, solution_field: str | None = None,
+         ignore_fields: Iterable[str] = ()) -> Iterator[Puzzle]:
     """The puzzles of any file that the command reads, one by one and in bounded memory.
 
     A malformed record keeps its place, as a puzzle with an `error`. A file that has no puzzle, or that
     cannot be read to its end, raises `InputError` after the records that it has.
+    `ignore_fields` go to `meta`, and are not interpreted.
     """
-    fields = puzzle_field or "", solution_field or ""
+    fields = puzzle_field or "", solution_field or "", names(ignore_fields)
     return _stream(_native.Reader(existing_file(path), rules_as_json(rules), symbols, *fields), os.fspath(path))
 
 
 def _stream(reader: _native.Reader, name: str) -> Iterator[Puzzle]:
-    while True:
-        records, remarks = reader.read()
-        for remark in remarks:
-            warnings.warn(f"{name}: {remark}", stacklevel=2)
-        if not records:
-            return
+    while records := reader.read():
         for record in records:
             yield Puzzle._of(record, name)

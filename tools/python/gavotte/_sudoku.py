@@ -5,7 +5,7 @@ from collections.abc import Callable, Iterable
 from typing import Any, overload
 
 from . import _native
-from ._arguments import Rules, make_budget, rules_as_json, whole_number
+from ._arguments import Rules, make_budget, names, rules_as_json, whole_number
 from ._batch import Batch
 from ._errors import InputError, UndecidedError
 from ._puzzle import Grid, Puzzle
@@ -144,7 +144,7 @@ def generate(count: int | None = None, *, seed: int | None = None, size: int = 9
         raise InputError(f"rating must be a range like (3.0, 4.4), not {rating!r}")
     recipe = _native.Recipe(secrets.randbits(64) if seed is None else whole_number("seed", seed, 0),
                             whole_number("size", size, 4, 25), rules_as_json(rules), symmetry, grade, rating,
-                            techniques.split(",") if isinstance(techniques, str) else list(techniques))
+                            names(techniques))
     budget = make_budget(timeout, None, threads)
     made = list(map(Puzzle._of, recipe.generate(wanted, whole_number("max_attempts", max_attempts, 1), budget)))
     if len(made) < wanted:

@@ -20,7 +20,7 @@ except ImportError as missing:
     raise ImportError("gavotte.cluster needs Dask: install gavotte[dask], or python3-distributed") from missing
 
 from . import _native, _tasks
-from ._arguments import Path, Rules, make_budget, rules_as_json, whole_number
+from ._arguments import Path, Rules, make_budget, names, rules_as_json, whole_number
 from ._checkpoint import Checkpoint, compact_json
 from ._cover import ExactCover, Label, memo_size
 from ._results import Verdict
@@ -72,13 +72,16 @@ def solutions(client: distributed.Client, problem: ExactCover[Label], *, shards:
 def check_files(client: distributed.Client, paths: Iterable[Path], *, rules: Rules | None = None,
                 symbols: str | None = None, puzzle_field: str | None = None, solution_field: str | None = None,
                 timeout: float | None = None, max_nodes: int | None = None, checkpoint: Path | None = None,
-                progress: _Progress | None = None) -> list[FileReport]:
+                progress: _Progress | None = None, ignore_fields: Iterable[str] = ()) -> list[FileReport]:
     """Checks each file on one worker, which must see it under the same path. The limits are for each puzzle."""
     files = [os.path.abspath(path) for path in ([paths] if isinstance(paths, (str, os.PathLike)) else paths)]
     # A wrong argument is the caller's fault, not that of every file.
     _native.Batch([], rules_as_json(rules), symbols)
     make_budget(timeout, max_nodes, 1)
-    reading = dict(rules=rules, symbols=symbols, puzzle_field=puzzle_field, solution_field=solution_field)
+    reading: dict[str, Any] = dict(rules=rules, symbols=symbols, puzzle_field=puzzle_field,
+                                   solution_field=solution_field)
+    if ignored := names(ignore_fields):  # Only then, since checkpoints have a fingerprint of these.
+        reading["ignore_fields"] = ignored
     limits = dict(timeout=timeout, max_nodes=max_nodes)
     dask: Any = client
     digests = [] if checkpoint is None else dask.gather(dask.map(_tasks.digest_file, files, pure=False))

@@ -60,19 +60,18 @@ class FileReader {
  public:
   FileReader(const std::string& path, const std::optional<std::string>& rules,
              const std::optional<std::string>& symbols,
-             std::string puzzle_field, std::string solution_field)
+             std::string puzzle_field, std::string solution_field,
+             std::vector<std::string> ignored_fields)
       : reader_({sudoku::Input::File(path)}, [&] {
           sudoku::ReadOptions options = MakeReadOptions(rules, symbols);
           options.puzzle_field = std::move(puzzle_field);
           options.solution_field = std::move(solution_field);
-          options.warn = [this](const std::string& warning) {
-            warnings_.push_back(warning);
-          };
+          options.ignored_fields = std::move(ignored_fields);
           return options;
         }()) {}
 
-  // Some more records, with their warnings; none at the end.
-  std::pair<py::list, py::list> Read() {
+  // Some more records; none at the end.
+  py::list Read() {
     constexpr size_t kRecordsAtOnce = 2048;
     std::vector<sudoku::Record> records;
     RunInterruptibly([&](const std::atomic<bool>& cancel) {
@@ -80,16 +79,14 @@ class FileReader {
     });
     if (records.empty() && !reader_.errors().empty())
       Require(absl::InvalidArgumentError(reader_.errors().front()));
-    std::pair<py::list, py::list> read;
+    py::list read;
     for (sudoku::Record& record : records)
-      read.first.append(WithoutLeftovers(std::move(record)));
-    for (const std::string& warning : std::exchange(warnings_, {}))
-      read.second.append(ToPython(warning));
+      read.append(WithoutLeftovers(std::move(record)));
+
     return read;
   }
 
  private:
-  std::vector<std::string> warnings_;
   sudoku::Reader reader_;
 };
 
@@ -155,7 +152,8 @@ void BindRecord(py::module_& native) {
       });
   using Text = const std::optional<std::string>&;
   py::class_<FileReader>(native, "Reader")
-      .def(py::init<const std::string&, Text, Text, std::string, std::string>())
+      .def(py::init<const std::string&, Text, Text, std::string, std::string,
+                    std::vector<std::string>>())
       .def("read", &FileReader::Read);
 }
 

@@ -118,8 +118,8 @@ class NarrowOptions {
   }
 
   std::array<Set, kCapacity> conflicts_ = {};
-  std::vector<Set>
-      masks_;  // Numbered as in the matrix. Only those in use are up to date.
+  // Numbered as in the matrix. Only those in use are up to date.
+  std::vector<Set> masks_;
   bool has_penalties_ = false;
   std::array<Node, kCapacity + 1> nodes_;  // Each depth takes an option.
 

@@ -1,0 +1,254 @@
+#include "sudoku/read/json_tape.h"
+
+#include <algorithm>
+#include <bit>
+#include <charconv>
+#include <cstring>
+#include <utility>
+
+#include "absl/strings/ascii.h"
+#include "absl/strings/str_cat.h"
+#include "dlx/base/text.h"
+#include "sudoku/read/bytes/utf16.h"
+
+namespace gavotte::sudoku::reading {
+namespace {
+
+constexpr std::string_view kEscapeLetters = "\"\\/bfnrt";
+constexpr std::string_view kEscapedBytes = "\"\\/\b\f\n\r\t";
+
+// Resolves the escapes of a valid string.
+std::string Unescape(std::string_view text) {
+  std::string plain;
+  for (size_t escape = 0; (escape = text.find('\\')) != text.npos;) {
+    plain += text.substr(0, escape);
+    text.remove_prefix(escape);
+    if (text[1] != 'u') {
+      plain += kEscapedBytes[kEscapeLetters.find(text[1])];
+      text.remove_prefix(2);
+      continue;
+    }
+    std::u16string units;
+    for (; text.starts_with("\\u"); text.remove_prefix(6)) {
+      uint16_t unit = 0;
+      std::from_chars(text.data() + 2, text.data() + 6, unit, 16);
+      units += unit;
+    }
+    std::string_view bytes(reinterpret_cast<const char*>(units.data()),
+                           2 * units.size());
+    AppendFromUtf16(bytes, std::endian::native, plain);
+    if (!bytes.empty()) plain += "\uFFFD";
+  }
+  return plain.append(text);
+}
+
+}  // namespace
+
+// Tests eight bytes at a time: subtracting borrows from the top bit of just
+// those bytes that are too small.
+const char* FindSpecialInString(const char* at, const char* end) {
+  constexpr uint64_t kOnes = 0x0101010101010101;
+  for (; std::endian::native == std::endian::little && end - at >= 8; at += 8) {
+    uint64_t word = 0;
+    std::memcpy(&word, at, sizeof(word));
+    const uint64_t borrows = ((word ^ kOnes * '"') - kOnes) |
+                             ((word ^ kOnes * '\\') - kOnes) |
+                             (word - kOnes * ' ');
+    const uint64_t hits = borrows & ~word & kOnes * 0x80;
+    if (hits != 0) return at + std::countr_zero(hits) / 8;
+  }
+  return std::find_if(
+      at, end, [](uint8_t c) { return c == '"' || c == '\\' || c < ' '; });
+}
+
+std::string PlainText(std::string_view json) {
+  if (!json.starts_with('"')) return std::string(json);
+  JsonTape tape;
+  const Value* const value = tape.ParseWhole(json);
+  return std::string(value != nullptr ? value->text() : json);
+}
+
+JsonTape::Outcome JsonTape::Parse(std::string_view text, bool may_go_on,
+                                  uint64_t line) {
+  const bool cut = text.size() > kMaxValueBytes;
+  begin_ = at_ = text.data();
+  end_ = begin_ + std::min(text.size(), kMaxValueBytes);
+  line_ = line;
+  may_go_on_ = may_go_on || cut;
+  tree_.Clear();
+  if (ReadValues()) return Outcome::kComplete;
+  for (failed_in_array_ = false; tree_.depth() > 0; tree_.Close())
+    failed_in_array_ |= tree_.parent().is_array();
+  if (outcome_ == Outcome::kIncomplete && cut)
+    Fail(Outcome::kTooLarge,
+         absl::StrCat("the record is larger than ", kMaxValueBytes, " bytes"));
+  return outcome_;
+}
+
+const Value* JsonTape::ParseWhole(std::string_view text) {
+  text = text::Trim(text);
+  const Outcome outcome = Parse(text, /*may_go_on=*/false);
+
+  if (outcome != Outcome::kComplete) return nullptr;
+  return at_ == end_ || Unexpected("the end") ? root() : nullptr;
+}
+
+bool JsonTape::ReadValues() {
+  if (!SkipSpace() || !ReadValue({})) return false;
+  while (tree_.depth() > 0) {
+    if (!SkipSpace()) return false;
+    const bool in_object = tree_.parent().is_object();
+    const char closer = in_object ? '}' : ']';
+    if (tree_.parent().size() > 0 && *at_ != closer) {
+      if (*at_ != ',')
+        return Unexpected(in_object ? "',' or '}'" : "',' or ']'");
+      ++at_;
+      if (!SkipSpace()) return false;
+    }
+    if (*at_ == closer) {
+      ++at_;
+      tree_.Close();
+      continue;
+    }
+    std::string_view key;
+    if (in_object) {
+      if (!ReadKey(key)) return false;
+    } else {
+      ReadDigits();
+    }
+    if (!ReadValue(key)) return false;
+  }
+  return true;
+}
+
+// The fast path for a row of a grid. It takes single digits for as long as
+// another follows, and leaves the last one to `ReadValue`.
+void JsonTape::ReadDigits() {
+  constexpr int kLongestLookAhead = 4;  // "1, 2"
+  const char* at = at_;
+  while (end_ - at >= kLongestLookAhead && text::IsDigit(at[0]) &&
+         at[1] == ',' && tree_.size() < kMaxValueParts) {
+    const char* const next = at + (at[2] == ' ' ? 3 : 2);
+    if (!text::IsDigit(*next)) break;
+    tree_.Add({}, Value::Type::kNumber, {at, 1}, line_);
+    at = next;
+  }
+  at_ = at;
+}
+
+bool JsonTape::ReadKey(std::string_view& key) {
+  if (*at_ != '"') return Unexpected("a name in double quotes");
+  if (!ReadString(key) || !SkipSpace()) return false;
+  if (*at_ != ':') return Unexpected("':'");
+  ++at_;
+  return SkipSpace();
+}
+
+bool JsonTape::ReadValue(std::string_view key) {
+  using Type = Value::Type;
+  if (tree_.size() == kMaxValueParts)
+    return Fail(Outcome::kTooLarge, absl::StrCat("the record has more than ",
+                                                 kMaxValueParts, " values"));
+  if (*at_ == '[' || *at_ == '{') {
+    if (tree_.depth() == kMaxValueDepth)
+      return Fail(Outcome::kInvalid,
+                  absl::StrCat("nested more than ", kMaxValueDepth, " deep"));
+    tree_.Open(key, *at_++ == '[' ? Type::kArray : Type::kObject, line_);
+    return true;
+  }
+  const char* const start = at_;
+  Type type = Type::kString;
+  std::string_view text;
+  if (*at_ == '"') {
+    if (!ReadString(text)) return false;
+  } else {
+    type = Type::kNumber;
+    const bool number = text::IsDigit(*at_) ||
+                        (*at_ == '-' && (at_ + 1 == end_ || at_[1] != 'I'));
+    if (number ? !ReadNumber() : !ReadWord(type)) return false;
+    text = {start, at_};
+  }
+  tree_.Add(key, type, text, line_);
+  return true;
+}
+
+bool JsonTape::ReadString(std::string_view& text) {
+  const char* const start = ++at_;
+  bool escaped = false;
+  for (;; escaped = true) {
+    at_ = FindSpecialInString(at_, end_);
+    if (at_ == end_) return Fail(Outcome::kIncomplete);
+    if (*at_ == '"') break;
+    if (*at_ != '\\') return Unexpected("a closing quote");
+    if (++at_ == end_) return Fail(Outcome::kIncomplete);
+    if (*at_ != 'u' && kEscapeLetters.find(*at_) == kEscapeLetters.npos)
+      return Unexpected("an escape");
+    for (int digits = *at_++ == 'u' ? 4 : 0; digits > 0; --digits, ++at_) {
+      if (at_ == end_) return Fail(Outcome::kIncomplete);
+      if (!absl::ascii_isxdigit(*at_)) return Unexpected("a hexadecimal digit");
+    }
+  }
+  text = {start, at_++};
+  if (escaped) text = tree_.Keep(Unescape(text));
+  return true;
+}
+
+bool JsonTape::ReadNumber() {
+  const auto skip = [this](char a, char b) {
+    const bool found = at_ != end_ && (*at_ == a || *at_ == b);
+    at_ += found ? 1 : 0;
+    return found;
+  };
+  const auto digits = [this] {
+    const char* const start = at_;
+    while (at_ != end_ && text::IsDigit(*at_)) ++at_;
+    return at_ != start;
+  };
+  skip('-', '-');
+  bool valid = skip('0', '0') || digits();
+  if (valid && skip('.', '.')) valid = digits();
+  if (valid && skip('e', 'E')) {
+    skip('+', '-');
+    valid = digits();
+  }
+  if (at_ == end_ && (may_go_on_ || !valid)) return Fail(Outcome::kIncomplete);
+  return valid || Unexpected("a digit");
+}
+
+bool JsonTape::ReadWord(Value::Type& type) {
+  const std::string_view rest(at_, end_);
+  // Python writes numbers that JSON has no room for. They become null.
+  for (const std::string_view word :
+       {"null", "true", "false", "NaN", "Infinity", "-Infinity"}) {
+    if (rest.starts_with(word)) {
+      type = word.ends_with('e') ? Value::Type::kBoolean : Value::Type::kNull;
+      at_ += word.size();
+      return true;
+    }
+    if (word.starts_with(rest)) return Fail(Outcome::kIncomplete);
+  }
+  return Unexpected("a value");
+}
+
+bool JsonTape::SkipSpace() {
+  for (; at_ != end_ && text::IsSpace(*at_); ++at_)
+    line_ += text::EndsLine(at_, end_) ? 1 : 0;
+  return at_ != end_ || Fail(Outcome::kIncomplete);
+}
+
+bool JsonTape::Fail(Outcome outcome, std::string error) {
+  outcome_ = outcome;
+  error_ =
+      outcome == Outcome::kIncomplete ? "it ends too early" : std::move(error);
+  return false;
+}
+
+bool JsonTape::Unexpected(std::string_view wanted) {
+  return Fail(
+      Outcome::kInvalid,
+      absl::StrCat("expected ", text::Absl(wanted), ", found ",
+                   *at_ == '\n' || *at_ == '\r' ? "the end of the line"
+                                                : text::Quote({at_, 1})));
+}
+
+}  // namespace gavotte::sudoku::reading

@@ -1,0 +1,81 @@
+// Makes records of the grids in a text file.
+//
+// Text has no brackets around a record. So the last puzzle is held back, in
+// case the next lines have its solution or a rule.
+
+#ifndef SUDOKU_READ_SYNTAX_TEXT_RECORDS_H_
+#define SUDOKU_READ_SYNTAX_TEXT_RECORDS_H_
+
+#include <cstdint>
+#include <map>
+#include <optional>
+#include <string>
+#include <string_view>
+
+#include "sudoku/read/fields/record_builder.h"
+#include "sudoku/read/record_batch.h"
+
+namespace gavotte::sudoku::reading {
+
+// A grid and what stands with it.
+struct TextGrid {
+  const Value& grid;
+  std::string_view id;
+  std::string_view label;  // Its id or title, which may call it a solution.
+  const Value* solution = nullptr;
+  std::string_view comment;
+};
+
+// Whether a label or title calls its grid the solution.
+bool NamesSolution(std::string_view label);
+
+// Copyable, so that a parser can see what it would give if the input ended
+// here.
+class TextRecords {
+ public:
+  TextRecords(RecordBuilder& builder, const ReadOptions& options)
+      : builder_(&builder), options_(&options) {}
+
+  bool empty() const { return !held_; }
+  bool holds_solution() const { return held_is_solution_; }
+  // Whether bare puzzles can go straight to the output.
+  bool is_plain() const { return refusals_.empty() && unread_line_ == 0; }
+  // Whether the held puzzle is a line in a file that has shown no solutions
+  // below those.
+  bool expects_nothing() const {
+    return held_ && held_->layout == Layout::kLine && !has_solutions_;
+  }
+
+  // Returns the record that is now held, which the grid began or completed.
+  Record& Add(const TextGrid& text, RecordBatch& out);
+  void AddError(uint64_t line, std::string error, RecordBatch& out);
+  // A line such as "variant: diagonal". Returns whether it holds a rule.
+  bool AddField(std::string_view name, const Value& value);
+  // A line that is no grid, but may say which cells of one are clues.
+  void AddUnread(uint64_t line);
+  // A line such as "[[puzzle]]", after which the rules of the section before no
+  // longer hold.
+  void BeginSection(RecordBatch& out);
+
+  void Release(RecordBatch& out);
+
+ private:
+  Record Build(const TextGrid& text) const;
+  bool IsSolutionOfHeld(const Record& record, const TextGrid& text) const;
+  void RefuseIfFull(Record& record) const;
+
+  RecordBuilder* builder_;
+  const ReadOptions* options_;
+  std::optional<Record> held_;
+  bool held_is_solution_ = false;
+  bool has_solutions_ = false;
+  bool has_sections_ = false;
+  uint64_t unread_line_ = 0;  // Since the last record.
+  // By the name of a rule's field.
+  std::map<std::string, std::string> refusals_;
+  std::map<std::string, std::string> common_refusals_;
+};
+
+}  // namespace gavotte::sudoku::reading
+
+#endif  // SUDOKU_READ_SYNTAX_TEXT_RECORDS_H_
