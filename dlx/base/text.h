@@ -30,8 +30,9 @@ std::string_view Trim(std::string_view text);
 
 // Whether a line is a comment or a Markdown fence, in any of our input forms.
 inline bool IsRemark(std::string_view line) {
-  return line.starts_with("# ") || line.starts_with("//") ||
-         line.starts_with("```");
+  return line.size() > 1 && ((line[0] == '#' && line[1] == ' ') ||
+                             (line[0] == '/' && line[1] == '/') ||
+                             (line[0] == '`' && line.starts_with("```")));
 }
 
 // Whether the byte at `at` is the last of an LF, a CR LF or a lone CR.

@@ -3,7 +3,6 @@
 #include <algorithm>
 #include <bit>
 #include <charconv>
-#include <cstring>
 #include <utility>
 
 #include "absl/strings/ascii.h"
@@ -43,23 +42,6 @@ std::string Unescape(std::string_view text) {
 }
 
 }  // namespace
-
-// Tests eight bytes at a time: subtracting borrows from the top bit of just
-// those bytes that are too small.
-const char* FindSpecialInString(const char* at, const char* end) {
-  constexpr uint64_t kOnes = 0x0101010101010101;
-  for (; std::endian::native == std::endian::little && end - at >= 8; at += 8) {
-    uint64_t word = 0;
-    std::memcpy(&word, at, sizeof(word));
-    const uint64_t borrows = ((word ^ kOnes * '"') - kOnes) |
-                             ((word ^ kOnes * '\\') - kOnes) |
-                             (word - kOnes * ' ');
-    const uint64_t hits = borrows & ~word & kOnes * 0x80;
-    if (hits != 0) return at + std::countr_zero(hits) / 8;
-  }
-  return std::find_if(
-      at, end, [](uint8_t c) { return c == '"' || c == '\\' || c < ' '; });
-}
 
 std::string PlainText(std::string_view json) {
   if (!json.starts_with('"')) return std::string(json);
@@ -111,29 +93,28 @@ bool JsonTape::ReadValues() {
       continue;
     }
     std::string_view key;
-    if (in_object) {
-      if (!ReadKey(key)) return false;
-    } else {
-      ReadDigits();
-    }
+    if (in_object && !ReadKey(key)) return false;
     if (!ReadValue(key)) return false;
   }
   return true;
 }
 
-// The fast path for a row of a grid. It takes single digits for as long as
-// another follows, and leaves the last one to `ReadValue`.
+// The fast path for a row of a grid. It takes the single digits that an array
+// begins with, as in "1,2,3]" or "1, 2, 3]".
 void JsonTape::ReadDigits() {
-  constexpr int kLongestLookAhead = 4;  // "1, 2"
-  const char* at = at_;
-  while (end_ - at >= kLongestLookAhead && text::IsDigit(at[0]) &&
-         at[1] == ',' && tree_.size() < kMaxValueParts) {
-    const char* const next = at + (at[2] == ' ' ? 3 : 2);
-    if (!text::IsDigit(*next)) break;
-    tree_.Add({}, Value::Type::kNumber, {at, 1}, line_);
-    at = next;
+  constexpr int kLookAhead = 3;
+  if (end_ - at_ < kLookAhead) return;
+  const size_t stride = at_[2] == ' ' ? 3 : 2;
+  size_t count = 0;
+  for (const char* at = at_; end_ - at >= kLookAhead && text::IsDigit(at[0]);
+       at += stride) {
+    if (at[1] != ',' && at[1] != ']') break;
+    ++count;
+    if (at[1] == ']' || (stride == 3 && at[2] != ' ')) break;
   }
-  at_ = at;
+  if (count == 0 || tree_.size() + count > kMaxValueParts) return;
+  tree_.AddDigits(at_, count, stride, line_);
+  at_ += (count - 1) * stride + 1;
 }
 
 bool JsonTape::ReadKey(std::string_view& key) {
@@ -153,7 +134,9 @@ bool JsonTape::ReadValue(std::string_view key) {
     if (tree_.depth() == kMaxValueDepth)
       return Fail(Outcome::kInvalid,
                   absl::StrCat("nested more than ", kMaxValueDepth, " deep"));
-    tree_.Open(key, *at_++ == '[' ? Type::kArray : Type::kObject, line_);
+    const bool is_array = *at_++ == '[';
+    tree_.Open(key, is_array ? Type::kArray : Type::kObject, line_);
+    if (is_array) ReadDigits();
     return true;
   }
   const char* const start = at_;
@@ -230,7 +213,7 @@ bool JsonTape::ReadWord(Value::Type& type) {
   return Unexpected("a value");
 }
 
-bool JsonTape::SkipSpace() {
+bool JsonTape::SkipMoreSpace() {
   for (; at_ != end_ && text::IsSpace(*at_); ++at_)
     line_ += text::EndsLine(at_, end_) ? 1 : 0;
   return at_ != end_ || Fail(Outcome::kIncomplete);

@@ -12,11 +12,15 @@
 #include <string_view>
 
 #include "sudoku/read/fields/value.h"
+#include "sudoku/read/scan.h"
 
 namespace gavotte::sudoku::reading {
 
 // The first quote, backslash or control character from `at` on, or else `end`.
-const char* FindSpecialInString(const char* at, const char* end);
+inline const char* FindSpecialInString(const char* at, const char* end) {
+  return FindByte(at, end,
+                  [](auto c) { return (c == '"') | (c == '\\') | (c < ' '); });
+}
 
 // A JSON string's text, or any other value as written.
 std::string PlainText(std::string_view json);
@@ -50,7 +54,11 @@ class JsonTape {
   bool ReadString(std::string_view& text);
   bool ReadNumber();
   bool ReadWord(Value::Type& type);
-  bool SkipSpace();
+  bool SkipSpace() {
+    if (at_ != end_ && *at_ == ' ') ++at_;
+    return (at_ != end_ && *at_ > ' ') || SkipMoreSpace();
+  }
+  bool SkipMoreSpace();
   bool Fail(Outcome outcome, std::string error = {});
   bool Unexpected(std::string_view wanted);
 

@@ -7,6 +7,7 @@ namespace gavotte::sudoku::reading {
 
 void NoteField(std::string_view name, std::vector<std::string>& names) {
   constexpr size_t kMostNames = 4;
+  if (!names.empty() && names[0] == name) return;
   const auto place = std::lower_bound(names.begin(), names.end(), name);
   if (name.empty() || (place != names.end() && *place == name) ||
       static_cast<size_t>(place - names.begin()) == kMostNames)

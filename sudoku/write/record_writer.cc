@@ -138,7 +138,7 @@ void WriteFinding(Field field, const Report& report, ValueWriter& value) {
   }
 }
 
-void WriteField(Field field, const Report& report, ValueWriter value) {
+void WriteField(Field field, const Report& report, ValueWriter& value) {
   const Record& record = report.record;
   switch (field) {
     case Field::kIndex:
@@ -196,7 +196,8 @@ void RecordWriter::Append(const Report& report, std::string& records) const {
   if (!csv) records += '{';
   for (size_t i = 0; i < fields_.size(); ++i) {
     if (csv && i > 0) records += ',';
-    WriteField(fields_[i], report, ValueWriter(keys_[i], records));
+    ValueWriter value(keys_[i], records);
+    WriteField(fields_[i], report, value);
   }
   if (!csv) records += '}';
   // Readers of CSV skip an empty line.

@@ -160,6 +160,12 @@ class PuzzleTest(CommandTest):
             with self.assertRaisesRegex(gavotte.InputError, "faults.json, line 6: the puzzle has 80 cells"):
                 use(short)
 
+    def test_a_field_is_refused_until_it_is_ignored(self):
+        path = self.write("thermo.json", f'{{"puzzle": "{PUZZLE}", "thermo": [[0, 1]]}}')
+        self.assertIn("'thermo'", next(gavotte.read(path)).error)
+        [puzzle] = gavotte.read(path, ignore_fields=["thermo"])
+        self.assertEqual((gavotte.check(puzzle).verdict, puzzle.meta), ("unique", {"thermo": [[0, 1]]}))
+
     def test_read_errors(self):
         with self.assertRaises(FileNotFoundError):
             gavotte.read(self.folder / "absent")

@@ -237,6 +237,15 @@ TEST(CluesInput, APromptWithOneGrid) {
                 "rules");
 }
 
+TEST(CluesInput, AVerdictDoesNotMakeASolutionThePuzzle) {
+  ExpectRefused(R"({"verdict": "unique", "solution": "$S"})", "no puzzle");
+}
+
+TEST(CluesInput, AMissingValueIsNoClaim) {
+  ExpectRead("puzzle,solution\n$P,NaN\n$P,#N/A\n$P,$S",
+             {"$P", "$P", "$P claims $S"});
+}
+
 TEST(CluesInput, AChatIsOneRecord) {
   ExpectRead(R"({"messages": [{"role": "system", "content": "Be brief."},
       {"role": "user", "content": "Solve $P"},

@@ -129,6 +129,17 @@ TEST(YamlInput, OneDamagedItemCostsNoOther) {
                 {.format = sudoku::InputFormat::kYaml});
 }
 
+TEST(YamlInput, ASlipDoesNotHideARule) {
+  ExpectRead("puzzles:\n- id:\u00A01\n  puzzle: $P\n  x: {windoku: true}",
+             {R"(1 $P under {"windows":true} {"x":{"windoku":true}})"});
+  ExpectRead("puzzles:\n\t- puzzle: $P\n\t\twindoku: true",
+             {R"($P under {"windows":true})"});
+  EXPECT_THAT(
+      Read(Expand(
+          "puzzles:\n\t\t- id: 1\n    puzzle: $P\n    x: {windoku: true}")),
+      testing::Each(testing::HasSubstr("invalid YAML")));
+}
+
 TEST(YamlInput, AliasesCannotBlowUp) {
   std::string text = "puzzle: $P\na0: &a0 [" + std::string(1000, 'x') + "]\n";
   for (int i = 1; i < 30; ++i)

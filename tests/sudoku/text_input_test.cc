@@ -118,6 +118,21 @@ TEST(TextInput, ReadsPencilMarks) {
   EXPECT_THAT(Read(marks), ElementsAre(StartsWith("3....")));
 }
 
+TEST(TextInput, ARuleOnThePuzzlesLineRefusesIt) {
+  for (const char* line :
+       {R"(x = { clues: "$P", variant: "diagonal" },)",
+        R"(variant: "diagonal", clues: "$P")", "$P antiknight=true",
+        R"(new Game({ clues: "$P", thermo: [[0, 1]] }))"})
+    ExpectRefused(std::string("A set\n") + line, "--ignore-field");
+  ExpectRead("Killer 12: $P", {R"("Killer 12" $P)"});
+}
+
+TEST(TextInput, APlusMarksAPlacedDigit) {
+  std::string line = Expand("$S");
+  for (size_t at = 0; at < line.size(); at += 3) line.insert(at, "+");
+  ExpectRead(line, {"$S"});
+}
+
 TEST(TextInput, ReadsFramesWithSpacesForBlanks) {
   for (const std::string gap : {" ", ""}) {
     std::string board;

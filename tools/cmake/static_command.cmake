@@ -1,9 +1,9 @@
-# Links a program with the static archives beside Abseil's shared libraries, if
-# it has them. Loading thirty of those takes as long as checking 20,000 puzzles,
-# and loading the C++ runtime a third of a short run.
+# Links a program with the static archives beside the shared libraries of Abseil
+# and yaml-cpp, if they have them. Loading thirty of those takes as long as checking
+# 20,000 puzzles, and loading the C++ runtime a third of a short run.
 function(gavotte_link_statically program)
   get_directory_property(targets DIRECTORY ${gavotte_SOURCE_DIR} IMPORTED_TARGETS)
-  list(FILTER targets INCLUDE REGEX "^absl::")
+  list(FILTER targets INCLUDE REGEX "^(absl::|yaml-cpp)")
   set(archives)
   foreach(target IN LISTS targets)
     get_target_property(type ${target} TYPE)

@@ -1,6 +1,6 @@
 // The table of human techniques, easiest first. The ladder, ratings, wording
-// and
-// `--techniques` all follow from it; docs/extending.md says how to add a row.
+// and `--techniques` all follow from it; docs/extending.md says how to add a
+// row.
 //
 // Each technique lives in the file of its name. Its `Find` function looks for
 // one step, which must make progress, and its `Describe` function words that

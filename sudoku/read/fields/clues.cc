@@ -69,7 +69,7 @@ void RecordBuilder::FindClues(const Plan& plan, Record& record) {
     return;
   for (const Member& member : members_) {
     const Value& value = *member.value;
-    if (IsUsed(member) || member.role == Role::kIgnored ||
+    if (IsUsed(member) || IsOurs(member) || member.role == Role::kIgnored ||
         member.role == Role::kId || member.role == Role::kName ||
         member.role == Role::kSolution)
       continue;

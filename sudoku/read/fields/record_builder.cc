@@ -81,7 +81,7 @@ void RecordBuilder::Build(std::span<const Member> members, const Plan& plan,
   }
   if (!record.malformed() && plan.mask != nullptr) ApplyMask(plan, record);
   ReadRules(context, record, used);
-  if (!record.malformed() && !own_output_ &&
+  if (!record.malformed() &&
       (plan.puzzle == nullptr || IsFull(record.puzzle.clues)))
     FindClues(plan, record);
   if (!record.malformed()) ReadSolution(plan, record, used);
@@ -92,6 +92,11 @@ void RecordBuilder::Build(std::span<const Member> members, const Plan& plan,
 
 bool RecordBuilder::IsUsed(const Member& member) const {
   return std::find(used_.begin(), used_.end(), &member) != used_.end();
+}
+
+// Our own output has findings, and in `meta` what was passed over before.
+bool RecordBuilder::IsOurs(const Member& member) const {
+  return own_output_ && (member.name == "meta" || IsFinding(member.name));
 }
 
 void RecordBuilder::ReadPuzzle(const Plan& plan, Record& record) {
@@ -199,9 +204,7 @@ void RecordBuilder::ReadCandidates(const Member& member, Record& record) {
 void RecordBuilder::ReadRules(const Context& context, Record& record,
                               FieldsUsed& used) {
   const auto may_be_rule = [&](const Member& member) {
-    // What our own output has in `meta` was passed over before.
-    return RuleReader::MayBeRule(member) && !IsUsed(member) &&
-           !(own_output_ && (member.name == "meta" || IsFinding(member.name)));
+    return RuleReader::MayBeRule(member) && !IsUsed(member) && !IsOurs(member);
   };
   const bool is_replaced = options_.rules || record.malformed();
   for (const Member& member : members_) {
@@ -276,7 +279,10 @@ void RecordBuilder::ReadSolution(const Plan& plan, Record& record,
 void RecordBuilder::ReadClaim(const Value& value, Record& record) {
   if (std::array<char, 81> room; !PlainCellsOf(value, room).empty())
     return GridDecoder::ReadClaim(PlainCellsOf(value, room), record);
-  if (value.is_null()) return;
+  // A table has these for a missing value.
+  if (value.is_null() ||
+      IsAmong(value.text(), "NaN nan NA N/A n/a #N/A null NULL"))
+    return;
   if (!value.is_container() && value.type() != Value::Type::kCells)
     return GridDecoder::ReadClaim(value.text(), record);
   if (IsGrid(value))

@@ -71,6 +71,7 @@ class RecordBuilder {
   void KeepOtherFields(const Plan& plan, const Context& context,
                        Record& record);
   bool IsUsed(const Member& member) const;
+  bool IsOurs(const Member& member) const;
 
   // These are in clues.cc.
   void ApplyMask(const Plan& plan, Record& record);

@@ -120,8 +120,8 @@ class ValueTree {
     if (kept_) kept_->clear();
   }
 
-  void Add(std::string_view key, Value::Type type, std::string_view text,
-           uint64_t line) {
+  [[gnu::always_inline]] void Add(std::string_view key, Value::Type type,
+                                  std::string_view text, uint64_t line) {
     if (!open_.empty()) ++values_[open_.back()].size_;
     Value& value = values_.emplace_back();
     value.data_ = text.data();
@@ -131,6 +131,17 @@ class ValueTree {
     value.extent_ = 1;
     value.line_ = line;
     value.type_ = static_cast<uint8_t>(type);
+  }
+  // Adds numbers of one digit, which stand `stride` bytes apart, to an array.
+  void AddDigits(const char* first, size_t count, size_t stride,
+                 uint64_t line) {
+    Add({}, Value::Type::kNumber, {first, 1}, line);
+    values_[open_.back()].size_ += count - 1;
+    const Value digit = values_.back();
+    for (size_t i = 1; i < count; ++i) {
+      values_.push_back(digit);
+      values_.back().data_ = first + i * stride;
+    }
   }
   void AddCells(std::string_view key, const GridText& grid, uint64_t line) {
     Add(key, Value::Type::kCells, {}, line);

@@ -51,6 +51,7 @@ VariantWords ReadPhrase(std::string_view phrase) {
   const std::vector<std::string> words = WordsOf(WithoutSizes(phrase));
   for (auto word = words.begin(); word != words.end();) {
     auto end = word + std::min<std::ptrdiff_t>(kMostWords, words.end() - word);
+    if (RuleOfWord(*word) == RuleName::kUnsupported) end = word + 1;
     while (end - word > 1 &&
            RuleOfWord(absl::StrJoin(word, end, "")) == RuleName::kNone)
       --end;

@@ -210,7 +210,10 @@ SplitLine SplitCells(std::string_view line) {
     if (cells.size() >= kMinSize) return {std::move(cells), true};
   }
   Cells words = Words(line);
-  if (WordsAreCells(words)) return {std::move(words), true};
+  // HoDoKu puts a plus before each digit that is no given: "+6+42..1".
+  const bool has_placed = line.find('+') != kNowhere &&
+                          text::Trim(line).find_first_of(" \t,;|") == kNowhere;
+  if (!has_placed && WordsAreCells(words)) return {std::move(words), true};
   SplitLine split;
   split.cells.reserve(line.size());
   for (std::string_view word : words) {

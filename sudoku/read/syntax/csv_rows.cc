@@ -4,14 +4,14 @@
 
 #include "absl/strings/str_cat.h"
 #include "dlx/base/text.h"
-#include "sudoku/read/json_tape.h"
 
 namespace gavotte::sudoku::reading {
 namespace {
 
 // Spreadsheets keep a cell as text by a leading apostrophe, or as ="...".
 std::string_view Unguarded(std::string_view cell) {
-  if (cell.size() > 2 && cell.starts_with("=\"") && cell.ends_with('"'))
+  if (cell.size() > 2 && cell[0] == '=' && cell[1] == '"' &&
+      cell.ends_with('"'))
     return cell.substr(2, cell.size() - 3);
   const bool guarded =
       cell.size() > 1 && cell[0] == '\'' &&
@@ -74,9 +74,8 @@ void RowReader::TakeRow(TableRow& cells, uint64_t line, RecordBatch& out) {
         MeaningOf(name, options_).role != Role::kSolution)
       name = "puzzle";
     // Our own output has its `meta` as JSON text.
-    JsonTape tape;
     if (const Value* object = value[0] == '{' && name == "meta"
-                                  ? tape.ParseWhole(value)
+                                  ? tape_.ParseWhole(value)
                                   : nullptr) {
       fields_.AddCopy(name, *object);
     } else {

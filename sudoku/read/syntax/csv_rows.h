@@ -9,6 +9,7 @@
 #include <vector>
 
 #include "sudoku/read/fields/interpreter.h"
+#include "sudoku/read/json_tape.h"
 #include "sudoku/read/syntax/cell_columns.h"
 
 namespace gavotte::sudoku::reading {
@@ -48,6 +49,7 @@ class RowReader {
   GridDecoder decoder_;
   Interpreter interpreter_;
   ValueTree fields_;
+  JsonTape tape_;
 };
 
 // The name of a column that has none, from 0.

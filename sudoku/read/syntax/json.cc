@@ -217,7 +217,7 @@ class JsonParser final : public Parser {
 
   // Of the first bytes of the rest. A CR counts, and then not the LF after it.
   uint64_t CountLines(std::string_view text) const {
-    uint64_t lines = std::count(text.begin(), text.end(), '\n') -
+    uint64_t lines = CountByte(text, '\n') -
                      (after_carriage_return_ && text.starts_with('\n') ? 1 : 0);
     for (size_t at = 0; (at = text.find('\r', at)) != text.npos; ++at)
       lines += text::EndsLine(&text[at], text.data() + text.size()) ? 1 : 0;

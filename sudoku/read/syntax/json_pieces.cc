@@ -1,7 +1,6 @@
 #include "sudoku/read/syntax/json_pieces.h"
 
 #include <algorithm>
-#include <array>
 #include <utility>
 
 #include "absl/strings/str_cat.h"
@@ -11,11 +10,12 @@
 namespace gavotte::sudoku::reading {
 namespace {
 
-constexpr auto kIsStructural = [] {
-  std::array<bool, 256> table = {};
-  for (const char c : {'"', '[', ']', '{', '}'}) table[c] = true;
-  return table;
-}();
+const char* FindQuoteOrBracket(const char* at, const char* end) {
+  // Brackets and braces differ in only one bit.
+  return FindByte(at, end, [](auto c) {
+    return (c == '"') | ((c | 0x20) == '{') | ((c | 0x20) == '}');
+  });
+}
 
 class JsonPiece {
  public:
@@ -90,7 +90,7 @@ Extent MeasureValue(std::string_view text) {
   // bottom.
   uint64_t open = 1;
   do {
-    while (at != end && !kIsStructural[static_cast<uint8_t>(*at)]) ++at;
+    at = FindQuoteOrBracket(at, end);
     if (at == end) return cut;
     const char c = *at++;
     if (c == '"') {

@@ -5,20 +5,14 @@
 
 #include "absl/strings/str_cat.h"
 #include "dlx/base/text.h"
+#include "sudoku/read/scan.h"
 
 namespace gavotte::sudoku::reading {
 
-// In steps, so that a file with only one kind of line end is not scanned to its
-// end for the other kind at every line.
 size_t FindLineEnd(std::string_view text) {
-  constexpr size_t kStep = 512;
-  for (size_t start = 0; start < text.size(); start += kStep) {
-    const std::string_view piece = text.substr(start, kStep);
-    const size_t feed = piece.find('\n');
-    const size_t end = std::min(feed, piece.substr(0, feed).find('\r'));
-    if (end != piece.npos) return start + end;
-  }
-  return text.size();
+  return FindByte(text.data(), text.data() + text.size(),
+                  [](auto c) { return (c == '\n') | (c == '\r'); }) -
+         text.data();
 }
 
 size_t LineParser::Parse(std::string_view bytes, Supply supply,

@@ -8,8 +8,10 @@
 #include <vector>
 
 #include "absl/strings/ascii.h"
+#include "absl/strings/str_split.h"
 #include "dlx/base/text.h"
 #include "sudoku/read/fields/cell_lists.h"
+#include "sudoku/read/fields/rule_reader.h"
 #include "sudoku/read/fields/shape.h"
 #include "sudoku/read/grid/board.h"
 #include "sudoku/read/grid/links.h"
@@ -228,6 +230,10 @@ class TextParser final : public LineParser {
     }
     const std::optional<LineField> field = SplitFieldLine(line);
     if (!field || IsLink(line)) return false;
+    // A line of several fields is one record.
+    if (field->value.find_first_of(":=") != line.npos &&
+        !FindPuzzlesInLine(line, symbols_).empty())
+      return false;
     JsonTape tape;
     ValueTree word;
     word.Add({}, Value::Type::kString, field->value, this->line());
@@ -265,8 +271,35 @@ class TextParser final : public LineParser {
 
   bool TakePuzzleAmongWords(std::string_view line, RecordBatch& out) {
     const std::vector<LinePuzzle> puzzles = FindPuzzlesInLine(line, symbols_);
-    for (const LinePuzzle& puzzle : puzzles) TakePuzzle(puzzle, out);
+    for (const LinePuzzle& puzzle : puzzles) {
+      Record& record = TakePuzzle(puzzle, out);
+      for (const std::string_view words :
+           {line, std::string_view(puzzle.remarks)})
+        RefuseRulesIn(words, record);
+    }
     return !puzzles.empty();
+  }
+
+  // As in { clues: "53..7", variant: "diagonal" }.
+  void RefuseRulesIn(std::string_view words, Record& record) {
+    if (record.malformed() ||
+        (words.find(':') == words.npos && words.find('=') == words.npos))
+      return;
+    for (const absl::string_view part :
+         absl::StrSplit(text::Absl(words), absl::ByAnyChar(",;"))) {
+      const std::optional<LineField> field =
+          SplitFieldLine({part.data(), part.size()});
+      if (!field) continue;
+      ValueTree value;
+      value.Add({}, Value::Type::kString, field->value, line());
+      // "Killer 12:" before a grid is only its id.
+      const bool is_id = MeaningOf(field->name).role != Role::kNeverGrid &&
+                         !FindPuzzlesInLine(field->value, symbols_).empty();
+      if (!is_id && boards_.records().IsRule(field->name, *value.root()))
+        record.error = RefusalOf(
+            field->name,
+            "rules are not read from plain text; use --rules, JSON or YAML");
+    }
   }
 
   Record& TakePuzzle(const LinePuzzle& puzzle, RecordBatch& out) {

@@ -108,7 +108,7 @@ void TextRecords::AddError(uint64_t line, std::string error, RecordBatch& out) {
   held_ = Record{.error = std::move(error), .line = line};
 }
 
-bool TextRecords::AddField(std::string_view name, const Value& value) {
+bool TextRecords::IsRule(std::string_view name, const Value& value) const {
   const Member member{MeaningOf(name, *options_), &value, name};
   if (member.rule == RuleName::kNone || options_->rules) return false;
   const int size =
@@ -134,8 +134,12 @@ bool TextRecords::AddField(std::string_view name, const Value& value) {
       (member.rule == RuleName::kBox || member.rule == RuleName::kBoxRows ||
        member.rule == RuleName::kBoxColumns))
     is_rule &= rules.ok();
+  return is_rule;
+}
+
+bool TextRecords::AddField(std::string_view name, const Value& value) {
   const std::string stem = StemOf(name);
-  if (!is_rule) {
+  if (!IsRule(name, value)) {
     refusals_.erase(stem);
     return false;
   }

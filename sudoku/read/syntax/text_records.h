@@ -49,6 +49,7 @@ class TextRecords {
   // Returns the record that is now held, which the grid began or completed.
   Record& Add(const TextGrid& text, RecordBatch& out);
   void AddError(uint64_t line, std::string error, RecordBatch& out);
+  bool IsRule(std::string_view name, const Value& value) const;
   // A line such as "variant: diagonal". Returns whether it holds a rule.
   bool AddField(std::string_view name, const Value& value);
   // A line that is no grid, but may say which cells of one are clues.

@@ -53,6 +53,8 @@ class XmlParser final : public Parser {
     const size_t taken = take_all ? bytes.size() : bytes.rfind('>') + 1;
     AppendWithPlainAmpersands(text::ToUtf8(bytes.substr(0, taken)), unsettled_);
     while (!Feed(supply == Supply::kEnd)) SkipFault();
+    // expat keeps every open tag in memory.
+    if (elements_.ForgetTooDeep()) expat_.reset();
     if (unsettled_.size() > kMaxLineBytes) {
       elements_.AddFault("",
                          absl::StrCat("a tag is not closed, or is longer than ",

@@ -23,6 +23,15 @@ class XmlElements {
   // Of the elements that are open, outermost first.
   std::vector<std::string> OpenNames() const;
 
+  // Forgets the open elements that are left out, if they are very many, and
+  // returns whether it did. Their record has a fault already.
+  bool ForgetTooDeep() {
+    constexpr size_t kMostLeftOut = 1000;
+    if (left_out_ <= kMostLeftOut) return false;
+    left_out_ = 0;
+    return true;
+  }
+
   void Open(std::string_view name, uint64_t line);
   void AddAttribute(std::string_view name, std::string_view value);
   void AddText(std::string_view text);

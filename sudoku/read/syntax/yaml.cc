@@ -11,6 +11,7 @@
 
 #include "absl/strings/ascii.h"
 #include "absl/strings/str_cat.h"
+#include "absl/strings/str_replace.h"
 #include "dlx/base/text.h"
 #include "sudoku/read/fields/collections.h"
 #include "sudoku/read/fields/layouts.h"
@@ -38,6 +39,15 @@ bool IsDocumentMarker(std::string_view line) {
 bool IsItem(std::string_view line) {
   line = text::Trim(line);
   return line == "-" || line.starts_with("- ");
+}
+
+// Mends two slips of typing and pasting: tabs as indentation, and a no-break
+// space, which would make a key and its value one word.
+std::string Mended(std::string_view line) {
+  const size_t tabs = std::min(line.find_first_not_of('\t'), line.size());
+  return std::string(2 * tabs, ' ') +
+         absl::StrReplaceAll(text::Absl(line.substr(tabs)),
+                             {{":\u00A0", ": "}});
 }
 
 // The key of "key: value" or "key:"; otherwise empty.
@@ -72,7 +82,9 @@ class YamlParser final : public LineParser {
         open_(options, interpreter_) {}
 
  private:
-  void TakeLine(std::string_view line, RecordBatch& out) override {
+  void TakeLine(std::string_view typed, RecordBatch& out) override {
+    const std::string mended = Mended(typed);
+    std::string_view line = mended;
     if (IsDocumentMarker(line)) {
       Release(Supply::kEnd, out);
       line = text::Trim(line.substr(3));
@@ -232,17 +244,22 @@ bool IsYamlOfPuzzles(const Value& root, const ReadOptions& options) {
 bool LooksLikeYaml(std::string_view sample, const ReadOptions& options) {
   // The first document, from its first line of content.
   std::string document;
-  bool has_end = false;
-  for (std::string_view rest = sample; !rest.empty() && !has_end;) {
-    const std::string_view line = text::TakeLine(rest);
+
+  bool has_records = false;
+  std::string above;
+  for (std::string_view rest = sample; !rest.empty();) {
+    const std::string line = Mended(text::TakeLine(rest));
     if (document.empty()) {
       if (IsYamlFiller(line) || IsDocumentMarker(line)) continue;
       const bool is_key = !KeyOfLine(line).empty() && line[0] != '{' &&
                           line[0] != '[' && line[0] != '<';
       if (!is_key && !IsItem(line)) return false;
     }
-    has_end = IsDocumentMarker(line) || line.starts_with("```");
-    if (!has_end) document.append(line).push_back('\n');
+    if (IsDocumentMarker(line) || line.starts_with("```")) break;
+    document.append(line).push_back('\n');
+    has_records |=
+        above.ends_with(':') && IsItem(line) && !KeyOfLine(line).empty();
+    above = text::Trim(line);
   }
   // What comes before a fault is enough, if the fault is in a later item of a
   // list or where the sample was cut.
@@ -253,7 +270,7 @@ bool LooksLikeYaml(std::string_view sample, const ReadOptions& options) {
     return value.is_array() && value.size() > 0 && value.front().is_object();
   };
   const bool has_list =
-      is_list_of_records(*tree.root()) ||
+      has_records || is_list_of_records(*tree.root()) ||
       std::any_of(tree.root()->begin(), tree.root()->end(), is_list_of_records);
   const bool is_cut =
       sample.size() + kMaxSize >= kSampleBytes &&
