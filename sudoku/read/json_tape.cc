@@ -31,7 +31,7 @@ std::string Unescape(std::string_view text) {
     for (; text.starts_with("\\u"); text.remove_prefix(6)) {
       uint16_t unit = 0;
       std::from_chars(text.data() + 2, text.data() + 6, unit, 16);
-      units += unit;
+      units += static_cast<char16_t>(unit);
     }
     std::string_view bytes(reinterpret_cast<const char*>(units.data()),
                            2 * units.size());

@@ -66,7 +66,7 @@ std::optional<RecordStream::Ticket> RecordStream::Fetch(
     progress_ = (static_cast<double>(opened_) - unread) /
                 static_cast<double>(sources_.size());
   if (batch.empty()) return std::nullopt;
-  const Ticket fetched = ticket();
+  Ticket fetched = ticket();
   ++turns_;
   return fetched;
 }

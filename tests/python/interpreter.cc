@@ -1,5 +1,6 @@
 // Python itself, built with the same flags as the module. A sanitizer's runtime
-// must be in the program from its start, which the system's Python cannot offer.
+// must be in the program from its start, which the system's Python cannot
+// offer.
 
 #include <Python.h>
 

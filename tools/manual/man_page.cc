@@ -51,7 +51,9 @@ void AppendDetails(const Usage& usage, bool with_help, std::string& page) {
                     "\\fR");
     if (!option.placeholder.empty())
       absl::StrAppend(&page, " \\fI", Roff(option.placeholder), "\\fR");
-    absl::StrAppend(&page, "\n", absl::StrReplaceAll(Roff(option.help), {{"\n  ", "\n.br\n"}}), "\n");
+    absl::StrAppend(
+        &page, "\n",
+        absl::StrReplaceAll(Roff(option.help), {{"\n  ", "\n.br\n"}}), "\n");
   }
   absl::StrAppend(&page, ".PP\n.nf\n", Roff(usage.footer), "\n.fi\n");
 }

@@ -60,7 +60,8 @@ std::string_view PlainCellsOf(const Value& value, std::array<char, 81>& room) {
     return "";
   const Value* part = &value.front();
   for (size_t row = 0; row < kSide; ++row) {
-    if (nested && (!part->is_array() || part++->size() != kSide)) return "";
+    if (nested && (!part->is_array() || part->size() != kSide)) return "";
+    part += nested ? 1 : 0;
     for (size_t column = 0; column < kSide; ++column, ++part) {
       if (part->text().size() != 1) return "";
       room[row * kSide + column] = part->text()[0];
