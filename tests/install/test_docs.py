@@ -76,6 +76,7 @@ class DocsTest(unittest.TestCase):
 
     def test_links(self):
         for page in pages():
-            for name, anchor in re.findall(r"\]\(([^)#]*)#?([^)]*)\)", page.read_text()):
+            prose = re.sub("```.*?```", "", page.read_text(), flags=re.DOTALL)
+            for name, anchor in re.findall(r"\]\(([^)#]*)#?([^)]*)\)", prose):
                 headings = re.findall("^#+ (.*)", (page.parent / (name or page.name)).read_text(), re.MULTILINE)
                 self.assertIn(anchor, ["", *(heading.lower().replace(" ", "-") for heading in headings)], page)
