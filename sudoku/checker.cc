@@ -82,7 +82,10 @@ Checker& Checker::operator=(Checker&&) noexcept = default;
 Checker::~Checker() = default;
 
 CheckResult Checker::Check(const Puzzle& puzzle) {
-  return std::move(CheckAll({&puzzle, 1}).front());
+  const Puzzle* const pointer = &puzzle;
+  CheckResult result;
+  impl_->CheckAll({&pointer, 1}, {&result, 1});
+  return result;
 }
 
 std::vector<CheckResult> Checker::CheckAll(std::span<const Puzzle> puzzles) {

@@ -32,7 +32,7 @@ std::optional<Verdict> FindVerdict(std::string_view name);
 
 enum class Engine : uint8_t {
   kAuto,
-  kSimd,       // The batch kernel for classic 9x9; exact cover for the rest.
+  kSimd,       // The vector kernels for classic 9x9; exact cover for the rest.
   kDlx,        // Always Dancing Links, on the exact-cover encoding.
   kBacktrack,  // The plain baseline.
   kSat,        // Clause learning, for up to two solutions.
@@ -57,7 +57,8 @@ struct CheckResult {
   Grid solution;
   Grid other_solution;
   uint64_t nodes = 0;
-  // In the kernel, where puzzles run side by side, a share of the batch's time.
+  // In the kernels, where puzzles run side by side, a share of the batch's
+  // time.
   double seconds = 0;
   // A fault within Gavotte, if `stop` is `kError`. Please report it.
   absl::Status status;
@@ -72,9 +73,12 @@ class Checker {
   Checker& operator=(Checker&& other) noexcept;
   ~Checker();
 
+  // From its second call on, a classic 9x9 puzzle costs no allocation but those
+  // of the result, unless it is one of the very few that move to exact cover.
   CheckResult Check(const Puzzle& puzzle);
 
-  // Many times as fast as `Check` in a loop, from a few hundred 9x9 puzzles up.
+  // The same results as `Check` in a loop, and several times as fast from about
+  // a thousand 9x9 puzzles up.
   std::vector<CheckResult> CheckAll(std::span<const Puzzle> puzzles);
 
   // The same for puzzles kept elsewhere, reusing the memory of `results`. A

@@ -28,6 +28,16 @@ bool HasByteAbove(const Grid& grid, uint8_t most) {
   return (halves[0] | halves[1]) != 0;
 }
 
+// Above `kMaxSize` if the character is no cell. It uses no table, so that loops
+// over it vectorise.
+uint8_t DigitOf(uint8_t character) {
+  const uint8_t digit = character - '0';
+  const uint8_t letter = character - 'A' + 10;
+  const uint8_t other = character >= 'A' ? letter : UINT8_MAX;
+  const uint8_t value = digit <= 9 ? digit : other;
+  return character == '.' ? 0 : value;
+}
+
 }  // namespace
 
 absl::StatusOr<Puzzle> ParsePuzzle(std::string_view text) {
@@ -38,17 +48,15 @@ absl::StatusOr<Puzzle> ParsePuzzle(std::string_view text) {
   }
   const absl::StatusOr<Rules> rules = Rules::Create(static_cast<int>(size));
   if (!rules.ok()) return rules.status();
-  Puzzle puzzle{.rules = *rules};
-  for (const char character : text) {
-    const size_t digit = character == '0' ? 0 : kCellCharacters.find(character);
-    if (digit > size) {
-      return absl::InvalidArgumentError(absl::StrCat(
-          rules->CellName(static_cast<Cell>(puzzle.clues.size())), " holds '",
-          absl::CHexEscape({&character, 1}), "', which is not a digit"));
-    }
-    puzzle.clues.push_back(digit);
-  }
-  return puzzle;
+  Puzzle puzzle{.rules = *rules, .clues = Grid(text.size())};
+  std::transform(text.begin(), text.end(), puzzle.clues.begin(),
+                 [](char character) { return DigitOf(character); });
+  if (!HasByteAbove(puzzle.clues, size)) return puzzle;
+  Cell cell = 0;
+  while (puzzle.clues[cell] <= size) ++cell;
+  return absl::InvalidArgumentError(absl::StrCat(
+      rules->CellName(cell), " holds '", absl::CHexEscape({&text[cell], 1}),
+      "', which is not a digit"));
 }
 
 std::string ToString(const Grid& grid) {

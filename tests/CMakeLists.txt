@@ -16,6 +16,19 @@ gavotte_configure(kernel_portability)
 target_link_libraries(kernel_portability PRIVATE gavotte::sudoku)
 add_test(NAME Kernel.RunsOnItsOwn COMMAND kernel_portability)
 
+add_executable(gavotte_cross_check sudoku/cross_check.cc support/kernel_oracle.cc)
+gavotte_configure(gavotte_cross_check)
+set_target_properties(gavotte_cross_check PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR})
+target_link_libraries(gavotte_cross_check PRIVATE gavotte::sudoku absl::strings)
+
+# The sanitizers replace the allocator themselves.
+if(NOT CMAKE_CXX_FLAGS MATCHES "-fsanitize=")
+  add_executable(check_allocations sudoku/allocations.cc)
+  gavotte_configure(check_allocations)
+  target_link_libraries(check_allocations PRIVATE gavotte::sudoku)
+  add_test(NAME Checker.AllocatesOnlyItsSolutions COMMAND check_allocations)
+endif()
+
 # One test for each script in the folder.
 function(add_script_tests suite folder python)
   file(GLOB scripts CONFIGURE_DEPENDS ${folder}/test_*.py)

@@ -50,5 +50,7 @@ Isa ActiveIsa();
 #define GAVOTTE_INLINE inline __attribute__((always_inline))
 // Unrolled loops keep small arrays of vectors in registers.
 #define GAVOTTE_UNROLL GAVOTTE_PRAGMA(GCC unroll 16)
+// A long loop is better left as it is, so that its registers are not spilled.
+#define GAVOTTE_ROLLED GAVOTTE_PRAGMA(GCC unroll 1)
 
 #endif  // DLX_BASE_ISA_H_

@@ -1,5 +1,5 @@
-// The default engine. Classic 9x9 puzzles go to the kernel of simd/kernel.h,
-// all at once. Other puzzles, and those on which the kernel is stuck, go to
+// The default engine. Classic 9x9 puzzles go to the kernels of simd/kernel.h,
+// all at once. Other puzzles, and those on which they are stuck, go to
 // exact cover.
 
 #include <algorithm>

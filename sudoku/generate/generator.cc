@@ -5,6 +5,7 @@
 
 #include "sudoku/audit/symmetry.h"
 #include "sudoku/constraints/traits.h"
+#include "sudoku/generate/filler.h"
 #include "sudoku/internal/tuning.h"
 
 namespace gavotte::sudoku {
@@ -66,9 +67,7 @@ void Generator::FillGrids(std::vector<Draft>& drafts) {
   const Rules& rules = recipe_.rules;
   for (int scattered = rules.num_cells() / tuning::kCellsPerSeedDigit;;
        scattered /= 2) {
-    batch_.clear();
     for (Draft& draft : drafts) {
-      batch_.push_back(draft.solution.empty() ? &draft.puzzle : nullptr);
       if (!draft.solution.empty()) continue;
       draft.puzzle.clues.assign(rules.num_cells(), 0);
       for (int i = 0; i < scattered; ++i) {
@@ -77,10 +76,11 @@ void Generator::FillGrids(std::vector<Draft>& drafts) {
         if ((DigitsSeenFrom(draft.puzzle, cell) & DigitBit(digit)) == 0)
           draft.puzzle.clues[cell] = digit;
       }
-    }
-    CheckBatch(solver_);
-    for (size_t i = 0; i < drafts.size(); ++i) {
-      if (batch_[i] != nullptr) drafts[i].solution = results_[i].solution;
+      CheckResult filled = rules == Rules()
+                               ? FillClassicGrid(draft.puzzle, limits_)
+                               : solver_.Check(draft.puzzle);
+      status_.Update(filled.status);
+      draft.solution = std::move(filled.solution);
     }
     if (scattered == 0) break;
   }

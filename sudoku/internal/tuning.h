@@ -10,21 +10,21 @@
 
 namespace gavotte::sudoku::tuning {
 
-// The 9x9 kernel.
+// The 9x9 kernels.
 
 // Sweeps in a round. Three balance their cost against that of transposing.
 inline constexpr int kSweepsPerRound = 3;
-// A lane guesses once a sweep changes at most so many boxes. Waiting for none
-// would spend a whole round to learn little.
-inline constexpr uint16_t kChangedBoxesWhenStalled = 4;
-// Rounds between looks at the clock and at the flag that cancels.
-inline constexpr uint64_t kRoundsPerCheck = 16;
+// A round of the sliced kernel costs about as much as so many of the single.
+inline constexpr int kFewestSlicedLanes = 40;
+// The single kernel spends so many nodes on a search before it turns to the
+// next, and to the clock and the flag that cancels.
+inline constexpr int kNodesPerTurn = 64;
 // Nodes without a solution, before a puzzle moves to exact cover. Branching on
 // cells alone has a heavy tail, which branching on digits too avoids.
 inline constexpr uint64_t kPatience = 4096;
-// After a solution it waits so many times as long, since moving would throw the
-// count away, and lanes that share a count also share its nodes.
-inline constexpr uint64_t kPatienceAfterSolution = 64;
+// After two solutions it waits so many times as long, since moving would throw
+// the count away.
+inline constexpr uint64_t kPatienceWhileCounting = 64;
 
 // A file may alternate between a few sizes or rules, so so many exact-cover
 // models are kept.

@@ -1,80 +1,101 @@
-#include "sudoku/engines/simd/kernel.h"
-#include "tests/support/isa.h"
-
+#include <algorithm>
+#include <atomic>
 #include <vector>
 
+#include "gmock/gmock.h"
 #include "gtest/gtest.h"
 #include "sudoku/checker.h"
+#include "tests/support/kernel_oracle.h"
 #include "tests/support/sudoku_oracle.h"
 
-namespace gavotte::sudoku::simd {
+namespace gavotte::sudoku {
 namespace {
 
-using base::Isa;
+using ::testing::Contains;
+using ::testing::IsEmpty;
 
-std::vector<CheckResult> RunKernel(Isa isa, std::span<const Puzzle> puzzles,
-                                   uint64_t limit) {
-  std::vector<CheckResult> results(
-      puzzles.size(), {.solution = Grid(81), .other_solution = Grid(81)});
-  std::vector<Task> tasks;
-  tasks.reserve(puzzles.size());
-  for (size_t i = 0; i < puzzles.size(); ++i) {
-    tasks.push_back({.clues = puzzles[i].clues.data(),
-                     .candidates = puzzles[i].candidates.empty()
-                                       ? nullptr
-                                       : puzzles[i].candidates.data(),
-                     .solutions = {results[i].solution.data(),
-                                   results[i].other_solution.data()}});
-  }
-  Kernel::Create(isa)->Search(tasks,
-                              {.solutions = limit, .patience = 1'000'000});
-  for (size_t i = 0; i < puzzles.size(); ++i) {
-    results[i].count = tasks[i].count;
-    results[i].nodes = tasks[i].nodes;
-  }
-  return results;
-}
-
-using KernelTest = test::OnEachIsa;
-GAVOTTE_TEST_ON_EACH_ISA(KernelTest);
-
-TEST_P(KernelTest, AgreesWithDancingLinksAndTheBaseline) {
+// More than fit the lanes, from nearly empty to full.
+std::vector<Puzzle> AssortedPuzzles() {
   test::Random random(2);
   std::vector<Puzzle> puzzles;
-  puzzles.reserve(400);
-  for (int i = 0; i < 400; ++i) {
-    puzzles.push_back(
-        i % 20 == 0
-            ? test::RandomProperPuzzle(random)
-            : test::RandomPuzzle(random, Rules(),
-                                 24 + random.Below(i % 7 == 0 ? 58 : 12)));
-  }
-  for (const uint64_t limit : {1, 2, 100}) {
-    const auto expected = Checker({Engine::kDlx, limit}).CheckAll(puzzles);
-    const auto baseline = RunKernel(Isa::kBaseline, puzzles, limit);
-    const auto results = RunKernel(GetParam(), puzzles, limit);
-    for (size_t i = 0; i < puzzles.size(); ++i) {
-      SCOPED_TRACE(ToString(puzzles[i].clues));
-      ASSERT_EQ(results[i].count, expected[i].count);
-      ASSERT_EQ(IsSolution(puzzles[i], results[i].solution),
-                results[i].count >= 1);
-      ASSERT_EQ(IsSolution(puzzles[i], results[i].other_solution),
-                results[i].count >= 2);
-      ASSERT_EQ(results[i].solution, baseline[i].solution);
-      ASSERT_EQ(results[i].other_solution, baseline[i].other_solution);
-      ASSERT_TRUE(limit > 2 || results[i].nodes == baseline[i].nodes);
+  for (int i = 0; i < 20; ++i) {
+    const Puzzle proper = test::RandomProperPuzzle(random);
+    puzzles.push_back(proper);
+    for (int k = 0; k < 10; ++k) {
+      puzzles.push_back(test::Damage(proper, random));
+      puzzles.push_back(test::RandomPuzzle(
+          random, Rules(), k < 3 ? random.Below(82) : 24 + random.Below(12)));
     }
+  }
+  return puzzles;
+}
+
+Puzzle WithThousandsOfSolutions() {
+  Puzzle puzzle = test::Parsed(test::kPuzzle);
+  std::fill_n(puzzle.clues.begin(), 18, 0);
+  return puzzle;
+}
+
+TEST(Kernels, AgreeWithDancingLinksAndEachOther) {
+  const std::vector<Puzzle> puzzles = AssortedPuzzles();
+  for (const uint64_t limit : {1, 2, 30}) {
+    const test::KernelComparison found = test::CompareKernels(puzzles, limit);
+    EXPECT_THAT(found.faults, IsEmpty());
+    for (const uint64_t count : {uint64_t{0}, uint64_t{1}, limit})
+      EXPECT_THAT(found.counts, Contains(count));
   }
 }
 
-TEST_P(KernelTest, SharesOneLongCountAmongItsLanes) {
-  Puzzle puzzle = test::Parsed(test::kPuzzle);
-  std::fill_n(puzzle.clues.begin(), 18, 0);
-  const uint64_t expected = Checker({Engine::kDlx, 0}).Check(puzzle).count;
-  ASSERT_GT(expected, 1000U);
-  EXPECT_EQ(RunKernel(GetParam(), {&puzzle, 1}, dlx::kNoLimit)[0].count,
-            expected);
+TEST(Kernels, ShareLongCountsAmongTheirLanes) {
+  std::vector<Puzzle> puzzles(2, WithThousandsOfSolutions());
+  puzzles[1].candidates.assign(81, AllDigits(9));
+  puzzles[1].candidates[40] = 0b1010'1010;
+  for (const uint64_t limit : {uint64_t{1000}, dlx::kNoLimit}) {
+    const test::KernelComparison found = test::CompareKernels(puzzles, limit);
+    EXPECT_THAT(found.faults, IsEmpty());
+    EXPECT_GE(found.counts[0], 1000U);
+  }
+}
+
+TEST(Kernels, RunOutOfNodesAlikeAloneAndInABatch) {
+  const std::vector<Puzzle> puzzles = AssortedPuzzles();
+  for (const uint64_t nodes : {0, 1, 7}) {
+    Checker checker({.max_solutions = 3, .limits = {.max_nodes = nodes}});
+    const std::vector<CheckResult> together = checker.CheckAll(puzzles);
+    int undecided = 0;
+    for (size_t i = 0; i < puzzles.size(); ++i) {
+      const CheckResult alone = checker.Check(puzzles[i]);
+      ASSERT_EQ(alone.verdict, together[i].verdict);
+      ASSERT_EQ(alone.solution, together[i].solution);
+      ASSERT_EQ(alone.other_solution, together[i].other_solution);
+      ASSERT_EQ(alone.nodes, together[i].nodes);
+      ASSERT_LE(alone.nodes, nodes);
+      undecided += alone.verdict == Verdict::kUndecided ? 1 : 0;
+    }
+    EXPECT_GT(undecided, 0);
+  }
+}
+
+TEST(Kernels, WorkAgainAfterBeingCancelled) {
+  std::atomic<bool> cancel = true;
+  Checker checker({.limits = {.cancel = &cancel}});
+  const std::vector<Puzzle> puzzles(300, test::Parsed(test::kPuzzle));
+  for (const CheckResult& result : checker.CheckAll(puzzles))
+    ASSERT_EQ(result.stop, dlx::Stop::kCancelled);
+  cancel = false;
+  for (const CheckResult& result : checker.CheckAll(puzzles))
+    ASSERT_EQ(ToString(result.solution), test::kSolution);
+}
+
+TEST(Kernels, EndEveryEndlessCountAtItsDeadline) {
+  Checker checker(
+      {.max_solutions = 0, .limits = {.timeout = absl::Milliseconds(5)}});
+  for (const size_t count : {1, 300}) {
+    for (const CheckResult& result :
+         checker.CheckAll(std::vector(count, Puzzle{Rules(), Grid(81)})))
+      ASSERT_EQ(result.stop, dlx::Stop::kDeadline);
+  }
 }
 
 }  // namespace
-}  // namespace gavotte::sudoku::simd
+}  // namespace gavotte::sudoku

@@ -42,6 +42,16 @@ BENCHMARK_CAPTURE(CheckBatch, kernel, Engine::kSimd);
 BENCHMARK_CAPTURE(CheckBatch, dlx, Engine::kDlx);
 BENCHMARK_CAPTURE(CheckBatch, backtrack, Engine::kBacktrack);
 
+void CheckOneAtATime(benchmark::State& state) {
+  const std::vector<Puzzle>& puzzles = MinimalPuzzles();
+  Checker checker;
+  while (state.KeepRunningBatch(kBenchPuzzles)) {
+    for (const Puzzle& puzzle : puzzles)
+      benchmark::DoNotOptimize(checker.Check(puzzle));
+  }
+}
+BENCHMARK(CheckOneAtATime);
+
 void Canonicalise(benchmark::State& state) {
   const std::vector<Puzzle>& puzzles = MinimalPuzzles();
   while (state.KeepRunningBatch(kBenchPuzzles)) {

@@ -8,6 +8,7 @@ pybind11_add_module(_native MODULE NO_EXTRAS
   native/findings.cc
   native/generate.cc
   native/module.cc
+  native/quick_check.cc
   native/record.cc
   native/solution_stream.cc
 )

@@ -1,13 +1,29 @@
-// The 9x9 kernel: backtracking with constraint propagation, on one puzzle in
-// each vector lane.
+// The 9x9 kernels: backtracking with constraint propagation on triads, as in
+// Tom Dillon's "Nerd Sniped: A Sudoku Story" (2019). frame-inl.h has the board.
 //
-// It propagates naked singles, hidden singles and locked candidates, the last
-// by way of triads as in Tom Dillon's "Nerd Sniped: A Sudoku Story" (2019).
-// When those stall, it guesses in a cell with two candidates. boards-inl.h
-// propagates, and search-inl.h keeps a stack for each lane.
+// The sliced kernel works on hundreds of puzzles at once, by bit slicing. The
+// single kernel spreads one puzzle over a vector, and takes the puzzles that
+// are too few for the other. Both do exactly the following, so they walk the
+// same tree and find the same solutions, on every instruction set.
 //
-// A puzzle's search does not depend on its neighbours or on the number of
-// lanes, so every instruction set and every batching finds the same solutions.
+// A *visit* to a box applies three rules:
+//  - A digit's triads in a band or stack form a 3x3 permutation matrix, so a
+//    triad loses a digit that the other two boxes leave no room for. This
+//    carries all reasoning on rows, columns and locked candidates.
+//  - Hidden singles: a placed digit takes its cell.
+//  - Naked singles: a cell's only candidate leaves the box's other triads.
+// A *sweep* visits the nine boxes in order, and a *round* is a few sweeps.
+//
+// After a round the board is dead if a cell has no digit, a digit has no cell,
+// or two are placed in one cell. Otherwise it is solved if no cell is *open*,
+// that is, has several candidates and is not taken. Otherwise, if the round's
+// last three visits changed nothing, the search tries each digit of one cell.
+//
+// A cell's *score* counts the open cells of its row, its column and its box,
+// and twice those that are *pairs*, with two candidates. The pair with the
+// highest score is chosen, since a guess spreads furthest from there. If there
+// is no pair, the open cell with the lowest score is, since it is likely to
+// have few candidates. Ties go to the last cell of the last box.
 
 #ifndef SUDOKU_ENGINES_SIMD_KERNEL_H_
 #define SUDOKU_ENGINES_SIMD_KERNEL_H_
@@ -51,6 +67,8 @@ struct TaskLimits {
   uint64_t patience = tuning::kPatience;  // Nodes without a new solution.
   double seconds = std::numeric_limits<double>::infinity();
   const std::atomic<bool>* cancel = nullptr;
+  // With fewer searches than this under way, the single kernel runs them.
+  int fewest_sliced_lanes = tuning::kFewestSlicedLanes;
 };
 
 class Kernel {

@@ -1,4 +1,4 @@
-// The 9x9 kernel, compiled for avx2.
+// The 9x9 kernels, compiled for avx2.
 
 #include "sudoku/engines/simd/kernel.h"
 
@@ -6,7 +6,7 @@
 
 #include "sudoku/engines/simd/prelude.h"
 
-#define GAVOTTE_LANES 16
+#define GAVOTTE_VECTOR_BYTES 32
 #define GAVOTTE_TARGET avx2
 
 GAVOTTE_BEGIN_AVX2

@@ -1,4 +1,6 @@
-// The 9x9 kernel, compiled for avx512.
+// The 9x9 kernels, compiled for avx512. They use its ternary logic and its 32
+// registers, but only 256 bits of each: wider slices overflow the first-level
+// cache, and are slower.
 
 #include "sudoku/engines/simd/kernel.h"
 
@@ -6,7 +8,8 @@
 
 #include "sudoku/engines/simd/prelude.h"
 
-#define GAVOTTE_LANES 32
+#define GAVOTTE_VECTOR_BYTES 32
+#define GAVOTTE_HAS_TERNARY_LOGIC
 #define GAVOTTE_TARGET avx512
 
 GAVOTTE_BEGIN_AVX512

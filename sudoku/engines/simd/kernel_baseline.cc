@@ -1,10 +1,10 @@
-// The 9x9 kernel, compiled for baseline.
+// The 9x9 kernels, compiled for baseline.
 
 #include "sudoku/engines/simd/kernel.h"
 
 #include "sudoku/engines/simd/prelude.h"
 
-#define GAVOTTE_LANES 8
+#define GAVOTTE_VECTOR_BYTES 16
 #define GAVOTTE_TARGET baseline
 
 #include "sudoku/engines/simd/search-inl.h"

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import functools
 import json
 import math
 import os
@@ -24,8 +25,8 @@ class Puzzle:
     blank. `str()` gives it on one line, and a notebook draws it.
     """
 
-    _record: _native.Record
-    _file: str | None
+    _file: str | None = None
+    _text: str
 
     def __init__(self, grid: Grid | Iterable[Any], *, rules: Rules | None = None, symbols: str | None = None) -> None:
         self._record = _native.Batch([native_form(grid)], rules_as_json(rules), symbols).at(0)
@@ -37,6 +38,11 @@ class Puzzle:
         puzzle = object.__new__(cls)
         puzzle._record, puzzle._file = record, file
         return puzzle
+
+    @functools.cached_property
+    def _record(self) -> _native.Record:
+        """Only a puzzle from `of_sound_text` comes here, when it is first used."""
+        return _native.Batch([self._text], None, None).at(0)
 
     def _with_clues(self, clues: bytes) -> Puzzle | None:
         return Puzzle._of(self._record.with_clues(clues)) if clues else None
@@ -117,6 +123,13 @@ class Puzzle:
 
     def _repr_svg_(self) -> str | None:
         return self._draw()
+
+
+def of_sound_text(text: str) -> Puzzle:
+    """Puts off reading the text, since most puzzles and solutions in results are never looked at."""
+    puzzle = object.__new__(Puzzle)
+    puzzle._text = text
+    return puzzle
 
 
 def _digit(cell: Any) -> int:

@@ -9,7 +9,7 @@ from typing import TYPE_CHECKING, Any, Literal, TypeAlias, TypeVar, overload
 
 from . import _native
 from ._batch import Batch
-from ._puzzle import Puzzle
+from ._puzzle import Puzzle, of_sound_text
 
 if TYPE_CHECKING:
     import numpy
@@ -39,6 +39,20 @@ class Result:
         both = [grid._record.clues() for grid in (self.solution, self.other_solution) if grid]
         differing = [cell for cell, digits in enumerate(zip(*both)) if len(set(digits)) > 1]
         return self.puzzle._draw(self.solution, differing)
+
+
+def check_quickly(text: str, max_solutions: int) -> Result | None:
+    """The short way for one puzzle in a loop. None if the text is no ordinary 9x9, or needs a long search."""
+    found = _native.check_text(text, max_solutions)
+    if found is None:
+        return None
+    verdict, solution, other, reason = found
+    # A frozen class's own constructor would take longer than the check.
+    result = object.__new__(Result)
+    object.__setattr__(result, "__dict__", {
+        "puzzle": of_sound_text(text), "verdict": verdict, "solution": solution and of_sound_text(solution),
+        "other_solution": other and of_sound_text(other), "reason": reason, "claimed": None})
+    return result
 
 
 @dataclass(frozen=True, kw_only=True)

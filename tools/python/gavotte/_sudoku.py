@@ -9,7 +9,7 @@ from ._arguments import Rules, make_budget, names, rules_as_json, whole_number
 from ._batch import Batch
 from ._errors import InputError, UndecidedError
 from ._puzzle import Grid, Puzzle
-from ._results import Count, Rating, Repair, Result, Results, ResultT
+from ._results import Count, Rating, Repair, Result, Results, ResultT, check_quickly
 
 
 def _answer(kind: type[ResultT], puzzles: Any, rules: Rules | None,
@@ -19,6 +19,16 @@ def _answer(kind: type[ResultT], puzzles: Any, rules: Rules | None,
         batch.puzzle(0)._require_grid()
     results = Results(kind, batch, ask(batch.native))
     return results[0] if batch.is_one else results
+
+
+def _check(puzzles: Any, max_solutions: int, rules: Rules | None, timeout: float | None, max_nodes: int | None,
+           threads: int | None) -> Result | Results[Result]:
+    if type(puzzles) is str and rules is None and timeout is None and max_nodes is None and threads is None:
+        result = check_quickly(puzzles, max_solutions)
+        if result is not None:
+            return result
+    budget = make_budget(timeout, max_nodes, threads)
+    return _answer(Result, puzzles, rules, lambda batch: _native.check(batch, budget, max_solutions))
 
 
 # Each pair of overloads overlaps, since text and rows are iterable too. The first wins.
@@ -41,8 +51,7 @@ def check(puzzles: Any, *, rules: Rules | None = None, timeout: float | None = N
     those of every puzzle. `timeout`, in seconds, and `max_nodes` are for each puzzle, and running out
     gives "undecided". `threads` are all cores by default, and never change the results.
     """
-    budget = make_budget(timeout, max_nodes, threads)
-    return _answer(Result, puzzles, rules, lambda batch: _native.check(batch, budget, 2))
+    return _check(puzzles, 2, rules, timeout, max_nodes, threads)
 
 
 @overload
@@ -59,8 +68,7 @@ def solve(puzzles: Iterable[Grid], *, first: bool = ..., rules: Rules | None = .
 def solve(puzzles: Any, *, first: bool = False, rules: Rules | None = None, timeout: float | None = None,
           max_nodes: int | None = None, threads: int | None = None) -> Result | Results[Result]:
     """Like `check`, whose results have the solutions. `first` skips the proof, and gives "solved"."""
-    budget = make_budget(timeout, max_nodes, threads)
-    return _answer(Result, puzzles, rules, lambda batch: _native.check(batch, budget, 1 if first else 2))
+    return _check(puzzles, 1 if first else 2, rules, timeout, max_nodes, threads)
 
 
 @overload

@@ -16,6 +16,7 @@ void BindCall(py::module_& native);
 void BindRecord(py::module_& native);
 void BindBatch(py::module_& native);
 void BindFindings(py::module_& native);
+void BindQuickCheck(py::module_& native);
 void BindGenerate(py::module_& native);
 void BindCover(py::module_& native);
 

@@ -14,6 +14,7 @@
 #include "tools/python/native/batch.h"
 #include "tools/python/native/call.h"
 #include "tools/python/native/check_table.h"
+#include "tools/python/native/quick_check.h"
 
 namespace gavotte::python {
 namespace {
@@ -59,6 +60,14 @@ template <sudoku::Question kQuestion>
 Findings Examine(const Batch& batch, const Budget& budget,
                  uint64_t max_solutions) {
   Findings findings{CheckTable(batch.size())};
+  if (kQuestion == sudoku::Question::kCheck && batch.size() == 1) {
+    const sudoku::Record record = batch.At(0);
+    if (const auto found = CheckQuickly(record, max_solutions, budget.limits)) {
+      const sudoku::Report report{record, *found};
+      findings.checks.Append({&report, 1});
+      return findings;
+    }
+  }
   const sudoku::GridList grids{
       batch.size(),
       [&batch](size_t position) { return batch.SourceAt(position); },

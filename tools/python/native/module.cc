@@ -8,6 +8,7 @@ PYBIND11_MODULE(_native, native) {
   gavotte::python::BindRecord(native);
   gavotte::python::BindBatch(native);
   gavotte::python::BindFindings(native);
+  gavotte::python::BindQuickCheck(native);
   gavotte::python::BindGenerate(native);
   gavotte::python::BindCover(native);
 }
