@@ -17,10 +17,11 @@ namespace {
 
 size_t NextBatchSize(size_t size, double seconds) {
   const double each = std::max(seconds / static_cast<double>(size), 1e-9);
+  const double slowness = std::max(each / tuning::kQuickPuzzleSeconds, 1.0);
   const size_t most =
-      std::min(tuning::kBatchGrowth * size, each < tuning::kQuickPuzzleSeconds
-                                                ? tuning::kLargestQuickBatch
-                                                : tuning::kLargestBatch);
+      std::min({tuning::kBatchGrowth * size,
+                static_cast<size_t>(slowness * tuning::kLargestQuickBatch),
+                tuning::kLargestBatch});
   return std::clamp<size_t>(static_cast<size_t>(tuning::kBatchSeconds / each),
                             1, most);
 }

@@ -2,7 +2,6 @@
 // all at once. Other puzzles, and those on which they are stuck, go to
 // exact cover.
 
-#include <algorithm>
 #include <memory>
 #include <utility>
 #include <vector>
@@ -29,11 +28,10 @@ class KernelSearcher final : public Searcher {
 
   void SearchAll(std::span<const Assignment> assignments) override {
     tasks_.clear();
-    witnesses_.resize(
-        std::max(witnesses_.size(), assignments.size() * 2 * simd::kCells));
+
     for (const auto& [puzzle, result] : assignments) {
       if (SuitsKernel(puzzle->rules)) {
-        AddTask(*puzzle);
+        AddTask(*puzzle, *result);
       } else {
         *result = cover_.SearchTimed(*puzzle, options_.limits);
       }
@@ -53,13 +51,12 @@ class KernelSearcher final : public Searcher {
     return rules.size() == 9 && rules.is_classic();
   }
 
-  void AddTask(const Puzzle& puzzle) {
+  void AddTask(const Puzzle& puzzle, CheckResult& result) {
     simd::Task& task = tasks_.emplace_back();
     task.clues = puzzle.clues.data();
     if (!puzzle.candidates.empty()) task.candidates = puzzle.candidates.data();
-    uint8_t* const room = &witnesses_[(tasks_.size() - 1) * 2 * simd::kCells];
-    task.solutions[0] = room;
-    task.solutions[1] = room + simd::kCells;
+    task.solutions[0] = &result.solution;
+    task.solutions[1] = &result.other_solution;
   }
 
   // Returns the time per node, counting each puzzle's root as one.
@@ -82,10 +79,8 @@ class KernelSearcher final : public Searcher {
     result.count = task.count;
     result.nodes = task.nodes;
     result.seconds = seconds_per_node * static_cast<double>(task.nodes + 1);
-    const auto [first, second] = task.solutions;
-    result.solution.assign(first, first + (task.count >= 1 ? simd::kCells : 0));
-    result.other_solution.assign(second,
-                                 second + (task.count >= 2 ? simd::kCells : 0));
+    if (task.count < 1) result.solution.clear();
+    if (task.count < 2) result.other_solution.clear();
     result.status = absl::OkStatus();
     if (task.ending == simd::Ending::kStuck) HandOver(puzzle, result);
   }
@@ -111,7 +106,6 @@ class KernelSearcher final : public Searcher {
   CoverSearcher cover_;
   std::unique_ptr<simd::Kernel> kernel_;
   std::vector<simd::Task> tasks_;
-  std::vector<uint8_t> witnesses_;
 };
 
 }  // namespace

@@ -5,6 +5,7 @@
 #include <bit>
 #include <cstdint>
 
+#include "dlx/base/isa.h"
 #include "sudoku/engines/cover.h"
 
 namespace gavotte::sudoku {
@@ -16,202 +17,233 @@ constexpr int kSweeps = 3;
 constexpr int kChangedBoxesWhenStalled = 4;
 constexpr uint64_t kNodesBeforeExactCover = 4096;
 
-using Candidates = std::array<DigitSet, 81>;
+// A number for each of eight grids. A comparison gives -1 where it holds.
+constexpr int kGrids = 8;
+using Lanes = int16_t __attribute__((vector_size(2 * kGrids)));
+using Boards = std::array<Lanes, 81>;  // The candidates of each cell.
+// The candidates of each row of a box, and then of each column.
+using Lines = std::array<Lanes, 6>;
 
 constexpr Cell CellOfBox(int box, int i) {
   return box / 3 * 27 + box % 3 * 3 + i / 3 * 9 + i % 3;
 }
-constexpr DigitSet DropLowest(DigitSet set) { return set & (set - 1); }
+inline Lanes DropLowest(Lanes set) { return set & (set - 1); }
 
-// The candidates of each row of a box, and then of each column.
-using Lines = std::array<DigitSet, 6>;
-inline Lines LinesOf(const std::array<DigitSet, 9>& box) {
+inline Lines LinesOf(const Lanes* corner) {
   Lines lines = {};
+  GAVOTTE_UNROLL
   for (int i = 0; i < 9; ++i) {
-    lines[i / 3] |= box[i];
-    lines[3 + i % 3] |= box[i];
+    lines[i / 3] |= corner[CellOfBox(0, i)];
+    lines[3 + i % 3] |= corner[CellOfBox(0, i)];
   }
   return lines;
 }
 
-// Propagates singles and locked candidates box by box.
-class Board {
- public:
-  Board() {
-    cells_.fill(AllDigits(9));
-    for (Lines& lines : lines_) lines.fill(AllDigits(9));
+// The digits that the other two boxes of the band or stack leave for each line.
+inline Lines LeftFor(int box, const Lines* lines) {
+  const int band = box / 3 * 3;
+  const int others[2][2] = {{band + (box + 1) % 3, band + (box + 2) % 3},
+                            {(box + 3) % 9, (box + 6) % 9}};
+  Lines left = {};
+  GAVOTTE_UNROLL
+  for (int i = 0; i < 6; ++i) {
+    const Lines& a = lines[others[i / 3][0]];
+    const Lines& b = lines[others[i / 3][1]];
+    const int p = i / 3 * 3 + (i + 1) % 3;
+    const int q = i / 3 * 3 + (i + 2) % 3;
+    left[i] = (a[p] & b[q]) | (a[q] & b[p]);
   }
+  return left;
+}
 
-  DigitSet at(Cell cell) const { return cells_[cell]; }
-
-  void Restrict(Cell cell, DigitSet digits) {
-    const int box = cell / 27 * 3 + cell % 9 / 3;
-    cells_[cell] &= digits;
-    lines_[box] = LinesOf(CellsOf(box));
-    Disturb(box);
+// Applies locked candidates, hidden singles and naked singles to a box. The
+// result is not 0 at a dead end.
+inline Lanes Visit(Lanes* corner, const Lines& left) {
+  Lanes cells[9];
+  Lanes once = {};
+  Lanes twice = {};
+  GAVOTTE_UNROLL
+  for (int i = 0; i < 9; ++i) {
+    cells[i] = corner[CellOfBox(0, i)] & left[i / 3] & left[3 + i % 3];
+    twice |= once & cells[i];
+    once |= cells[i];
   }
+  Lanes faults = {};
+  Lanes placed = {};
+  Lanes singles[9];
+  GAVOTTE_UNROLL
+  for (int i = 0; i < 9; ++i) {
+    cells[i] &= ~twice | ((cells[i] & ~twice) == 0);
+    singles[i] = cells[i] & (DropLowest(cells[i]) == 0);
+    faults |= placed & singles[i];
+    placed |= singles[i];
+  }
+  Lanes present = {};
+  GAVOTTE_UNROLL
+  for (int i = 0; i < 9; ++i) {
+    const Lanes cell = corner[CellOfBox(0, i)] =
+        (cells[i] & ~placed) | singles[i];
+    faults |= cell == 0;
+    present |= cell;
+  }
+  return faults | (present ^ 0x1ff);
+}
 
-  // Returns the number of boxes whose lines changed, or -1 at a dead end.
-  int Sweep() {
-    int changed = 0;
+struct Round {
+  Lanes dead = {};
+  Lanes changed_boxes = {};  // Whose lines the last sweep changed.
+};
+
+Round Propagate(Boards& boards) {
+  Lines lines[9];
+  for (int box = 0; box < 9; ++box)
+    lines[box] = LinesOf(&boards[CellOfBox(box, 0)]);
+  Round round;
+  for (int sweep = 0; sweep < kSweeps; ++sweep) {
+    round.changed_boxes = Lanes{};
     for (const int box : kBoxOrder) {
-      if ((disturbed_ >> box & 1) == 0) continue;
-      const Lines before = lines_[box];
-      if (!Visit(box)) return -1;
-      changed += lines_[box] != before ? 1 : 0;
+      Lanes* const corner = &boards[CellOfBox(box, 0)];
+      round.dead |= Visit(corner, LeftFor(box, lines));
+      const Lines after = LinesOf(corner);
+      Lanes change = {};
+      GAVOTTE_UNROLL
+      for (int i = 0; i < 6; ++i) change |= after[i] ^ lines[box][i];
+      round.changed_boxes -= change != 0;
+      lines[box] = after;
     }
-    return changed;
+  }
+  return round;
+}
+
+// The last cell of two candidates with the most open cells in its houses, where
+// those of two count double. Failing that, the first with fewest candidates.
+// -1 if no cell is open.
+Lanes ChooseCells(const Boards& boards) {
+  Boards counts;
+  Lanes houses[27] = {};
+  for (int row = 0; row < 9; ++row) {
+    GAVOTTE_UNROLL
+    for (int column = 0; column < 9; ++column) {
+      const Lanes set = boards[9 * row + column];
+      const Lanes threes = (set & 0111) + (set >> 1 & 0111) + (set >> 2 & 0111);
+      const Lanes count = counts[9 * row + column] =
+          (threes & 7) + (threes >> 3 & 7) + (threes >> 6);
+      for (const int house : {row, 9 + column, 18 + row / 3 * 3 + column / 3})
+        houses[house] -= (count > 1) + (count == 2);
+    }
+  }
+  Lanes best = {};
+  Lanes chosen = Lanes{} - 1;
+  for (int row = 0; row < 9; ++row) {
+    GAVOTTE_UNROLL
+    for (int column = 0; column < 9; ++column) {
+      const auto cell = static_cast<int16_t>(9 * row + column);
+      const Lanes score = houses[row] + houses[9 + column] +
+                          houses[18 + row / 3 * 3 + column / 3];
+      const Lanes pair = counts[cell] == 2;
+      const Lanes rank =
+          (counts[cell] > 1) & (10 - counts[cell] + (pair & score));
+      chosen = rank - pair > best ? Lanes{} + cell : chosen;
+      best = rank > best ? rank : best;
+    }
+  }
+  return chosen;
+}
+
+// Backtracking on eight grids in step.
+class Filler {
+ public:
+  explicit Filler(const dlx::Limits& limits) : limits_(limits) {}
+
+  void Fill(std::span<const Puzzle* const> puzzles,
+            std::span<CheckResult> results) {
+    history_.clear();
+    for (size_t lane = 0; lane < puzzles.size(); ++lane) {
+      searches_[lane] = {puzzles[lane], &results[lane]};
+      for (Cell cell = 0; cell < 81 && puzzles[lane] != nullptr; ++cell)
+        boards_[cell][lane] = puzzles[lane]->Allowed(cell);
+    }
+    while (std::ranges::any_of(searches_, &Search::puzzle)) {
+      const Round round = Propagate(boards_);
+      const Lanes cells = ChooseCells(boards_);
+      history_.push_back(boards_);
+      for (int lane = 0; lane < kGrids; ++lane) {
+        if (searches_[lane].puzzle == nullptr) continue;
+        if (round.dead[lane] != 0) {
+          Backtrack(lane);
+        } else if (cells[lane] >= 0) {
+          if (round.changed_boxes[lane] <= kChangedBoxesWhenStalled)
+            Guess(lane, cells[lane]);
+        } else if (round.changed_boxes[lane] == 0) {
+          Finish(lane);
+        }
+      }
+    }
   }
 
  private:
-  std::array<DigitSet, 9> CellsOf(int box) const {
-    std::array<DigitSet, 9> cells = {};
-    const Cell corner = CellOfBox(box, 0);
-    for (int i = 0; i < 9; ++i) cells[i] = cells_[corner + CellOfBox(0, i)];
-    return cells;
+  struct Search {
+    const Puzzle* puzzle = nullptr;  // Null once it has ended.
+    CheckResult* result = nullptr;
+    std::vector<std::pair<size_t, Cell>> guesses;  // With their rounds.
+    uint64_t nodes = 0;
+  };
+
+  void Guess(int lane, Cell cell) {
+    if (!SpendNode(searches_[lane])) return;
+    searches_[lane].guesses.emplace_back(history_.size() - 1, cell);
+    boards_[cell][lane] &= -boards_[cell][lane];
   }
 
-  // The boxes of its band and stack need another visit.
-  void Disturb(int box) { disturbed_ |= 07 << box / 3 * 3 | 0111 << box % 3; }
-
-  // The digits that the other two boxes of the band or stack leave each line.
-  Lines LeftFor(int box) const {
-    const int band = box / 3 * 3;
-    const int others[2][2] = {{band + (box + 1) % 3, band + (box + 2) % 3},
-                              {(box + 3) % 9, (box + 6) % 9}};
-    Lines left = {};
-    for (int i = 0; i < 6; ++i) {
-      const Lines& a = lines_[others[i / 3][0]];
-      const Lines& b = lines_[others[i / 3][1]];
-      const int p = i / 3 * 3 + (i + 1) % 3;
-      const int q = i / 3 * 3 + (i + 2) % 3;
-      left[i] = (a[p] & b[q]) | (a[q] & b[p]);
+  void Backtrack(int lane) {
+    Search& search = searches_[lane];
+    if (search.guesses.empty() || !SpendNode(search)) {
+      search.puzzle = nullptr;
+      return;
     }
-    return left;
+    const auto [round, guessed] = search.guesses.back();
+    search.guesses.pop_back();
+    for (Cell cell = 0; cell < 81; ++cell)
+      boards_[cell][lane] = history_[round][cell][lane];
+    boards_[guessed][lane] = DropLowest(boards_[guessed])[lane];
   }
 
-  bool Visit(int box) {
-    const std::array<DigitSet, 9> before = CellsOf(box);
-    const Lines left = LeftFor(box);
-    std::array<DigitSet, 9> cells = before;
-    DigitSet once = 0;
-    DigitSet twice = 0;
-    for (int i = 0; i < 9; ++i) {
-      cells[i] &= left[i / 3] & left[3 + i % 3];
-      twice |= once & cells[i];
-      once |= cells[i];
-    }
-    DigitSet placed = 0;
-    DigitSet clashes = 0;
-    std::array<DigitSet, 9> singles = {};
-    for (int i = 0; i < 9; ++i) {
-      const DigitSet hidden = cells[i] & ~twice;
-      cells[i] &= ~twice | -DigitSet{hidden == 0};
-      singles[i] = cells[i] & -DigitSet{DropLowest(cells[i]) == 0};
-      clashes |= placed & singles[i];
-      placed |= singles[i];
-    }
-    bool alive = clashes == 0;
-    const Cell corner = CellOfBox(box, 0);
-    for (int i = 0; i < 9; ++i) {
-      cells[i] = (cells[i] & ~placed) | singles[i];
-      cells_[corner + CellOfBox(0, i)] = cells[i];
-      alive &= cells[i] != 0;
-    }
-    const Lines lines = lines_[box] = LinesOf(cells);
-    disturbed_ &= ~(1 << box);
-    if (cells != before) Disturb(box);
-    return alive && (lines[0] | lines[1] | lines[2]) == AllDigits(9);
+  void Finish(int lane) {
+    for (const Lanes& cell : boards_)
+      searches_[lane].result->solution.push_back(
+          std::bit_width<DigitSet>(cell[lane]));
+    searches_[lane].puzzle = nullptr;
   }
 
-  Candidates cells_;
-  std::array<Lines, 9> lines_;
-  int disturbed_ = 0777;
+  bool SpendNode(Search& search) const {
+    if (search.nodes++ < std::min(limits_.max_nodes, kNodesBeforeExactCover))
+      return true;
+    if (limits_.max_nodes > kNodesBeforeExactCover) {
+      *search.result =
+          engines::CoverSearcher({.max_solutions = 1}, dlx::Engine::kAuto)
+              .SearchTimed(*search.puzzle, limits_);
+    }
+    search.puzzle = nullptr;
+    return false;
+  }
+
+  dlx::Limits limits_;
+  Boards boards_ = {};
+  std::vector<Boards> history_;  // After each round.
+  std::array<Search, kGrids> searches_;
 };
-
-// The last cell of two candidates with the most open cells in its houses, where
-// those of two count double. Failing that, the first that has fewest. -1 if no
-// cell is open.
-Cell ChooseCell(const Board& board) {
-  std::array<int, 27> houses = {};
-  std::array<int, 81> weights = {};
-  for (Cell cell = 0; cell < 81; ++cell) {
-    const DigitSet rest = DropLowest(board.at(cell));
-    weights[cell] = rest == 0 ? 0 : DropLowest(rest) == 0 ? 2 : 1;
-  }
-  for (int house = 0; house < 9; ++house) {
-    for (int i = 0; i < 9; ++i) {
-      houses[house] += weights[9 * house + i];
-      houses[9 + house] += weights[house + 9 * i];
-      houses[18 + house] += weights[CellOfBox(house, i)];
-    }
-  }
-  Cell best = -1;
-  int most = 0;
-  for (Cell cell = 0; cell < 81; ++cell) {
-    if (weights[cell] != 2) continue;
-    const int score = houses[cell / 9] + houses[9 + cell % 9] +
-                      houses[18 + cell / 27 * 3 + cell % 9 / 3];
-    if (score >= most) best = cell;
-    most = std::max(most, score);
-  }
-  int fewest = best >= 0 ? 2 : 10;
-  for (Cell cell = 0; cell < 81 && fewest > 3; ++cell) {
-    const int count = std::popcount(board.at(cell));
-    if (count > 1 && count < fewest) {
-      best = cell;
-      fewest = count;
-    }
-  }
-  return best;
-}
-
-enum class Filling : uint8_t { kDone, kDeadEnd, kOutOfNodes };
-
-Filling Fill(Board& board, uint64_t& nodes_left) {
-  for (;;) {
-    int changed = 0;
-    for (int sweep = 0; sweep < kSweeps; ++sweep) {
-      changed = board.Sweep();
-      if (changed < 0) return Filling::kDeadEnd;
-    }
-    if (changed > kChangedBoxesWhenStalled) continue;
-    const Cell cell = ChooseCell(board);
-    if (cell < 0 && changed == 0) return Filling::kDone;
-    if (cell < 0) continue;
-
-    const DigitSet others = DropLowest(board.at(cell));
-    Board guess = board;
-    guess.Restrict(cell, ~others);
-    if (nodes_left-- == 0) return Filling::kOutOfNodes;
-    if (const Filling end = Fill(guess, nodes_left); end != Filling::kDeadEnd) {
-      board = guess;
-      return end;
-    }
-    if (nodes_left-- == 0) return Filling::kOutOfNodes;
-    board.Restrict(cell, others);
-  }
-}
 
 }  // namespace
 
-CheckResult FillClassicGrid(const Puzzle& puzzle, const dlx::Limits& limits) {
-  Board board;
-  for (Cell cell = 0; cell < 81; ++cell) {
-    if (puzzle.clues[cell] != 0) board.Restrict(cell, puzzle.Allowed(cell));
+void FillClassicGrids(std::span<const Puzzle* const> puzzles,
+                      const dlx::Limits& limits,
+                      std::vector<CheckResult>& results) {
+  results.assign(puzzles.size(), {});
+  Filler filler(limits);
+  for (size_t at = 0; at < puzzles.size(); at += kGrids) {
+    const size_t count = std::min<size_t>(kGrids, puzzles.size() - at);
+    filler.Fill(puzzles.subspan(at, count), {&results[at], count});
   }
-  uint64_t nodes_left = std::min(limits.max_nodes, kNodesBeforeExactCover);
-  const Filling end = Fill(board, nodes_left);
-  if (end == Filling::kOutOfNodes &&
-      limits.max_nodes > kNodesBeforeExactCover) {
-    return engines::CoverSearcher({.max_solutions = 1}, dlx::Engine::kAuto)
-        .SearchTimed(puzzle, limits);
-  }
-  CheckResult result;
-  for (Cell cell = 0; cell < 81 && end == Filling::kDone; ++cell) {
-    result.solution.push_back(std::bit_width(board.at(cell)));
-  }
-  return result;
 }
 
 }  // namespace gavotte::sudoku

@@ -7,15 +7,20 @@
 #ifndef SUDOKU_GENERATE_FILLER_H_
 #define SUDOKU_GENERATE_FILLER_H_
 
+#include <span>
+#include <vector>
+
 #include "dlx/limits.h"
 #include "sudoku/checker.h"
 #include "sudoku/puzzle.h"
 
 namespace gavotte::sudoku {
 
-// Gives the result's `solution`, which is empty if none was found, and
-// `status`.
-CheckResult FillClassicGrid(const Puzzle& puzzle, const dlx::Limits& limits);
+// Sets each result's `status`, and its `solution` if one is found. A null
+// puzzle is passed over.
+void FillClassicGrids(std::span<const Puzzle* const> puzzles,
+                      const dlx::Limits& limits,
+                      std::vector<CheckResult>& results);
 
 }  // namespace gavotte::sudoku
 

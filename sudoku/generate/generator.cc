@@ -57,8 +57,7 @@ std::vector<std::optional<Generated>> Generator::Attempt(uint64_t first,
   return made;
 }
 
-void Generator::CheckBatch(Checker& checker) {
-  checker.CheckAll(batch_, results_);
+void Generator::NoteErrors() {
   for (const CheckResult& result : results_) status_.Update(result.status);
 }
 
@@ -67,7 +66,9 @@ void Generator::FillGrids(std::vector<Draft>& drafts) {
   const Rules& rules = recipe_.rules;
   for (int scattered = rules.num_cells() / tuning::kCellsPerSeedDigit;;
        scattered /= 2) {
+    batch_.clear();
     for (Draft& draft : drafts) {
+      batch_.push_back(draft.solution.empty() ? &draft.puzzle : nullptr);
       if (!draft.solution.empty()) continue;
       draft.puzzle.clues.assign(rules.num_cells(), 0);
       for (int i = 0; i < scattered; ++i) {
@@ -76,11 +77,15 @@ void Generator::FillGrids(std::vector<Draft>& drafts) {
         if ((DigitsSeenFrom(draft.puzzle, cell) & DigitBit(digit)) == 0)
           draft.puzzle.clues[cell] = digit;
       }
-      CheckResult filled = rules == Rules()
-                               ? FillClassicGrid(draft.puzzle, limits_)
-                               : solver_.Check(draft.puzzle);
-      status_.Update(filled.status);
-      draft.solution = std::move(filled.solution);
+    }
+    if (rules == Rules()) {
+      FillClassicGrids(batch_, limits_, results_);
+    } else {
+      solver_.CheckAll(batch_, results_);
+    }
+    NoteErrors();
+    for (size_t i = 0; i < drafts.size(); ++i) {
+      if (batch_[i] != nullptr) drafts[i].solution = results_[i].solution;
     }
     if (scattered == 0) break;
   }
@@ -131,7 +136,8 @@ void Generator::RemoveClues(std::vector<Draft>& drafts) {
       draft.puzzle.candidates[cell] ^= DigitBit(draft.solution[cell]);
     }
     const bool by_exclusion = recipe_.symmetry == Symmetry::kNone;
-    CheckBatch(by_exclusion ? solver_ : checker_);
+    (by_exclusion ? solver_ : checker_).CheckAll(batch_, results_);
+    NoteErrors();
     for (size_t i = 0; i < asking.size(); ++i) {
       Draft& draft = *asking[i];
       const bool needed =

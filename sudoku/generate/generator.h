@@ -37,7 +37,7 @@ class Generator {
     std::vector<int> order;  // The orbits still to try, the next one last.
   };
 
-  void CheckBatch(Checker& checker);
+  void NoteErrors();
   void FillGrids(std::vector<Draft>& drafts);
   bool ProposeRemoval(Draft& draft) const;
   void RemoveClues(std::vector<Draft>& drafts);

@@ -43,8 +43,9 @@ constexpr int SpareBatches(int threads) {
 inline constexpr double kBatchSeconds = 0.1;
 inline constexpr size_t kBatchGrowth = 16;
 // Quick puzzles want a batch that stays in the cache. Slow ones want a long
-// one, since the kernel's lanes fall idle towards its end.
-inline constexpr double kQuickPuzzleSeconds = 1e-6;
+// one, since the kernel's lanes fall idle towards its end. So beyond the time
+// of a quick puzzle, the size grows in proportion.
+inline constexpr double kQuickPuzzleSeconds = 2e-7;
 inline constexpr size_t kLargestQuickBatch = 1024;
 inline constexpr size_t kLargestBatch = 8192;
 
@@ -67,7 +68,7 @@ inline constexpr uint64_t kCountedPerClue = 200;
 // leave it unsolvable, and fewer would make the grids alike.
 inline constexpr int kCellsPerSeedDigit = 6;
 // Attempts in a batch: enough to fill the kernel's lanes.
-inline constexpr size_t kMostAttemptsAtOnce = 512;
+inline constexpr size_t kMostAttemptsAtOnce = 1024;
 
 // The search for a unique loop stops after so many steps from one cell, since
 // large grids have very many long paths.

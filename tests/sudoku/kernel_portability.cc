@@ -27,22 +27,20 @@ int main() {
       "681239547245176398973584261594762183716398425832415976369821754158947632"
       "427653819";
   constexpr int kTasks = 100;
-  using Board = std::array<uint8_t, simd::kCells>;
+  using Board = std::vector<uint8_t>;
   std::vector<std::array<Board, 3>> boards(kTasks);
   std::vector<simd::Task> tasks(kTasks);
   for (int i = 0; i < kTasks; ++i) {
     auto& [clues, first, second] = boards[i];
-    for (int cell = 0; cell < simd::kCells; ++cell)
-      clues[cell] = kCases[i % 3].puzzle[cell] - '0';
-    tasks[i] = {.clues = clues.data(),
-                .solutions = {first.data(), second.data()}};
+    for (const char cell : kCases[i % 3].puzzle) clues.push_back(cell - '0');
+    tasks[i] = {.clues = clues.data(), .solutions = {&first, &second}};
   }
   simd::Kernel::Create(gavotte::base::ActiveIsa())
       ->Search(tasks, {.solutions = 1000});
   int failed = 0;
   for (int i = 0; i < kTasks; ++i) {
     bool right = tasks[i].count == kCases[i % 3].count;
-    for (int cell = 0; i % 3 == 0 && cell < simd::kCells; ++cell) {
+    for (int cell = 0; right && i % 3 == 0 && cell < simd::kCells; ++cell) {
       right &= boards[i][1][cell] == kFirstSolution[cell] - '0';
     }
     failed += right ? 0 : 1;

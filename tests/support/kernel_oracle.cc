@@ -21,15 +21,13 @@ struct KernelRun {
 KernelRun RunKernel(std::span<const Puzzle> puzzles, base::Isa isa,
                     const simd::TaskLimits& limits) {
   KernelRun run;
-  run.solutions.assign(puzzles.size(),
-                       {Grid(simd::kCells), Grid(simd::kCells)});
+  run.solutions.resize(puzzles.size());
   for (size_t i = 0; i < puzzles.size(); ++i) {
     const auto& [rules, clues, candidates] = puzzles[i];
     run.tasks.push_back(
         {.clues = clues.data(),
          .candidates = candidates.empty() ? nullptr : candidates.data(),
-         .solutions = {run.solutions[i][0].data(),
-                       run.solutions[i][1].data()}});
+         .solutions = {&run.solutions[i][0], &run.solutions[i][1]}});
   }
   simd::Kernel::Create(isa)->Search(run.tasks, limits);
   return run;

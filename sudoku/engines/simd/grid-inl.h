@@ -22,16 +22,21 @@ GAVOTTE_INLINE void ReadClues(const uint8_t* clues, Frame& frame) {
 
 // Null allows every digit everywhere.
 inline void ReadMarks(const uint32_t* candidates, Marks& marks) {
-  GAVOTTE_UNROLL
-  for (int box = 0; box < 9; ++box) {
-    uint64_t words[2] = {kEmptyBox, kEmptyBox};
+  for (Frame& frame : marks.frames) std::fill_n(frame.boxes, 9, kEmptyBox);
+  if (candidates == nullptr) return;
+  // The generator strikes out just one mark, so most rows are passed over.
+  for (int row = 0; row < 9; ++row) {
+    const uint32_t* const cells = candidates + 9 * row;
+    uint32_t common = kAllDigits;
+    for (int column = 0; column < 9; ++column) common &= cells[column];
+    if (common == kAllDigits) continue;
     GAVOTTE_UNROLL
-    for (int cell = 0; cell < 9 && candidates != nullptr; ++cell) {
-      const uint64_t struck = ~candidates[GridCell(box, cell)] & kAllDigits;
-      words[MarkField(cell) / 6] ^= struck << 9 * (MarkField(cell) % 6);
+    for (int column = 0; column < 9; ++column) {
+      const int box = (column / 3 + 3 - row / 3) % 3 * 3 + row / 3;
+      const int field = MarkField(row % 3 * 3 + column % 3);
+      const uint64_t struck = ~cells[column] & kAllDigits;
+      marks.frames[field / 6].boxes[box] ^= struck << 9 * (field % 6);
     }
-    marks.frames[0].boxes[box] = words[0];
-    marks.frames[1].boxes[box] = words[1];
   }
 }
 

@@ -33,6 +33,7 @@
 #include <limits>
 #include <memory>
 #include <span>
+#include <vector>
 
 #include "dlx/base/isa.h"
 #include "sudoku/internal/tuning.h"
@@ -53,8 +54,9 @@ enum class Ending : uint8_t {
 struct Task {
   const uint8_t* clues = nullptr;        // 81 digits, 0 for a blank.
   const uint32_t* candidates = nullptr;  // Null, or 81 masks; digit 1 is bit 0.
-  // Room for the first two solutions, 81 digits each.
-  uint8_t* solutions[2] = {};
+  // They receive the first two solutions, and are left alone where there is
+  // none.
+  std::vector<uint8_t>* solutions[2] = {};
 
   uint64_t count = 0;
   uint64_t nodes = 0;  // Guesses, and alternatives tried after them.

@@ -40,8 +40,8 @@ template <int kWidth>
 GAVOTTE_INLINE void SwapBits(Slice& a, Slice& b) {
   constexpr uint64_t kLow = ~uint64_t{0} / ((1 << kWidth) + 1);
 #ifdef GAVOTTE_HAS_TERNARY_LOGIC
-  const Slice lows = Select(Slice{} + kLow, a, b << kWidth);
-  b = Select(Slice{} + kLow, a >> kWidth, b);
+  const Slice lows = ReplaceWhere(b << kWidth, a, Slice{} + kLow);
+  b = ReplaceWhere(b, a >> kWidth, Slice{} + kLow);
   a = lows;
 #else
   const Slice change = (a >> kWidth ^ b) & kLow;

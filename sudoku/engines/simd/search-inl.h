@@ -70,6 +70,12 @@ class LaneSearch final : public Kernel {
 
   void Begin(int lane, Task& task) {
     Frame* const frame = &frames_[0][lane];
+    // A batch's results outgrow the near caches, and most are written soon.
+    for (const std::vector<uint8_t>* const solution : task.solutions) {
+      if (solution->capacity() < kCells) continue;
+      __builtin_prefetch(solution->data());
+      __builtin_prefetch(solution->data() + kCells - 1);
+    }
     ReadClues(task.clues, *frame);
     if (has_marks_) ReadMarks(task.candidates, marks_[lane]);
     source_[lane] = top_[lane] = BlocksOf(frame);
@@ -126,7 +132,9 @@ class LaneSearch final : public Kernel {
     // Another lane may have ended a count that they share.
     if (task.ending != Ending::kExhausted) return;
     if (task.count < 2) {
-      WriteDigits(*FrameAt(top_[lane]), task.solutions[task.count]);
+      std::vector<uint8_t>& digits = *task.solutions[task.count];
+      digits.resize(kCells);
+      WriteDigits(*FrameAt(top_[lane]), digits.data());
     }
     if (++task.count == limits_.solutions) {
       End(lane, Ending::kLimit);

@@ -41,7 +41,8 @@ GAVOTTE_TERNARY(OrJustFirst, a | (b & ~c))
 GAVOTTE_TERNARY(OrDifferent, a | (b ^ c))
 GAVOTTE_TERNARY(AndUnlessJustFirst, a & ~(b & ~c))
 GAVOTTE_TERNARY(AndNeither, a & ~(b | c))
-GAVOTTE_TERNARY(Select, (a & b) | (~a & c))
+GAVOTTE_TERNARY(AndNotBoth, a & ~(b & c))
+GAVOTTE_TERNARY(ReplaceWhere, (a & ~c) | (b & c))
 #undef GAVOTTE_TERNARY
 
 // Each target provides:

@@ -182,7 +182,7 @@ class SlicedKernel {
       for (int cell = 0; cell < 9; ++cell) {
         const Slice fits = cells.candidates[digit][cell];
         naked[cell] = fits & ~cells.several[cell];
-        kept[cell] = fits & ~(cells.taken[cell] & cells.loose[digit]);
+        kept[cell] = AndNotBoth(fits, cells.taken[cell], cells.loose[digit]);
       }
       Slice kept_in[6];
       Slice naked_in[6];

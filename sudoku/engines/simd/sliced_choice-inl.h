@@ -47,119 +47,137 @@ class SlicedChoice {
   }
 
   // Writes the eight planes of `Frame::choice`.
-  void Choose(Slice* choice) {
-    Slice has_pair = {};
+  void Choose(Slice* choice) const {
+    const Houses houses = AddUpHouses();
+    Contest boxes;  // NOLINT(*-member-init)
+    Slice cells[9][4];
+    GAVOTTE_ROLLED
     for (int box = 0; box < 9; ++box) {
+      Contest contest = ScoreCells(box, houses);
+      boxes.scores[box] = Decide(contest);
+      boxes.running[box] = NameLast(contest, cells[box]);
+    }
+    Decide(boxes);
+    NameLast(boxes, choice + 4);
+    GAVOTTE_UNROLL
+    for (int bit = 0; bit < 4; ++bit) {
+      choice[bit] = cells[0][bit];
       GAVOTTE_UNROLL
-      for (const Number<2>& weight : weights_[box]) has_pair |= weight.bits[1];
-    }
-    Score(has_pair);
-
-    // The greatest score is found bit by bit from the top: where a cell in the
-    // running has the bit, those without it drop out.
-    Slice top = AnyRunningWith(kScoreBits - 1);
-    for (int bit = kScoreBits - 1; bit > 0; --bit) {
-      Slice next[3] = {};
-      for (int box = 0; box < 9; ++box) {
-        GAVOTTE_UNROLL
-        for (int cell = 0; cell < 9; ++cell) {
-          Slice& running = running_[box][cell];
-          running = AndUnlessJustFirst(running, top, scores_[bit][box][cell]);
-          next[cell % 3] =
-              OrBoth(next[cell % 3], running, scores_[bit - 1][box][cell]);
-        }
+      for (int box = 1; box < 9; ++box) {
+        choice[bit] =
+            ReplaceWhere(choice[bit], cells[box][bit], boxes.running[box]);
       }
-      top = Or(next[0], next[1], next[2]);
     }
-    NameLastRunning(top, choice);
   }
 
  private:
-  static constexpr int kScoreBits = Number<54>::kBits;
+  using Score = Number<54>;
 
-  // Where no cell is a pair the least score wins, so its bits are inverted.
-  GAVOTTE_INLINE void Score(Slice has_pair) {
+  struct Houses {
+    Number<18> rows[3][3];     // [band][row in it]
+    Number<18> columns[3][3];  // [stack][column in it]
+    Number<18> boxes[9];
+    Slice has_pair;
+  };
+
+  // Among the cells of a box, or the best cells of all boxes.
+  struct Contest {
+    Slice running[9];
+    Score scores[9];
+  };
+
+  GAVOTTE_INLINE Houses AddUpHouses() const {
+    Houses houses;  // NOLINT(*-member-init)
+    Slice has_pair = {};
     Number<6> across[9][3];
     Number<6> down[9][3];
+    GAVOTTE_ROLLED
     for (int box = 0; box < 9; ++box) {
       const Number<2>* const w = weights_[box];
       GAVOTTE_UNROLL
       for (int i = 0; i < 3; ++i) {
         across[box][i] = w[3 * i] + w[3 * i + 1] + w[3 * i + 2];
         down[box][i] = w[i] + w[i + 3] + w[i + 6];
+        has_pair |= Or(w[i].bits[1], w[i + 3].bits[1], w[i + 6].bits[1]);
       }
+      houses.boxes[box] = across[box][0] + across[box][1] + across[box][2];
     }
-    Number<18> rows[3][3];
-    Number<18> columns[3][3];
+    GAVOTTE_ROLLED
     for (int k = 0; k < 3; ++k) {
       GAVOTTE_UNROLL
       for (int i = 0; i < 3; ++i) {
-        rows[k][i] = across[k][i] + across[3 + k][i] + across[6 + k][i];
-        columns[k][i] =
+        houses.rows[k][i] = across[k][i] + across[3 + k][i] + across[6 + k][i];
+        houses.columns[k][i] =
             down[k][i] + down[3 + (k + 2) % 3][i] + down[6 + (k + 1) % 3][i];
       }
     }
-    for (int box = 0; box < 9; ++box) {
-      const Number<18> own = across[box][0] + across[box][1] + across[box][2];
-      const Number<18>* const stack = columns[(box + box / 3) % 3];
-      for (int i = 0; i < 3; ++i) {
-        const Number<36> shared = own + rows[box % 3][i];
+    houses.has_pair = has_pair;
+    return houses;
+  }
+
+  // Where no cell is a pair the least score wins, so its bits are inverted.
+  GAVOTTE_INLINE Contest ScoreCells(int box, const Houses& houses) const {
+    Contest contest;  // NOLINT(*-member-init)
+    const Number<18>* const columns = houses.columns[(box + box / 3) % 3];
+    GAVOTTE_UNROLL
+    for (int i = 0; i < 3; ++i) {
+      const Number<36> shared = houses.boxes[box] + houses.rows[box % 3][i];
+      GAVOTTE_UNROLL
+      for (int cell = 3 * i; cell < 3 * i + 3; ++cell) {
+        contest.scores[cell] = shared + columns[cell % 3];
         GAVOTTE_UNROLL
-        for (int j = 0; j < 3; ++j) {
-          const int cell = 3 * i + j;
-          const Number<54> score = shared + stack[j];
-          GAVOTTE_UNROLL
-          for (int bit = 0; bit < kScoreBits; ++bit) {
-            scores_[bit][box][cell] = score.bits[bit] ^ ~has_pair;
-          }
-          const Number<2>& weight = weights_[box][cell];
-          running_[box][cell] =
-              OrJustFirst(weight.bits[1], weight.bits[0], has_pair);
-        }
+        for (Slice& bit : contest.scores[cell].bits) bit ^= ~houses.has_pair;
+        const Slice* const weight = weights_[box][cell].bits;
+        contest.running[cell] =
+            OrJustFirst(weight[1], weight[0], houses.has_pair);
       }
     }
+    return contest;
   }
 
-  GAVOTTE_INLINE Slice AnyRunningWith(int bit) const {
-    Slice any = {};
-    for (int box = 0; box < 9; ++box) {
+  // Finds the greatest score bit by bit from the top: where one that is still
+  // running has the bit, those without it drop out.
+  static GAVOTTE_INLINE Score Decide(Contest& contest) {
+    Score best;  // NOLINT(*-member-init)
+    GAVOTTE_UNROLL
+    for (int bit = Score::kBits - 1; bit >= 0; --bit) {
+      Slice any[3] = {};
       GAVOTTE_UNROLL
-      for (int cell = 0; cell < 9; ++cell) {
-        any = OrBoth(any, running_[box][cell], scores_[bit][box][cell]);
+      for (int i = 0; i < 9; ++i) {
+        const Slice has = contest.scores[i].bits[bit];
+        any[i % 3] = i < 3 ? contest.running[i] & has
+                           : OrBoth(any[i % 3], contest.running[i], has);
+      }
+      best.bits[bit] = Or(any[0], any[1], any[2]);
+      GAVOTTE_UNROLL
+      for (int i = 0; i < 9; ++i) {
+        contest.running[i] = AndUnlessJustFirst(
+            contest.running[i], best.bits[bit], contest.scores[i].bits[bit]);
       }
     }
-    return any;
+    return best;
   }
 
-  // `top` is the lowest bit of the greatest score.
-  GAVOTTE_INLINE void NameLastRunning(Slice top, Slice* choice) const {
-    Slice name[8] = {};
-    for (int box = 0; box < 9; ++box) {
-      Slice here = {};
+  // Writes the four bits of the number of the last that is still running, and
+  // returns the lanes that have one.
+  static GAVOTTE_INLINE Slice NameLast(const Contest& contest, Slice* name) {
+    Slice bits[4] = {};
+    Slice later = {};
+    GAVOTTE_UNROLL
+    for (int i = 8; i >= 0; --i) {
+      const Slice last = contest.running[i] & ~later;
+      later |= contest.running[i];
       GAVOTTE_UNROLL
-      for (int cell = 0; cell < 9; ++cell) {
-        const Slice wins =
-            AndUnlessJustFirst(running_[box][cell], top, scores_[0][box][cell]);
-        here |= wins;
-        Overwrite(wins, cell, name);
+      for (int bit = 0; bit < 4; ++bit) {
+        if ((i >> bit & 1) != 0) bits[bit] |= last;
       }
-      Overwrite(here, box, name + 4);
     }
     GAVOTTE_UNROLL
-    for (int bit = 0; bit < 8; ++bit) choice[bit] = name[bit];
-  }
-
-  static GAVOTTE_INLINE void Overwrite(Slice lanes, int number, Slice* bits) {
-    GAVOTTE_UNROLL
-    for (int bit = 0; bit < 4; ++bit) {
-      bits[bit] =
-          (number >> bit & 1) != 0 ? bits[bit] | lanes : bits[bit] & ~lanes;
-    }
+    for (int bit = 0; bit < 4; ++bit) name[bit] = bits[bit];
+    return later;
   }
 
   Number<2> weights_[9][9];  // What each cell adds to scores: [box][cell].
-  Slice running_[9][9];
-  Slice scores_[kScoreBits][9][9];
 };
 
 }  // namespace gavotte::sudoku::simd::GAVOTTE_TARGET
