@@ -15,7 +15,7 @@ namespace gavotte::sudoku::tuning {
 // Sweeps in a round. Three balance their cost against that of transposing.
 inline constexpr int kSweepsPerRound = 3;
 // A round of the sliced kernel costs about as much as so many of the single.
-inline constexpr int kFewestSlicedLanes = 40;
+inline constexpr int kFewestSlicedLanes = 48;
 // The single kernel spends so many nodes on a search before it turns to the
 // next, and to the clock and the flag that cancels.
 inline constexpr int kNodesPerTurn = 64;
@@ -45,7 +45,7 @@ inline constexpr size_t kBatchGrowth = 16;
 // Quick puzzles want a batch that stays in the cache. Slow ones want a long
 // one, since the kernel's lanes fall idle towards its end. So beyond the time
 // of a quick puzzle, the size grows in proportion.
-inline constexpr double kQuickPuzzleSeconds = 2e-7;
+inline constexpr double kQuickPuzzleSeconds = 3e-7;
 inline constexpr size_t kLargestQuickBatch = 1024;
 inline constexpr size_t kLargestBatch = 8192;
 

@@ -1,5 +1,7 @@
 """generate."""
 
+import hashlib
+
 from harness import CommandTest, column, records, run
 
 
@@ -16,6 +18,11 @@ class GenerateTest(CommandTest):
         self.assertEqual(run(*options, "--threads", 3).stdout, made)
         self.assertEqual(column(records("rate", text=made), "grade"), ["medium"] * 6)
         self.assertTrue(all((p[i] == ".") == (p[i + 8 - 2 * (i % 9)] == ".") for p in made.split() for i in range(81)))
+
+    def test_a_seed_keeps_its_puzzles_between_versions(self):
+        made = run("generate", "--count", 300, "--seed", 7, "--format", "line").stdout
+        self.assertEqual(made[:27], ".17....6...6..4.7.....3....")
+        self.assertEqual(hashlib.sha256(made.encode()).hexdigest()[:16], "5221a6a8a4862b83")
 
     def test_a_required_technique(self):
         made = run("generate", "--seed", 3, "--technique", "xy-wing").stdout

@@ -40,6 +40,16 @@ class InputTest(CommandTest):
                 self.assertEqual(str(gavotte.check(form).solution), SOLUTION)
                 self.assertEqual(gavotte.Puzzle(form).grid, ROWS)
 
+    def test_one_puzzle_gets_the_result_that_it_would_among_many(self):
+        deep = ".....5.8....6.1.43..........1.5........1.6...3.......553.....61........4........."
+        lettered = PUZZLE.translate(str.maketrans("123456789", "ABCDEFGHI"))
+        puzzles = [*damaged(60), EMPTY, deep, lettered, PUZZLE.replace(".", "0"), "1234" + "." * 12]
+        for ask in gavotte.check, lambda given: gavotte.solve(given, first=True):
+            for puzzle, expected in zip(puzzles, ask(puzzles)):
+                for result in ask(puzzle), ask(gavotte.Puzzle(puzzle)), pickle.loads(pickle.dumps(ask(puzzle))):
+                    self.assertEqual(vars(result), vars(expected))
+                    self.assertEqual(repr(result), repr(expected))
+
     def test_every_form_of_many(self):
         for count in 0, 1, 9, 81:
             array = numpy.array([DIGITS] * count, int).reshape(count, 81)
