@@ -4,7 +4,8 @@
 #include <vector>
 
 #include "absl/strings/str_cat.h"
-#include "sudoku/constraints/checks.h"
+#include "sudoku/constraints/rule_set.h"
+#include "sudoku/internal/tuning.h"
 
 namespace gavotte::sudoku {
 
@@ -14,8 +15,10 @@ class Encoder {
  public:
   explicit Encoder(const Rules& rules)
       : rules_(rules),
+        model_(internal::RuleSet::Of(rules).model()),
         placements_(static_cast<size_t>(rules.num_cells()) * rules.size()),
-        covered_(static_cast<size_t>(rules.num_cells()) * rules.num_cells()) {}
+        covered_(static_cast<size_t>(rules.num_cells()) * rules.num_cells()),
+        absences_(placements_.size()) {}
 
   // Names are short, such as "b3=7", since Knuth's programs stop at 8 bytes.
   dlx::Problem Encode(const Puzzle& puzzle) {
@@ -26,13 +29,19 @@ class Encoder {
     }
     for (const House& house : rules_.houses()) {
       AddDigitItems(
-          absl::StrCat(std::string(1, "rcbgdw"[static_cast<int>(house.kind)]),
+          absl::StrCat(std::string(1, "rcbgdwej"[static_cast<int>(house.kind)]),
                        house.number),
           house.cells, /*primary=*/true);
     }
     int number = 0;
-    for (const Cage& cage : rules_.options().cages)
-      AddCage(absl::StrCat("k", ++number), cage);
+    for (const internal::Distinct& distinct : model_.distincts())
+      AddDistinct(absl::StrCat("k", ++number), distinct);
+    for (const internal::Pair& pair : model_.pairs()) AddPair(pair);
+    for (const internal::Linear& linear : model_.linears())
+      AddAutomaton(Unroll(linear, rules_.size()));
+    for (const internal::Automaton& automaton : model_.automata())
+      AddAutomaton(automaton);
+    AddRestrictions();
     AddOtherPeers();
 
     for (Cell cell = 0; cell < rules_.num_cells(); ++cell) {
@@ -41,12 +50,34 @@ class Encoder {
           builder_.AddOption(placements_[PlacementOption(rules_, cell, digit)]);
       }
     }
-    for (const std::vector<dlx::Entry>& entries : combinations_)
-      builder_.AddOption(entries);
+    for (const Entries& entries : helpers_) builder_.AddOption(entries);
+    for (const Entries& entries : absences_) {
+      if (!entries.empty()) builder_.AddOption(entries);
+    }
     return *builder_.Build();  // Valid rules leave no room for a mistake.
   }
 
  private:
+  using Entries = std::vector<dlx::Entry>;
+
+  dlx::Item NewItem(bool primary) {
+    const std::string name = absl::StrCat("h", ++num_helper_items_);
+    return primary ? builder_.AddPrimary(name) : builder_.AddSecondary(name);
+  }
+
+  Entries& Placement(Cell cell, int digit) {
+    return placements_[PlacementOption(rules_, cell, digit)];
+  }
+
+  // The option that is chosen just if the cell does not hold the digit.
+  Entries& Absence(Cell cell, int digit) {
+    Entries& absence = absences_[PlacementOption(rules_, cell, digit)];
+    if (absence.empty())
+      Placement(cell, digit)
+          .push_back(absence.emplace_back(NewItem(/*primary=*/true)));
+    return absence;
+  }
+
   // An item for each digit, which the cells may have only once.
   std::vector<dlx::Item> AddDigitItems(const std::string& prefix,
                                        const std::vector<Cell>& cells,
@@ -66,17 +97,89 @@ class Encoder {
     return items;
   }
 
-  // Choosing a combination uses up the digits that are not in it.
-  void AddCage(const std::string& name, const Cage& cage) {
-    const dlx::Item summed = builder_.AddPrimary(name);
+  // Choosing a set of digits uses up those that are not in it.
+  void AddDistinct(const std::string& name,
+                   const internal::Distinct& distinct) {
+    const int size = rules_.size();
+    const std::vector<DigitSet> sets =
+        distinct.sum == 0 ? distinct.sets
+                          : internal::CombinationsOf(
+                                static_cast<int>(distinct.cells.size()),
+                                distinct.sum, size, tuning::kMostCombinations);
+    if (sets.empty() || sets.size() == tuning::kMostCombinations) {
+      AddDigitItems(name, distinct.cells, /*primary=*/false);
+      if (distinct.sum != 0)
+        AddAutomaton(internal::Unroll(
+            {internal::TermsOf(distinct.cells), distinct.sum}, size));
+      return;
+    }
+    const dlx::Item chosen = builder_.AddPrimary(name);
     const std::vector<dlx::Item> digits =
-        AddDigitItems(name, rules_.CellsOf(cage), /*primary=*/true);
-    for (const DigitSet combination :
-         internal::CombinationsOf(cage, rules_.size())) {
-      std::vector<dlx::Entry>& entries = combinations_.emplace_back(1, summed);
-      for (int digit = 1; digit <= rules_.size(); ++digit) {
-        if ((combination & DigitBit(digit)) == 0)
+        AddDigitItems(name, distinct.cells, /*primary=*/true);
+    for (const DigitSet set : sets) {
+      Entries& entries = helpers_.emplace_back(1, chosen);
+      for (int digit = 1; digit <= size; ++digit) {
+        if ((set & DigitBit(digit)) == 0)
           entries.emplace_back(digits[digit - 1]);
+      }
+    }
+  }
+
+  // Digits of the first cell that have the same partners share an item with
+  // all the digits of the second that are none.
+  void AddPair(const internal::Pair& pair) {
+    const int size = rules_.size();
+    DigitSet done = 0;
+    for (int first = 1; first <= size; ++first) {
+      const DigitSet partners = pair.partners[first - 1];
+      if ((done & DigitBit(first)) != 0 || partners == AllDigits(size))
+        continue;
+      const dlx::Item clash = NewItem(/*primary=*/false);
+      for (int digit = 1; digit <= size; ++digit) {
+        if ((partners & DigitBit(digit)) == 0)
+          Placement(pair.second, digit).emplace_back(clash);
+        if (pair.partners[digit - 1] != partners) continue;
+        Placement(pair.first, digit).emplace_back(clash);
+        done |= DigitBit(digit);
+      }
+    }
+  }
+
+  // One unit flows along a path. Each edge has an option for each of its
+  // digits. A state has an item for arriving and one for leaving, and an option
+  // that covers both if the path goes elsewhere. A layer has an item for each
+  // digit, which an edge covers unless the cell lacks that digit.
+  void AddAutomaton(const internal::Automaton& automaton) {
+    const int last = automaton.num_states - 1;
+    std::vector<Entries> ports(automaton.num_states);
+    for (int state = 1; state < last; ++state) {
+      ports[state] = {NewItem(/*primary=*/true), NewItem(/*primary=*/true)};
+      helpers_.push_back(ports[state]);
+    }
+    for (size_t layer = 0; layer < automaton.cells.size(); ++layer) {
+      for (int digit = 1; digit <= rules_.size(); ++digit) {
+        const dlx::Item read = NewItem(/*primary=*/true);
+        Absence(automaton.cells[layer], digit).emplace_back(read);
+        for (const auto& [from, to, digits] : automaton.layers[layer]) {
+          if ((digits & DigitBit(digit)) == 0) continue;
+          Entries& entries = helpers_.emplace_back(1, read);
+          if (from != 0) entries.push_back(ports[from][1]);
+          if (to != last) entries.push_back(ports[to][0]);
+        }
+      }
+    }
+  }
+
+  // Every placement keeps its option, so those that no rule allows share an
+  // item with an option that must be chosen.
+  void AddRestrictions() {
+    for (Cell cell = 0; cell < rules_.num_cells(); ++cell) {
+      if (model_.allowed(cell) == AllDigits(rules_.size())) continue;
+      const dlx::Item barred = NewItem(/*primary=*/true);
+      helpers_.push_back({barred, NewItem(/*primary=*/true)});
+      for (int digit = 1; digit <= rules_.size(); ++digit) {
+        if ((model_.allowed(cell) & DigitBit(digit)) == 0)
+          Placement(cell, digit).emplace_back(barred);
       }
     }
   }
@@ -93,10 +196,14 @@ class Encoder {
   }
 
   const Rules& rules_;
+  const internal::Model& model_;
   dlx::ProblemBuilder builder_;
-  std::vector<std::vector<dlx::Entry>> placements_;
-  std::vector<std::vector<dlx::Entry>> combinations_;
+  std::vector<Entries> placements_;
   std::vector<bool> covered_;  // The pairs of cells that some item keeps apart.
+  // The other options. The placements of a solution leave no choice among them.
+  std::vector<Entries> absences_;
+  std::vector<Entries> helpers_;
+  int num_helper_items_ = 0;
 };
 
 }  // namespace

@@ -4,8 +4,9 @@
 // option puts a digit in a cell. For 9x9 that makes 81 + 27 * 9 = 324 items and
 // 729 options. The problem depends on the rules alone: clues are forced options
 // and missing pencil marks are forbidden ones, so one solver serves every
-// puzzle with the same rules. A cage adds an option for each way to make its
-// sum, and other cells that must differ share secondary items.
+// puzzle with the same rules. Other rules add items, and options that the
+// placements determine. So the problem has one solution for each of the
+// puzzle's.
 
 #ifndef SUDOKU_ENCODER_H_
 #define SUDOKU_ENCODER_H_

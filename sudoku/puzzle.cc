@@ -8,6 +8,7 @@
 
 #include "absl/strings/escaping.h"
 #include "absl/strings/str_cat.h"
+#include "sudoku/constraints/rule_set.h"
 
 namespace gavotte::sudoku {
 namespace {
@@ -101,17 +102,7 @@ bool IsSolution(const Puzzle& puzzle, const Grid& grid) {
       return false;
     }
   }
-  for (const House& house : rules.houses()) {
-    DigitSet digits = 0;
-    for (const Cell cell : house.cells) digits |= DigitBit(grid[cell]);
-    if (digits != AllDigits(rules.size())) return false;
-  }
-  for (const Cage& cage : rules.options().cages) {
-    int sum = 0;
-    for (const Cell cell : rules.CellsOf(cage)) sum += grid[cell];
-    if (sum != cage.sum) return false;
-  }
-  return rules.is_classic() || !FindClash({rules, grid});
+  return internal::RuleSet::Of(rules).Holds(grid);
 }
 
 }  // namespace gavotte::sudoku

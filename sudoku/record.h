@@ -39,6 +39,10 @@ struct Record {
   std::shared_ptr<const std::string> file;  // Null if it came from no input.
   uint64_t line = 0;                        // Where it begins there, from 1.
   uint64_t index = 0;                       // In the whole run, from 1.
+
+  // What the input had that may bear on the verdict and cannot be read, such as
+  // a drawing. Mostly empty.
+  std::string warning;
 };
 
 }  // namespace gavotte::sudoku

@@ -6,6 +6,7 @@
 #ifndef SUDOKU_RENDER_H_
 #define SUDOKU_RENDER_H_
 
+#include <cstdint>
 #include <span>
 #include <string>
 #include <vector>
@@ -23,6 +24,18 @@ std::string DrawGrid(const Record& record, const Grid& grid,
 // The same with all the digits that `position` allows each cell.
 std::string DrawCandidates(const Record& record, const Puzzle& position);
 
+enum class Wording : uint8_t {
+  kAll,
+  kBeyondMarks,  // Only the rules that a solver cannot tell from the picture.
+};
+
+// A sentence for each type of rule beyond rows, columns and regions.
+std::vector<std::string> DescribeRules(const Rules& rules,
+                                       Wording wording = Wording::kAll);
+
+// Such as "cage of 7 at r1c1 r1c2".
+std::string NameRule(const Rule& rule);
+
 // What is drawn beside the record's clues and rules.
 struct Overlay {
   Grid filled;                  // Digits in a lighter hand; may be empty.
@@ -31,7 +44,8 @@ struct Overlay {
   const Step* step = nullptr;
 };
 
-// An <svg> element that scales to its container.
+// An <svg> element that scales to its container. Rules that need words have
+// them under the grid.
 std::string GridSvg(const Record& record, const Overlay& overlay = {});
 
 struct Figure {

@@ -29,7 +29,8 @@ struct Change {
 std::vector<Change> ChangesOf(const Puzzle& puzzle, const Fix& fix);
 
 struct Diagnosis {
-  // Clues that cannot hold together, though they can without any one of them.
+  // Clues that cannot hold together with `conflict_rules`, though they can
+  // without any one of the clues or rules.
   std::vector<Cell> conflict;
   std::vector<Cell> open_cells;  // Those that differ between solutions.
   // Best first. For an unsolvable puzzle, every change or removal of one clue.
@@ -38,6 +39,8 @@ struct Diagnosis {
   std::vector<Fix> fixes;
   // False if a limit ran out, or if fewer added clues might do.
   bool proved = true;
+  // Of those beyond rows, columns and regions.
+  std::vector<Rule> conflict_rules;
 };
 
 struct Redundancy {

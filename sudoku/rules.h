@@ -5,6 +5,7 @@
 
 #include <cstdint>
 #include <memory>
+#include <optional>
 #include <string>
 #include <utility>
 #include <vector>
@@ -12,6 +13,10 @@
 #include "absl/status/statusor.h"
 
 namespace gavotte::sudoku {
+
+namespace internal {
+class RuleSet;
+}  // namespace internal
 
 inline constexpr int kMinSize = 4;
 inline constexpr int kMaxSize = 25;
@@ -27,7 +32,9 @@ struct House {
     kBox,
     kRegion,
     kDiagonal,
-    kWindow
+    kWindow,
+    kExtraRegion,
+    kDisjointGroup
   };
 
   // For example "row 1".
@@ -38,12 +45,25 @@ struct House {
   std::vector<Cell> cells;
 };
 
-// Cells that hold different digits, which add up to `sum`.
+// Cells that hold different digits, which add up to `sum` unless that is 0.
 struct Cage {
   bool operator==(const Cage&) const = default;
 
   int sum = 0;
   std::vector<std::pair<int, int>> cells;  // Rows and columns, from 0.
+};
+
+// One rule of any type: a thermometer, a dot, a switch that is on.
+// docs/rules.md says which members each type takes.
+struct Rule {
+  bool operator==(const Rule&) const = default;
+
+  std::string type;  // Its key in JSON, such as "thermometers".
+  // Rows and columns, from 0. A clue beside the grid is at -1 or the size.
+  std::vector<std::pair<int, int>> cells;
+  std::vector<std::pair<int, int>> other_cells;
+  std::optional<int> value;
+  std::vector<int> values;
 };
 
 // These combine freely.
@@ -63,6 +83,8 @@ struct RuleOptions {
   bool anti_knight = false;
   bool anti_king = false;
   std::vector<Cage> cages;
+  // Any rules. Those that a member above can express are moved there.
+  std::vector<Rule> more;
 };
 
 // Immutable, cheap to copy, and safe to share between threads.
@@ -79,7 +101,8 @@ class Rules {
   // Whether these are the default rules of their size.
   bool is_classic() const { return classic_; }
 
-  const RuleOptions& options() const;  // With the box filled in.
+  // With the box and default values filled in, and `more` sorted by type.
+  const RuleOptions& options() const;
   // False for a jigsaw or a Latin square.
   bool has_boxes() const;
   // Rows, columns, boxes or regions, and then any others.
@@ -93,14 +116,14 @@ class Rules {
   std::string CellName(Cell cell) const;
 
  private:
-  struct Layout;
+  friend class internal::RuleSet;
 
-  Rules(int size, bool classic, std::shared_ptr<const Layout> layout);
+  Rules(int size, bool classic, std::shared_ptr<const internal::RuleSet> set);
   static Rules Classic(int size);
 
   int size_;
   bool classic_;
-  std::shared_ptr<const Layout> layout_;
+  std::shared_ptr<const internal::RuleSet> set_;
 };
 
 }  // namespace gavotte::sudoku

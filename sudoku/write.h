@@ -6,10 +6,12 @@
 
 #include <cstdint>
 #include <optional>
+#include <span>
 #include <string>
 #include <string_view>
 #include <vector>
 
+#include "absl/status/statusor.h"
 #include "sudoku/record.h"
 #include "sudoku/report.h"
 
@@ -46,6 +48,7 @@ enum class Field : uint8_t {
   kLowerBound,
   kTechniques,
   kSteps,
+  kConflictRules,
 };
 
 // "index", "other_solution" and so on.
@@ -85,6 +88,13 @@ std::string FormatCandidates(const Record& record);
 
 // A JSON object with what differs from the classic rules.
 std::string FormatRules(const Rules& rules);
+
+// The same for some valid rules.
+std::string FormatRules(std::span<const Rule> rules);
+
+// A link that opens a sound record in f-puzzles. It fails, and names the rule,
+// if one has no equal there.
+absl::StatusOr<std::string> FpuzzlesLink(const Record& record);
 
 // A valid puzzle as a problem for other solvers. Each model has one solution
 // for each of the puzzle's.

@@ -8,6 +8,7 @@
 
 #include "sudoku/audit/fewest_clues.h"
 #include "sudoku/audit/symmetry.h"
+#include "sudoku/constraints/rule_set.h"
 #include "sudoku/internal/tuning.h"
 
 namespace gavotte::sudoku {
@@ -82,6 +83,7 @@ absl::StatusOr<Redundancy> FindRedundantClues(const Puzzle& puzzle,
 
 Repairer::Repairer(const RepairOptions& options)
     : limits_(options.limits),
+      solver_({options.engine, 1, limits_}),
       checker_({options.engine, 2, limits_}),
       counter_({options.engine, tuning::kCountedPerClue, limits_}) {}
 
@@ -92,7 +94,7 @@ absl::StatusOr<Diagnosis> Repairer::Diagnose(const Puzzle& puzzle,
   Begin(checked);
   if (checked.verdict == Verdict::kUnsolvable) {
     // Every fix must touch every conflict, so one conflict lists the suspects.
-    diagnosis.conflict = FindConflict(puzzle);
+    FindConflict(puzzle, diagnosis);
     diagnosis.fixes = TryEachDigit(puzzle, diagnosis.conflict);
   } else if (checked.verdict == Verdict::kMultiple) {
     diagnosis.open_cells = FindOpenCells(puzzle, checked);
@@ -145,7 +147,31 @@ CheckResult Repairer::Check(const Puzzle& puzzle) {
   return result;
 }
 
-std::vector<Cell> Repairer::FindConflict(const Puzzle& puzzle) {
+bool Repairer::IsUnsolvable(const Puzzle& puzzle) {
+  const CheckResult result = solver_.Check(puzzle);
+  Note(result);
+  return result.verdict == Verdict::kUnsolvable;
+}
+
+// Tries the rules from `begin` to `end` all at once, and else half by half. A
+// conflict mostly needs few rules, so that takes far fewer checks than one
+// each.
+void Repairer::LiftNeedlessRules(const Rules& all, size_t begin, size_t end,
+                                 Puzzle& core) {
+  if (begin == end) return;
+  std::vector<bool> lifted = internal::RuleSet::Of(core.rules).lifted();
+  for (size_t i = begin; i < end; ++i) lifted[i] = true;
+  Puzzle without{internal::RuleSet::Lift(all, std::move(lifted)), core.clues,
+                 core.candidates};
+  if (IsUnsolvable(without)) {
+    core = std::move(without);
+  } else if (end - begin > 1) {
+    LiftNeedlessRules(all, begin, (begin + end) / 2, core);
+    LiftNeedlessRules(all, (begin + end) / 2, end, core);
+  }
+}
+
+void Repairer::FindConflict(const Puzzle& puzzle, Diagnosis& diagnosis) {
   Puzzle core = puzzle;
   if (const auto clash = FindClash(puzzle)) {
     for (const Cell cell : ClueCells(puzzle)) {
@@ -155,10 +181,15 @@ std::vector<Cell> Repairer::FindConflict(const Puzzle& puzzle) {
   }
   for (const Cell cell : ClueCells(core)) {
     Puzzle without = WithClue(core, cell, 0);
-    if (Check(without).verdict == Verdict::kUnsolvable)
-      core = std::move(without);
+    if (IsUnsolvable(without)) core = std::move(without);
   }
-  return ClueCells(core);
+  diagnosis.conflict = ClueCells(core);
+  const std::vector<Rule>& rules = internal::RuleSet::Of(puzzle.rules).rules();
+  LiftNeedlessRules(puzzle.rules, 0, rules.size(), core);
+  for (size_t i = 0; i < rules.size(); ++i) {
+    if (!internal::RuleSet::Of(core.rules).lifted()[i])
+      diagnosis.conflict_rules.push_back(rules[i]);
+  }
 }
 
 std::vector<Cell> Repairer::FindOpenCells(const Puzzle& puzzle,

@@ -28,7 +28,10 @@ class Repairer {
   void Begin(const CheckResult& checked);
   void Note(const CheckResult& result);
   CheckResult Check(const Puzzle& puzzle);
-  std::vector<Cell> FindConflict(const Puzzle& puzzle);
+  bool IsUnsolvable(const Puzzle& puzzle);
+  void FindConflict(const Puzzle& puzzle, Diagnosis& diagnosis);
+  void LiftNeedlessRules(const Rules& all, size_t begin, size_t end,
+                         Puzzle& core);
   std::vector<Cell> FindOpenCells(const Puzzle& puzzle,
                                   const CheckResult& checked);
   std::vector<Fix> TryEachDigit(const Puzzle& puzzle,
@@ -41,6 +44,7 @@ class Repairer {
                                const Grid& target);
 
   dlx::Limits limits_;
+  Checker solver_;
   Checker checker_;
   Checker counter_;
   // Over the checks since `Begin`.

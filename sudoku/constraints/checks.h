@@ -1,20 +1,25 @@
-// Finds the faults in a set of rules.
+// Finds the faults in rules.
 
 #ifndef SUDOKU_CONSTRAINTS_CHECKS_H_
 #define SUDOKU_CONSTRAINTS_CHECKS_H_
 
-#include <vector>
+#include <string>
 
 #include "absl/status/status.h"
-#include "sudoku/puzzle.h"
+#include "sudoku/constraints/rule_type.h"
 #include "sudoku/rules.h"
 
 namespace gavotte::sudoku::internal {
 
-absl::Status ValidateRules(int size, const RuleOptions& options);
+// Checks the box and the regions.
+absl::Status ValidateBoard(int size, const RuleOptions& options);
 
-// The sets of digits that can fill a cage.
-std::vector<DigitSet> CombinationsOf(const Cage& cage, int size);
+// Checks a rule, and fills in its arguments. The instance has its type, board
+// and number.
+absl::Status ResolveRule(const Rule& rule, Instance& instance);
+
+// Such as "thermometer 2".
+std::string NameOf(const Instance& instance);
 
 }  // namespace gavotte::sudoku::internal
 

@@ -2,10 +2,13 @@
 // fewest candidates (Haralick and Elliott, "Increasing tree search efficiency
 // for constraint satisfaction problems", 1980). It deduces nothing else.
 
+#include <algorithm>
 #include <bit>
+#include <variant>
 #include <vector>
 
 #include "dlx/base/watchdog.h"
+#include "sudoku/constraints/rule_set.h"
 #include "sudoku/engines/table.h"
 
 namespace gavotte::sudoku::engines {
@@ -15,13 +18,28 @@ namespace {
 class PartialGrid {
  public:
   explicit PartialGrid(const Puzzle& puzzle)
-      : rules_(puzzle.rules), grid_(puzzle.clues.size()) {
+      : rules_(puzzle.rules),
+        model_(internal::RuleSet::Of(rules_).model()),
+        grid_(puzzle.clues.size()) {
     for (Cell cell = 0; cell < rules_.num_cells(); ++cell) {
-      candidates_.push_back(puzzle.Allowed(cell));
+      candidates_.push_back(puzzle.Allowed(cell) & model_.allowed(cell));
     }
-    cages_.resize(grid_.size());
-    for (const Cage& cage : rules_.options().cages) {
-      for (const Cell cell : rules_.CellsOf(cage)) cages_[cell] = &cage;
+    watchers_.resize(grid_.size());
+    for (const internal::Distinct& distinct : model_.distincts()) {
+      for (const Cell cell : distinct.cells)
+        watchers_[cell].emplace_back(&distinct);
+    }
+    for (const internal::Linear& linear : model_.linears()) {
+      for (const auto& term : linear.terms)
+        watchers_[term.cell].emplace_back(&linear);
+    }
+    for (const internal::Pair& pair : model_.pairs()) {
+      for (const Cell cell : {pair.first, pair.second})
+        watchers_[cell].emplace_back(&pair);
+    }
+    for (const internal::Automaton& automaton : model_.automata()) {
+      for (const Cell cell : automaton.cells)
+        watchers_[cell].emplace_back(&automaton);
     }
   }
 
@@ -33,7 +51,12 @@ class PartialGrid {
   bool Place(Cell cell, int digit) {
     const DigitSet bit = DigitBit(digit);
     grid_[cell] = digit;
-    if ((candidates_[cell] & bit) == 0 || !SumCanHold(cell)) return false;
+    if ((candidates_[cell] & bit) == 0) return false;
+    for (const Primitive& primitive : watchers_[cell]) {
+      if (!std::visit([this](const auto* one) { return CanHold(*one); },
+                      primitive))
+        return false;
+    }
     for (const Cell peer : rules_.peers(cell)) {
       if (grid_[peer] != 0 || (candidates_[peer] & bit) == 0) continue;
       struck_.push_back(peer);
@@ -65,20 +88,64 @@ class PartialGrid {
   }
 
  private:
-  bool SumCanHold(Cell cell) const {
-    if (cages_[cell] == nullptr) return true;
-    int missing = cages_[cell]->sum;
+  using Primitive =
+      std::variant<const internal::Distinct*, const internal::Linear*,
+                   const internal::Pair*, const internal::Automaton*>;
+
+  // These take a blank for any digit.
+
+  bool CanHold(const internal::Distinct& distinct) const {
+    DigitSet placed = 0;
+    int missing = distinct.sum;
     int blanks = 0;
-    for (const auto& [row, column] : cages_[cell]->cells) {
-      const int digit = grid_[row * rules_.size() + column];
-      missing -= digit;
-      blanks += digit == 0 ? 1 : 0;
+    for (const Cell cell : distinct.cells) {
+      placed |= DigitSet{1} << grid_[cell] >> 1;
+      missing -= grid_[cell];
+      blanks += grid_[cell] == 0 ? 1 : 0;
     }
-    return missing >= blanks && missing <= blanks * rules_.size();
+    if (distinct.sum != 0)
+      return missing >= blanks && missing <= blanks * rules_.size();
+    return distinct.sets.empty() ||
+           std::ranges::any_of(distinct.sets, [placed](DigitSet set) {
+             return (placed & ~set) == 0;
+           });
+  }
+
+  bool CanHold(const internal::Linear& linear) const {
+    int least = 0;
+    int most = 0;
+    for (const auto& [cell, weight] : linear.terms) {
+      const int low = weight * std::max<int>(grid_[cell], 1);
+      const int high = grid_[cell] != 0 ? low : weight * rules_.size();
+      least += std::min(low, high);
+      most += std::max(low, high);
+    }
+    return least <= linear.total && linear.total <= most;
+  }
+
+  bool CanHold(const internal::Pair& pair) const {
+    const int first = grid_[pair.first];
+    const int second = grid_[pair.second];
+    return first == 0 || second == 0 ||
+           (pair.partners[first - 1] & DigitBit(second)) != 0;
+  }
+
+  bool CanHold(const internal::Automaton& automaton) const {
+    std::vector<bool> reached(automaton.num_states);
+    reached[0] = true;
+    for (size_t layer = 0; layer < automaton.cells.size(); ++layer) {
+      const int digit = grid_[automaton.cells[layer]];
+      for (const auto& [from, to, digits] : automaton.layers[layer]) {
+        if (reached[from] && (digit == 0 || (digits & DigitBit(digit)) != 0))
+          reached[to] = true;
+      }
+    }
+    return reached.back();
   }
 
   const Rules& rules_;
-  std::vector<const Cage*> cages_;  // Per cell.
+  const internal::Model& model_;
+  std::vector<std::vector<Primitive>> watchers_;  // Per cell.
   Grid grid_;
   std::vector<DigitSet> candidates_;
   std::vector<Cell> struck_;  // Cells that lost a candidate, oldest first.

@@ -1,4 +1,4 @@
-// The default engine. Classic 9x9 puzzles go to the kernels of simd/kernel.h,
+// Classic 9x9 puzzles go to the kernels of simd/kernel.h,
 // all at once. Other puzzles, and those on which they are stuck, go to
 // exact cover.
 
@@ -31,7 +31,7 @@ class KernelSearcher final : public Searcher {
 
     for (const auto& [puzzle, result] : assignments) {
       if (SuitsKernel(puzzle->rules)) {
-        AddTask(*puzzle, *result);
+        tasks_.push_back(TaskOf(*puzzle, *result));
       } else {
         *result = cover_.SearchTimed(*puzzle, options_.limits);
       }
@@ -51,12 +51,10 @@ class KernelSearcher final : public Searcher {
     return rules.size() == 9 && rules.is_classic();
   }
 
-  void AddTask(const Puzzle& puzzle, CheckResult& result) {
-    simd::Task& task = tasks_.emplace_back();
-    task.clues = puzzle.clues.data();
-    if (!puzzle.candidates.empty()) task.candidates = puzzle.candidates.data();
-    task.solutions[0] = &result.solution;
-    task.solutions[1] = &result.other_solution;
+  static simd::Task TaskOf(const Puzzle& puzzle, CheckResult& result) {
+    return {puzzle.clues.data(),
+            puzzle.candidates.empty() ? nullptr : puzzle.candidates.data(),
+            {&result.solution, &result.other_solution}};
   }
 
   // Returns the time per node, counting each puzzle's root as one.
@@ -85,14 +83,41 @@ class KernelSearcher final : public Searcher {
     if (task.ending == simd::Ending::kStuck) HandOver(puzzle, result);
   }
 
+  // Succeeds only if there is at most one solution, so that the order of the
+  // search cannot show.
+  bool ProveOnAllLanes(const Puzzle& puzzle, const dlx::Limits& limits,
+                       CheckResult& result) {
+    CheckResult found;
+    simd::Task task = TaskOf(puzzle, found);
+    kernel_->Search({&task, 1},
+                    {.patience = UINT32_MAX,
+                     .seconds = absl::ToDoubleSeconds(limits.timeout),
+                     .cancel = limits.cancel,
+                     .in_any_order = true,
+                     .rounds = tuning::kRoundsOfAllLanes});
+    if (task.ending != simd::Ending::kExhausted) return false;
+    found.count = task.count;
+    found.nodes = result.nodes + task.nodes;
+    result = std::move(found);
+    return true;
+  }
+
   // Starts afresh by exact cover, with what is left of the limits.
   void HandOver(const Puzzle& puzzle, CheckResult& result) {
     dlx::Limits rest = options_.limits;
     if (rest.max_nodes != dlx::kNoLimit) rest.max_nodes -= result.nodes;
     rest.timeout -= absl::Seconds(result.seconds);
+    const base::Watchdog watchdog(rest);
+    const double start = base::SteadySeconds();
+    const bool may_use_all_lanes =
+        options_.max_solutions == 2 && rest.max_nodes == dlx::kNoLimit;
+    if (may_use_all_lanes) rest.max_nodes = tuning::kCoverNodesBeforeAllLanes;
     CheckResult again = cover_.SearchTimed(puzzle, rest);
+    if (may_use_all_lanes && again.stop == Stop::kBudget &&
+        !ProveOnAllLanes(puzzle, watchdog.Remaining(0), again))
+      again = cover_.SearchTimed(puzzle, watchdog.Remaining(0));
     again.nodes += result.nodes;
-    again.seconds += result.seconds;
+    again.seconds = result.seconds + base::SteadySeconds() - start;
     if (result.count >= 2) {
       // Whether a long count gets stuck depends on the batch. Keeping the
       // kernel's two solutions keeps the result from depending on it.

@@ -20,16 +20,19 @@ struct EngineRow {
   NewSearcher& new_searcher;
 };
 
-NewSearcher NewKernelSearcher, NewLinksSearcher, NewBacktracker, NewSatSearcher;
+NewSearcher NewAutoSearcher, NewKernelSearcher, NewLinksSearcher,
+    NewBacktracker, NewSatSearcher, NewPropagationSearcher;
 
 // In the order of `Engine`. New rows go at the end.
 inline constexpr EngineRow kEngines[] = {
-    {"auto", "the quickest for each puzzle", NewKernelSearcher},
-    {"simd", "the batch kernel for classic 9x9, exact cover for the rest",
+    {"auto", "the quickest for each puzzle", NewAutoSearcher},
+    {"simd", "the vector kernels for classic 9x9, exact cover for the rest",
      NewKernelSearcher},
     {"dlx", "always Dancing Links", NewLinksSearcher},
     {"backtrack", "a plain baseline", NewBacktracker},
     {"sat", "clause learning, for up to two solutions", NewSatSearcher},
+    {"propagate", "constraint propagation, made for variants",
+     NewPropagationSearcher},
 };
 
 }  // namespace gavotte::sudoku::engines

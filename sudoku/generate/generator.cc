@@ -36,6 +36,11 @@ Generator::Generator(const Recipe& recipe, const dlx::Limits& limits)
     : recipe_(recipe),
       limits_(limits),
       orbits_(OrbitsOf(recipe.rules.size(), recipe.symmetry)),
+      // The first solution decides what a seed gives, so rules that exact cover
+      // has always filled stay with it.
+      filler_(
+          {recipe.rules.options().more.empty() ? Engine::kSimd : Engine::kAuto,
+           1, limits}),
       solver_({.max_solutions = 1, .limits = limits}),
       checker_({.limits = limits}),
       // Harder techniques would only rate puzzles that are rejected anyway.
@@ -81,7 +86,7 @@ void Generator::FillGrids(std::vector<Draft>& drafts) {
     if (rules == Rules()) {
       FillClassicGrids(batch_, limits_, results_);
     } else {
-      solver_.CheckAll(batch_, results_);
+      filler_.CheckAll(batch_, results_);
     }
     NoteErrors();
     for (size_t i = 0; i < drafts.size(); ++i) {

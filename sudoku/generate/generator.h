@@ -48,6 +48,7 @@ class Generator {
   // The sets of cells that the symmetry maps to each other. Each stays or goes
   // as one.
   std::vector<std::vector<Cell>> orbits_;
+  Checker filler_;
   Checker solver_;
   Checker checker_;
   human::Ladder ladder_;

@@ -26,6 +26,45 @@ inline constexpr uint64_t kPatience = 4096;
 // the count away.
 inline constexpr uint64_t kPatienceWhileCounting = 64;
 
+// A hard puzzle of pencil marks has a tree that is large for every engine, and
+// all lanes together walk it fastest. So if exact cover has not settled a
+// puzzle within so many nodes, they get so many rounds, or about a second.
+inline constexpr uint64_t kCoverNodesBeforeAllLanes = 5000;
+inline constexpr uint64_t kRoundsOfAllLanes = 80'000;
+
+// Variants.
+
+// Up to this size, the automata of sandwiches and X-sums remember which digits
+// they have read. Beyond it they would have too many states.
+inline constexpr int kLargestSizeWithSetStates = 9;
+// A cage with more combinations of digits is encoded by its partial sums.
+inline constexpr size_t kMostCombinations = 20'000;
+
+// Sums are derived only from so many, and kept if they have at most so many
+// terms. Longer ones cost more time than they save nodes.
+inline constexpr size_t kMostSumsToDeriveFrom = 500;
+inline constexpr size_t kMostDerivedTerms = 6;
+// A part of a sum goes through its combinations of digits if its least and
+// greatest total differ by no more than this.
+inline constexpr int kMostSlackForCombinations = 1;
+// A digit is seldom locked in just two cells of a large clique.
+constexpr int FewestSeenByOnlooker(size_t cells) { return cells > 4 ? 3 : 2; }
+// Before the search, each constraint shares out as much weight as so many
+// failures would give.
+inline constexpr double kInitialWeight = 30;
+// Each failure weighs so much more than the last, so that a thousand or so
+// decide the order.
+inline constexpr double kBumpGrowth = 1.001;
+// A digit with two places in a house is guessed if its cell weighs so many
+// times what the best cell does for each candidate.
+inline constexpr double kHandicapOfTwoPlaces = 1.4;
+// Nodes between looks at the clock.
+inline constexpr uint64_t kPropagatedNodesPerCheck = 256;
+// Propagation's first turn takes a second or more, since clause learning seldom
+// wins sooner. That then gets about a third of the time.
+inline constexpr uint64_t kFirstPropagationTurn = 500'000;
+inline constexpr uint64_t kPropagatedNodesPerConflict = 25;
+
 // A file may alternate between a few sizes or rules, so so many exact-cover
 // models are kept.
 inline constexpr size_t kSolversKept = 4;

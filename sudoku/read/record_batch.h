@@ -57,6 +57,7 @@ class RecordBatch {
     record.id.clear();
     record.meta.clear();
     record.error.clear();
+    record.warning.clear();
     record.line = line;
     return record;
   }

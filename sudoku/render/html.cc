@@ -16,7 +16,7 @@ body { font: 11pt/1.45 Helvetica, Arial, sans-serif; color: #111; max-width: 180
 @media screen { body { margin: 8mm auto } }
 h1 { font-size: 17pt; margin: 0 0 5mm; overflow-wrap: anywhere }
 h2 { font-size: 11pt; margin: 0 0 2mm; overflow-wrap: anywhere }
-svg { display: block; width: 100% }
+svg { display: block; width: 100%; aspect-ratio: 1 }
 .sheet { margin-bottom: 12mm }
 .sheet + .sheet { break-before: page }
 @media print { .sheet { margin: 0 } }

@@ -7,14 +7,31 @@
 
 #include "absl/strings/str_cat.h"
 #include "absl/strings/str_format.h"
+#include "absl/strings/str_split.h"
 #include "sudoku/human/position.h"
+#include "sudoku/render/rule_painter.h"
 
 namespace gavotte::sudoku {
 namespace {
 
-constexpr int kUnit = 40;  // The side of a cell.
+using internal::Canvas;
+using rendering::kUnit;
+
 constexpr const char* kSvgOpening =
     R"(<svg xmlns="http://www.w3.org/2000/svg" font-family="Helvetica,Arial,sans-serif")";
+
+std::vector<std::string> WrapLines(const std::vector<std::string>& sentences,
+                                   size_t width) {
+  std::vector<std::string> lines;
+  for (const std::string& sentence : sentences) {
+    lines.emplace_back();
+    for (const absl::string_view word : absl::StrSplit(sentence, ' ')) {
+      if (lines.back().size() + word.size() >= width) lines.emplace_back();
+      absl::StrAppend(&lines.back(), lines.back().empty() ? "" : " ", word);
+    }
+  }
+  return lines;
+}
 
 class GridPainter {
  public:
@@ -22,19 +39,40 @@ class GridPainter {
       : record_(record),
         overlay_(overlay),
         rules_(record.puzzle.rules),
-        size_(rules_.size()) {}
+        size_(rules_.size()),
+        marks_(rules_) {}
 
   std::string Paint() {
-    const int side = size_ * kUnit;
+    // Words are sized so that a line holds so many characters.
+    constexpr int kLineLength = 64;
+    const int margin = marks_.margin() + 2;
+    const int side = size_ * kUnit + 2 * margin;
+    const double pitch = side * 2.5 / kLineLength;
+    const std::vector<std::string> words =
+        WrapLines(DescribeRules(rules_, Wording::kBeyondMarks), kLineLength);
+    const double height =
+        side +
+        (words.empty() ? 0 : pitch * (static_cast<double>(words.size()) + 0.5));
     absl::StrAppendFormat(
         &svg_,
-        R"(%s viewBox="-2 -2 %d %d" text-anchor="middle"><rect width="%d" height="%d" fill="#fff"/>)",
-        kSvgOpening, side + 4, side + 4, side, side);
+        R"(%s viewBox="%d %d %d %.0f" text-anchor="middle"><rect x="%d" y="%d" width="%d" height="%.0f" fill="#fff"/>)",
+        kSvgOpening, -margin, -margin, side, height, -margin, -margin, side,
+        height);
+    absl::StrAppend(&svg_, marks_.layer(Canvas::kShading),
+                    marks_.layer(Canvas::kLines),
+                    marks_.layer(Canvas::kShapes));
     PaintShading();
     PaintLines();
-    PaintCages();
+    svg_ += marks_.layer(Canvas::kLabels);
     if (overlay_.step != nullptr) PaintStep(*overlay_.step);
     PaintDigits();
+    for (int line = 0; line < std::ssize(words); ++line) {
+      absl::StrAppendFormat(
+          &svg_,
+          R"(<text x="%d" y="%.1f" font-size="%.1f" text-anchor="start">%s</text>)",
+          2 - margin, side - margin + pitch * (line + 1.1), 0.8 * pitch,
+          EscapeMarkup(words[line]));
+    }
     return svg_ + "</svg>";
   }
 
@@ -56,15 +94,13 @@ class GridPainter {
   void Shade(std::span<const Cell> cells, const char* colour) {
     for (const Cell cell : cells) {
       absl::StrAppendFormat(
-          &svg_, R"(<rect x="%d" y="%d" width="%d" height="%d" fill="%s"/>)",
+          &svg_,
+          R"(<rect x="%d" y="%d" width="%d" height="%d" fill="%s" style="mix-blend-mode:multiply"/>)",
           X(cell), Y(cell), kUnit, kUnit, colour);
     }
   }
 
   void PaintShading() {
-    for (const House& house : rules_.houses()) {
-      if (house.kind == House::Kind::kWindow) Shade(house.cells, "#e2e2e2");
-    }
     Shade(overlay_.shaded, "#ffcdd2");
     if (overlay_.step == nullptr) return;
     for (const int house : overlay_.step->other_houses)
@@ -89,9 +125,7 @@ class GridPainter {
     std::string thick = absl::StrFormat("M0 0H%dV%dH0z", side, side);
     for (int line = kUnit; line < side; line += kUnit)
       absl::StrAppendFormat(&thin, "M%d 0V%dM0 %dH%d", line, side, line, side);
-    if (rules_.options().diagonals)
-      absl::StrAppendFormat(&thin, "M0 0L%d %dM%d 0L0 %d", side, side, side,
-                            side);
+
     for (Cell cell = 0; cell < rules_.num_cells(); ++cell) {
       if (X(cell) > 0 && region[cell] != region[cell - 1])
         absl::StrAppendFormat(&thick, "M%d %dv%d", X(cell), Y(cell), kUnit);
@@ -102,51 +136,6 @@ class GridPainter {
         &svg_, R"(<path fill="none" stroke="#999" stroke-width=".8" d=")", thin,
         R"("/><path fill="none" stroke="#000" stroke-width="2.4" stroke-linecap="square" d=")",
         thick, R"("/>)");
-  }
-
-  // A dashed line just inside the cage, side by side, with the sum at its
-  // corner.
-  void PaintCages() {
-    constexpr int kReach = kUnit / 2 - 4;
-    for (const Cage& cage : rules_.options().cages) {
-      const auto has = [&](int row, int column) {
-        return std::count(cage.cells.begin(), cage.cells.end(),
-                          std::pair(row, column)) > 0;
-      };
-      std::string path;
-      for (const auto& cell : cage.cells) {
-        const int row = cell.first;
-        const int column = cell.second;
-        for (const auto& side : {std::pair(-1, 0), std::pair(1, 0),
-                                 std::pair(0, -1), std::pair(0, 1)}) {
-          const int down = side.first;
-          const int right = side.second;
-          if (has(row + down, column + right)) continue;
-          for (const int end : {-1, 1}) {
-            const int along_down = right * end;
-            const int along_right = down * end;
-            // It stops short at an outer corner, and runs on at an inner one.
-            const int reach =
-                !has(row + along_down, column + along_right) ? kReach
-                : has(row + along_down + down, column + along_right + right)
-                    ? kUnit - kReach
-                    : kUnit / 2;
-            absl::StrAppendFormat(
-                &path, "%s%d %d", end < 0 ? "M" : "L",
-                column * kUnit + kUnit / 2 + right * kReach +
-                    along_right * reach,
-                row * kUnit + kUnit / 2 + down * kReach + along_down * reach);
-          }
-        }
-      }
-      const auto [row, column] =
-          *std::min_element(cage.cells.begin(), cage.cells.end());
-      absl::StrAppendFormat(
-          &svg_,
-          R"(<path fill="none" stroke="#333" stroke-width=".8" stroke-dasharray="3 2" d="%s"/>)"
-          R"(<text x="%d" y="%d" font-size="10" text-anchor="start" stroke="#fff" stroke-width="3" paint-order="stroke">%d</text>)",
-          path, column * kUnit + 3, row * kUnit + 11, cage.sum);
-    }
   }
 
   void Ring(Candidate mark, const char* colour) {
@@ -205,6 +194,7 @@ class GridPainter {
   const Overlay& overlay_;
   const Rules& rules_;
   const int size_;
+  const rendering::RulePainter marks_;
   std::string svg_;
 };
 

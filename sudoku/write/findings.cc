@@ -90,6 +90,8 @@ Json DiagnosisField(Field field, const Report& report) {
     return CellsAsJson(diagnosis.open_cells, report.record);
   if (field == Field::kConflict && !ambiguous)
     return CellsAsJson(diagnosis.conflict, report.record);
+  if (field == Field::kConflictRules && !diagnosis.conflict_rules.empty())
+    return Json::parse(FormatRules(diagnosis.conflict_rules));
   if (field == Field::kFixes)
     return ArrayOf(diagnosis.fixes, [&](const Fix& fix) {
       return FixAsJson(fix, report.record);

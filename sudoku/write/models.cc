@@ -29,7 +29,7 @@ std::string KnuthModel(const Puzzle& puzzle) {
 std::string LpModel(const Puzzle& puzzle) {
   const int size = puzzle.rules.size();
   const auto name = [size](dlx::OptionId option) {
-    if (option >= size * size * size) return absl::StrCat("cage_", option);
+    if (option >= size * size * size) return absl::StrCat("helper_", option);
     return absl::StrCat("x_", option / size / size + 1, "_",
                         option / size % size + 1, "_", option % size + 1);
   };

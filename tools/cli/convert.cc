@@ -1,5 +1,6 @@
 // gavotte convert
 
+#include <atomic>
 #include <memory>
 
 #include "absl/strings/str_cat.h"
@@ -23,15 +24,7 @@ struct ConvertFlags : PuzzleFlags {
 
 class ConvertPresenter final : public Presenter {
  public:
-  explicit ConvertPresenter(uint64_t& variants) : variants_(variants) {}
-
-  void Sequence(std::span<Report> reports) override {
-    for (const Report& report : reports) {
-      if (!report.record.malformed() &&
-          !report.record.puzzle.rules.is_classic())
-        ++variants_;
-    }
-  }
+  bool DropsRules(bool /*is_lines*/) const override { return true; }
 
   void WriteText(const Report& report, std::string& out,
                  std::string& remarks) const override {
@@ -50,9 +43,29 @@ class ConvertPresenter final : public Presenter {
       absl::StrAppend(&out, "Solution:\n",
                       sudoku::DrawGrid(record, record.claimed));
   }
+};
+
+class LinkPresenter final : public Presenter {
+ public:
+  explicit LinkPresenter(std::atomic<bool>& failed) : failed_(failed) {}
+
+  void WriteText(const Report& report, std::string& out,
+                 std::string& remarks) const override {
+    // A comment keeps the lines in step with the records.
+    if (report.record.malformed()) {
+      remarks += DescribeFaults(report);
+      return AppendPuzzleLine(report.record, out);
+    }
+    const absl::StatusOr<std::string> link = FpuzzlesLink(report.record);
+    absl::StrAppend(&out, link.value_or("# does not fit"), "\n");
+    if (link.ok()) return;
+    failed_ = true;
+    absl::StrAppend(&remarks, PlaceOf(report.record), link.status().message(),
+                    "\n");
+  }
 
  private:
-  uint64_t& variants_;
+  std::atomic<bool>& failed_;
 };
 
 Exit WriteModel(const ConvertFlags& flags) {
@@ -64,6 +77,8 @@ Exit WriteModel(const ConvertFlags& flags) {
   if (!reader.errors().empty()) return Fail(reader.errors().front());
   const sudoku::Record& record = records.front();
   if (record.malformed()) return Fail(sudoku::ReasonOf({record, {}}));
+  if (!record.warning.empty())
+    Warn(PlaceOf(record) + "warning: " + record.warning);
   Output output;
   if (absl::Status status = output.Open(flags.output.path(), flags.paths());
       !status.ok())
@@ -78,9 +93,10 @@ void DeclareConvert(Command& root) {
   Command command = root.AddCommand(
       "convert", "Write the same puzzles in another form", R"(Examples:
   gavotte convert data/sample.json --format csv
+  gavotte convert data/variants.json --format fpuzzles
   gavotte convert data/evil.board --to dlx | gavotte cover count)");
   const auto flags = std::make_shared<ConvertFlags>();
-  flags->Declare(command);
+  flags->Declare(command, {"fpuzzles"});
   command.AddChoice<ModelWriter>("--to", flags->to,
                                  {{sudoku::KnuthModel, "dlx"},
                                   {sudoku::CnfModel, "cnf"},
@@ -88,23 +104,18 @@ void DeclareConvert(Command& root) {
                                  "Write one puzzle's model instead");
   command.OnRun([flags] {
     if (flags->to != nullptr) return WriteModel(*flags);
-    uint64_t variants = 0;
-    const auto sum_up = [&](std::string& /*summary*/) {
-      if (variants > 0 && !flags->record_format()) {
-        Warn(absl::StrCat("warning: this form has no room for the rules of ",
-                          text::Plural(variants, "puzzle"),
-                          "; json, jsonl and csv keep them"));
-      }
-      return false;
+    std::atomic<bool> failed = false;
+    const auto new_presenter = [&]() -> std::unique_ptr<Presenter> {
+      if (flags->output.format() == "fpuzzles")
+        return std::make_unique<LinkPresenter>(failed);
+      return std::make_unique<ConvertPresenter>();
     };
-    return RunOnPuzzles(
-        *flags,
-        {.question = Question::kNone,
-         .new_presenter =
-             [&] { return std::make_unique<ConvertPresenter>(variants); },
-         .fields = FieldsAround({Field::kSolution}),
-         .judges = PuzzleRun::Judges::kNothing,
-         .sum_up = sum_up});
+    const Exit exit =
+        RunOnPuzzles(*flags, {.question = Question::kNone,
+                              .new_presenter = new_presenter,
+                              .fields = FieldsAround({Field::kSolution}),
+                              .judges = PuzzleRun::Judges::kNothing});
+    return failed && exit == Exit::kOk ? Exit::kError : exit;
   });
 }
 

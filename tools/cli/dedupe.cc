@@ -89,6 +89,10 @@ class DedupePresenter final : public Presenter {
     return !flags_.drop || report.duplicate->of == 0;
   }
 
+  bool DropsRules(bool is_lines) const override {
+    return is_lines || flags_.drop;
+  }
+
   void WriteText(const Report& report, std::string& out,
                  std::string& remarks) const override {
     const sudoku::Duplicate& duplicate = *report.duplicate;

@@ -47,7 +47,9 @@ std::string DescribeVerdict(const sudoku::Report& report) {
     return "";
   if (std::string reason = ReasonOf(report); !reason.empty()) return reason;
   return result.verdict == Verdict::kUnsolvable
-             ? "no two clues clash, but no solution has them all"
+             ? report.record.puzzle.rules.is_classic()
+                   ? "no two clues clash, but no solution has them all"
+                   : "no grid obeys all its clues and rules"
              : "out of " + base::ExceededLimit(result.stop);
 }
 

@@ -117,6 +117,8 @@ Exit Generate(GenerateFlags& flags) {
   if (!ended.ok()) return Fail(ended.status());
   const dlx::Stop stop = *ended;
   output.Write(writer.Ending());
+  if (!flags.record_format() && !flags.recipe.rules.is_classic())
+    WarnOfDroppedRules(writer.written());
   if (stop != dlx::Stop::kCancelled) {
     std::fprintf(stderr, "%s in %s, from --seed %s\n",
                  text::Plural(writer.written(), "puzzle").c_str(),

@@ -40,7 +40,7 @@ class PrintPresenter final : public Presenter {
         absl::StrAppend(&caption, " · ",
                         text::Absl(sudoku::GradeName(
                             sudoku::GradeOf(report.difficulty->rating))));
-      // These rules leave no trace in the picture.
+      // These rules have no mark, and are easily overlooked.
       absl::StrAppend(&caption, rules.anti_knight ? " · anti-knight" : "",
                       rules.anti_king ? " · anti-king" : "");
       book_.puzzles.push_back(

@@ -33,6 +33,8 @@ struct Tally {
     wrong_claims += other.wrong_claims;
     full += other.full;
     failed += other.failed;
+    stripped += other.stripped;
+    warnings += other.warnings;
     nodes += other.nodes;
   }
 
@@ -42,6 +44,8 @@ struct Tally {
   uint64_t full = 0;  // Grids without a blank.
   // Sound records that were refused, or met an internal error.
   uint64_t failed = 0;
+  uint64_t stripped = 0;  // Written without their rules.
+  uint64_t warnings = 0;
   uint64_t nodes = 0;
 };
 
@@ -93,6 +97,12 @@ class WritingHandler final : public sudoku::BatchHandler {
   bool Finish(std::span<Report> reports) override {
     presenter_->Sequence(reports);
     if (shared_.run.writes_in_sequence) Write(reports);
+    // A whole file of such records would bury the other remarks.
+    constexpr uint64_t kWarningsShown = 5;
+    for (size_t i = 0;
+         i < warnings_.size() && shared_.tally.warnings + i < kWarningsShown;
+         ++i)
+      remarks_ += warnings_[i];
     shared_.tally.Add(tally_);
 
     std::string_view text = text_;
@@ -115,6 +125,7 @@ class WritingHandler final : public sudoku::BatchHandler {
   void Write(std::span<const Report> reports) {
     text_.clear();
     remarks_.clear();
+    warnings_.clear();
     tally_ = {.records = reports.size()};
     const std::vector<Verdict>& only = shared_.flags.only;
     for (const Report& report : reports) {
@@ -129,6 +140,11 @@ class WritingHandler final : public sudoku::BatchHandler {
           HasWrongClaim(report))
         ++tally_.wrong_claims;
       if (!result.status.ok()) Complain(report);
+      if (!report.record.warning.empty() && !report.record.malformed()) {
+        ++tally_.warnings;
+        warnings_.push_back(absl::StrCat(
+            PlaceOf(report.record), "warning: ", report.record.warning, "\n"));
+      }
       if (presenter_->IsShown(report) &&
           (only.empty() ||
            std::count(only.begin(), only.end(), result.verdict) > 0))
@@ -144,6 +160,9 @@ class WritingHandler final : public sudoku::BatchHandler {
     if (shared_.writer) return shared_.writer->Append(report, text_);
     if (refused) return;
     if (shared_.is_page) return presenter_->WriteHtml(report, text_, remarks_);
+    if (!report.record.puzzle.rules.is_classic() &&
+        !report.record.malformed() && presenter_->DropsRules(shared_.is_lines))
+      ++tally_.stripped;
     if (!shared_.is_lines)
       return presenter_->WriteText(report, text_, remarks_);
     if (report.record.malformed()) remarks_ += DescribeFaults(report);
@@ -159,6 +178,7 @@ class WritingHandler final : public sudoku::BatchHandler {
   std::unique_ptr<Presenter> presenter_;
   std::string text_;
   std::string remarks_;
+  std::vector<std::string> warnings_;
   Tally tally_;
 };
 
@@ -178,6 +198,9 @@ std::string Summarise(const Shared& shared, const std::string& time) {
     parts.push_back(text::Plural(tally.wrong_claims, "wrong claimed solution"));
   if (tally.full > 0)
     parts.push_back(text::Plural(tally.full, "grid") + " already full");
+  if (tally.warnings > 0)
+    parts.push_back(absl::StrCat(
+        tally.warnings, " with drawings or prose that may carry a rule"));
   if (shared.flags.search.stats())
     parts.push_back(text::Plural(tally.nodes, "node"));
   return absl::StrCat(text::Plural(tally.records, "puzzle"), time,
@@ -240,6 +263,7 @@ Exit RunOnPuzzles(const PuzzleFlags& flags, const PuzzleRun& run) {
   shared.progress.Clear();
 
   for (const std::string& error : shared.reader.errors()) Warn(error);
+  WarnOfDroppedRules(shared.tally.stripped);
   if (shared.is_page && !StopFlag())
     shared.output.Write(run.closing(Summarise(shared, "")));
   std::string summary =
@@ -261,6 +285,13 @@ std::vector<Field> FieldsAround(const std::vector<Field>& own) {
   fields.insert(fields.end(), own.begin(), own.end());
   fields.insert(fields.end(), {Field::kReason, Field::kRules, Field::kMeta});
   return fields;
+}
+
+void WarnOfDroppedRules(uint64_t puzzles) {
+  if (puzzles == 0) return;
+  Warn(absl::StrCat("warning: this form has no room for the rules of ",
+                    text::Plural(puzzles, "puzzle"),
+                    "; json, jsonl and csv keep them"));
 }
 
 std::vector<Field> RatingFields() {

@@ -45,6 +45,9 @@ class Presenter {
   }
   // The line form; by default the puzzle.
   virtual void WriteLine(const Report& report, std::string& out) const;
+  // Whether the text or line form is a set of puzzles, which then lack their
+  // rules.
+  virtual bool DropsRules(bool is_lines) const { return is_lines; }
 };
 
 struct PuzzleRun {
@@ -76,6 +79,8 @@ Exit RunOnPuzzles(const PuzzleFlags& flags, const PuzzleRun& run);
 
 // The fields that name a record, then `own`, then those that came with it.
 std::vector<Field> FieldsAround(const std::vector<Field>& own);
+
+void WarnOfDroppedRules(uint64_t puzzles);
 
 // Those that `rate` and `explain` share.
 std::vector<Field> RatingFields();

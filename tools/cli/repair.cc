@@ -36,6 +36,22 @@ std::string FixAsText(const sudoku::Record& record, const sudoku::Fix& fix) {
       "\n");
 }
 
+std::string DescribeConflict(const sudoku::Diagnosis& found) {
+  if (found.conflict_rules.empty()) {
+    return found.conflict.empty()
+               ? "The pencil marks or regions cannot hold, whatever the "
+                 "clues.\n"
+               : "The clues in brackets cannot hold together.\n";
+  }
+  std::string text =
+      found.conflict.empty()
+          ? "These rules cannot hold together, whatever the clues:\n"
+          : "The clues in brackets cannot hold together with these rules:\n";
+  for (const sudoku::Rule& rule : found.conflict_rules)
+    absl::StrAppend(&text, "  ", NameRule(rule), "\n");
+  return text;
+}
+
 class RepairPresenter final : public Presenter {
  public:
   void WriteText(const Report& report, std::string& out,
@@ -51,7 +67,7 @@ class RepairPresenter final : public Presenter {
                     sudoku::DrawGrid(record, record.puzzle.clues,
                                      open ? found.open_cells : found.conflict),
                     open ? "The cells in brackets differ between solutions.\n"
-                         : "The clues in brackets cannot hold together.\n");
+                         : DescribeConflict(found));
     if (found.fixes.empty()) {
       out += found.proved ? "No change to one clue makes the puzzle proper.\n"
                           : "No fix was found within the limits.\n";
@@ -88,13 +104,16 @@ void DeclareRepair(Command& root) {
   flags->Declare(command);
   flags->DeclareSearch(command);
   command.OnRun([flags] {
+    std::vector<Field> fields =
+        FieldsAround({Field::kVerdict, Field::kClaimed, Field::kConflict,
+                      Field::kOpenCells, Field::kFixes, Field::kProved});
+    // Last, so that the other columns of a table keep their places.
+    fields.push_back(Field::kConflictRules);
     return RunOnPuzzles(
         *flags,
         {.question = Question::kRepair,
          .new_presenter = [] { return std::make_unique<RepairPresenter>(); },
-         .fields =
-             FieldsAround({Field::kVerdict, Field::kClaimed, Field::kConflict,
-                           Field::kOpenCells, Field::kFixes, Field::kProved})});
+         .fields = fields});
   });
 }
 

@@ -69,6 +69,11 @@ struct TaskLimits {
   uint64_t patience = tuning::kPatience;  // Nodes without a new solution.
   double seconds = std::numeric_limits<double>::infinity();
   const std::atomic<bool>* cancel = nullptr;
+  // Whether lanes may share a search from its start. Which solutions are found
+  // then depends on the lanes. It needs `nodes` to be unlimited.
+  bool in_any_order = false;
+  // After so many, all searches are stuck.
+  uint64_t rounds = std::numeric_limits<uint64_t>::max();
   // With fewer searches than this under way, the single kernel runs them.
   int fewest_sliced_lanes = tuning::kFewestSlicedLanes;
 };

@@ -24,10 +24,12 @@ class LaneSearch final : public Kernel {
     has_marks_ = std::ranges::any_of(tasks, &Task::candidates);
     // Sharing changes the order of the search, and with it the node at which a
     // budget would run out.
-    const bool share =
-        limits.solutions > 2 && limits.nodes == TaskLimits().nodes;
+    const bool share = (limits.solutions > 2 || limits.in_any_order) &&
+                       limits.nodes == TaskLimits().nodes;
     size_t next = 0;
-    while (CheckClockAndCancel()) {
+    for (uint64_t round = 0; CheckClockAndCancel(); ++round) {
+      if (round >= limits.rounds)
+        busy_.ForEach([&](int lane) { End(lane, Ending::kStuck); });
       for (; next < tasks.size() && busy_.size() < kLanes; ++next) {
         Begin(busy_.AddOne(), tasks[next]);
       }
@@ -214,7 +216,8 @@ class LaneSearch final : public Kernel {
     busy_.ForEach([&](int donor) {
       Lane& from = lanes_[donor];
       if (from.task->ending != Ending::kExhausted) return Release(donor);
-      if (busy_.size() == kLanes || from.task->count < 2 ||
+      if (busy_.size() == kLanes ||
+          (from.task->count < 2 && !limits_.in_any_order) ||
           from.bottom >= FrameAt(source_[donor]))
         return;
       const int lane = busy_.AddOne();

@@ -105,7 +105,7 @@ bool IsHarmlessInCage(const Value& member) {
          member.is_null();
 }
 
-// Adds its cells to `places`, and returns its sum.
+// Adds its cells to `places`, and returns its sum, or 0 if it has none.
 std::optional<int> ReadCage(const Value& cage, Places& places) {
   const Value* sum = nullptr;
   const Value* cells = nullptr;
@@ -121,12 +121,11 @@ std::optional<int> ReadCage(const Value& cage, Places& places) {
     cells = &*++cage.begin();
     if (sum->is_array()) std::swap(sum, cells);
   }
-  if (sum == nullptr || cells == nullptr || !cells->is_array())
-    return std::nullopt;
+  if (cells == nullptr || !cells->is_array()) return std::nullopt;
   for (const Value& cell : *cells) {
     if (!places.Add(cell)) return std::nullopt;
   }
-  return WholeNumberOf(*sum);
+  return sum == nullptr || sum->is_null() ? 0 : WholeNumberOf(*sum);
 }
 
 }  // namespace

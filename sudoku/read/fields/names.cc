@@ -5,6 +5,7 @@
 #include "absl/strings/match.h"
 #include "absl/strings/str_join.h"
 #include "dlx/base/text.h"
+#include "sudoku/constraints/table.h"
 
 namespace gavotte::sudoku::reading {
 namespace {
@@ -105,6 +106,30 @@ void GuessRule(std::string_view name, Meaning& meaning) {
   }
 }
 
+// The table's names come after the older spellings above. An everyday word
+// stays as doubtful as it was.
+void FindTabledRule(std::string_view name, Meaning& meaning) {
+  if (meaning.rule != RuleName::kNone && meaning.rule != RuleName::kUnsupported)
+    return;
+  std::vector<std::string> words = WordsOf(name);
+  std::erase_if(
+      words, [](const std::string& word) { return IsAmong(word, kIdleWords); });
+  const std::string stem = name == "diagonal+" ? "risingdiagonal"
+                           : name == "diagonal-"
+                               ? "fallingdiagonal"
+                               : StemOf(absl::StrJoin(words, ""));
+  for (internal::GetRuleType* const get : internal::kRuleTypes) {
+    const internal::Signature& signature = get().signature();
+    if (stem != StemOf(signature.name) && !IsAmong(stem, signature.spellings))
+      continue;
+    meaning.surely_rule |=
+        meaning.rule == RuleName::kNone && stem == StemOf(signature.name);
+    meaning.rule = RuleName::kTabled;
+    meaning.type = &get();
+    return;
+  }
+}
+
 Marks GuessMarks(std::string_view name) {
   Marks marks = Marks::kNone;
   for (const std::string& word : WordsOf(name)) {
@@ -155,6 +180,7 @@ Role GuessRole(std::string_view name, const Meaning& meaning) {
 Meaning GuessMeaning(std::string_view name) {
   Meaning meaning{.marks = GuessMarks(name)};
   GuessRule(name, meaning);
+  FindTabledRule(name, meaning);
   meaning.role = GuessRole(name, meaning);
   // "killerSolution" is a solution.
   if (meaning.role != Role::kOther && meaning.role != Role::kNeverGrid)

@@ -9,6 +9,7 @@
 #include <string_view>
 #include <vector>
 
+#include "sudoku/constraints/rule_type.h"
 #include "sudoku/read.h"
 #include "sudoku/read/fields/value.h"
 
@@ -39,6 +40,7 @@ enum class RuleName : uint8_t {
   kBoxRows,
   kBoxColumns,
   kVariant,  // Such as "type" or "rules": its value names or holds the rules.
+  kTabled,   // Any other type in the table of rules.
   kUnsupported,
 };
 
@@ -52,6 +54,7 @@ struct Meaning {
   // field is a rule only if its value plainly is one.
   bool surely_rule = false;
   Marks marks = Marks::kNone;
+  const internal::RuleType* type = nullptr;  // For `kTabled`.
 };
 
 // Ignores case, punctuation and a plural.

@@ -27,7 +27,7 @@ bool HasDigitAboveOne(const Value& value) {
 bool Planner::IsGridField(const Member& member) {
   const Value& value = *member.value;
   if (member.role != Role::kPuzzle) return false;
-  if (value.is_object()) return IsCellList(value);
+  if (value.is_object()) return IsGrid(value);
   if (value.is_array())
     return !IsList(value) && (value.size() > 0 || !member.name.ends_with('s'));
   return (!value.is_number() && !value.is_boolean()) ||
@@ -238,9 +238,16 @@ bool Planner::AreSameGrid(const Member& a, const Member& b) {
   if (a.value->SameAs(*b.value)) return true;
   Record first;
   Record second;
-  decoder_.ReadPuzzle(SplitValue(*a.value), first);
-  decoder_.ReadPuzzle(SplitValue(*b.value), second);
+  const auto read = [this](const Value& value, Record& record) {
+    if (IsSetterPuzzle(value))
+      return decoder_.ReadSetterPuzzle(ReadSetterPuzzle(value, options_),
+                                       record);
+    decoder_.ReadPuzzle(SplitValue(value), record);
+  };
+  read(*a.value, first);
+  read(*b.value, second);
   return !first.malformed() && !second.malformed() &&
+         first.puzzle.rules == second.puzzle.rules &&
          first.puzzle.clues == second.puzzle.clues &&
          first.puzzle.candidates == second.puzzle.candidates;
 }

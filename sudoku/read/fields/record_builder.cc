@@ -14,6 +14,7 @@
 #include "sudoku/read/fields/shape.h"
 #include "sudoku/read/fields/variant_words.h"
 #include "sudoku/read/grid/links.h"
+#include "sudoku/read/json_tape.h"
 #include "sudoku/read/record_batch.h"
 #include "sudoku/write.h"
 
@@ -46,6 +47,23 @@ void AppendMeta(std::string_view name, const Value& value, Record& record) {
   text::AppendJsonString(name, record.meta);
   record.meta += ':';
   value.AppendJson(record.meta);
+}
+
+// A link may name its author, and the record around it too. The last one stays.
+void DropRepeatedMembers(std::string& meta) {
+  const std::string object = "{" + meta + "}";
+  JsonTape tape;
+  const Value* const members = tape.ParseWhole(object);
+  if (members == nullptr) return;
+  Record kept;
+  for (auto member = members->begin(); member != members->end(); ++member) {
+    const auto is_namesake = [&](const Value& other) {
+      return other.key() == member->key();
+    };
+    if (std::none_of(++Value::Iterator(member), members->end(), is_namesake))
+      AppendMeta(member->key(), *member, kept);
+  }
+  meta = std::move(kept.meta);
 }
 
 const Value* FindFault(const Value& value) {
@@ -122,6 +140,8 @@ void RecordBuilder::ReadPuzzle(const Plan& plan, Record& record) {
     if (value.size() == 9) record.layout = Layout::kSpacedRows;
     return;
   }
+  if (IsSetterPuzzle(value))
+    return decoder_.ReadSetterPuzzle(ReadSetterPuzzle(value, options_), record);
   if (IsLink(value.text())) return ReadLink(*plan.puzzle, record);
   decoder_.ReadPuzzle(SplitValue(value, SizeByField()), record);
   if (Record found; record.malformed() &&
@@ -217,6 +237,7 @@ void RecordBuilder::ReadRules(const Context& context, Record& record,
     return;
 
   RuleReader reader(record.puzzle.rules.size(), options_);
+  if (!record.puzzle.rules.is_classic()) reader.StartFrom(record.puzzle.rules);
   for (auto outer = context.rules.begin(); outer != context.rules.end();
        ++outer) {
     // A field of the same name further in takes its place.
@@ -297,13 +318,16 @@ void RecordBuilder::ReadClaim(const Value& value, Record& record) {
 
 void RecordBuilder::KeepOtherFields(const Plan& plan, const Context& context,
                                     Record& record) {
+  const bool has_own_meta = !record.meta.empty();
   const Member* id = FindRole(members_, Role::kId);
   if (id == nullptr) id = FindRole(members_, Role::kName);
   for (const Member& member : members_) {
     const Value& value = *member.value;
     if (IsUsed(member) || value.type() == Value::Type::kFault) continue;
     if (&member == id) {
-      if (!value.is_null()) value.AppendJson(record.id);
+      if (value.is_null()) continue;
+      record.id.clear();
+      value.AppendJson(record.id);
     } else if (own_output_ && member.name == "reason" &&
                plan.puzzle == nullptr) {
       record.error =
@@ -315,6 +339,7 @@ void RecordBuilder::KeepOtherFields(const Plan& plan, const Context& context,
     }
   }
   if (record.id.empty()) record.id = context.id;
+  if (has_own_meta) DropRepeatedMembers(record.meta);
 }
 
 }  // namespace gavotte::sudoku::reading

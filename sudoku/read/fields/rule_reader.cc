@@ -10,6 +10,7 @@
 #include "dlx/base/text.h"
 #include "sudoku/read/fields/layouts.h"
 #include "sudoku/read/fields/places.h"
+#include "sudoku/read/fields/rule_lists.h"
 #include "sudoku/read/fields/variant_words.h"
 #include "sudoku/read/json_tape.h"
 
@@ -93,6 +94,11 @@ std::string RefusalOf(std::string_view field, std::string_view cause) {
                       " checks without it");
 }
 
+void RuleReader::StartFrom(const Rules& rules) {
+  rules_ = rules.options();
+  has_regions_ = !rules_.regions.empty();
+}
+
 bool RuleReader::Add(const Member& member) {
   if (!MayBeRule(member)) return false;
   const Value& value = *member.value;
@@ -136,8 +142,10 @@ absl::Status RuleReader::AddAll(const Value& rules) {
         continue;
       return NotRead(absl::StrCat("unknown rule ", text::Quote(value.key())));
     }
-    if (StemOf(value.key()) == "boxe" && value.is_boolean())
-      return NotRead("a grid without boxes is not supported");
+    if (StemOf(value.key()) == "boxe" && value.is_boolean()) {
+      rules_.more.push_back({"no_boxes"});
+      continue;
+    }
     if (absl::Status status = Read(meaning, value).status(); !status.ok())
       return status;
   }
@@ -150,13 +158,25 @@ void RuleReader::Finish() {
   if (size_ > 0 && (rules_.box_rows == 0) != (rules_.box_columns == 0))
     (rules_.box_rows == 0 ? rules_.box_rows : rules_.box_columns) =
         size_ / (rules_.box_rows + rules_.box_columns);
-  if (!refusal_.empty()) return;
-  if (lacks_cages())
-    refusal_ = RefusalOf(promises_cages_,
-                         "it says killer, but no field has the cages");
-  if (lacks_regions())
-    refusal_ = RefusalOf(promises_regions_,
-                         "it says jigsaw, but no field has the regions");
+  const auto broken = FindBrokenPromise();
+  if (broken && refusal_.empty())
+    refusal_ = RefusalOf(broken->first, broken->second);
+}
+
+std::optional<std::pair<std::string, std::string>>
+RuleReader::FindBrokenPromise() const {
+  for (const auto& [field, meaning] : promises_) {
+    if (meaning.rule == RuleName::kCages && rules_.cages.empty())
+      return std::pair(field, "it says killer, but no field has the cages");
+    if (meaning.rule == RuleName::kRegions && !has_regions_)
+      return std::pair(field, "it says jigsaw, but no field has the regions");
+    if (meaning.rule != RuleName::kTabled) continue;
+    const std::string name(meaning.type->signature().name);
+    if (std::ranges::count(rules_.more, name, &Rule::type) == 0)
+      return std::pair(field, absl::StrCat("it names the rule \"", name,
+                                           "\", but no field lists those"));
+  }
+  return std::nullopt;
 }
 
 absl::StatusOr<bool> RuleReader::Read(const Meaning& meaning,
@@ -187,6 +207,8 @@ absl::StatusOr<bool> RuleReader::Read(const Meaning& meaning,
       return ReadBox(meaning, value);
     case RuleName::kVariant:
       return ReadVariant(meaning, value);
+    case RuleName::kTabled:
+      return ReadTabled(meaning, value);
     case RuleName::kUnsupported:
       if (meaning.surely_rule || ListsCells(value))
         return NotRead("this rule is not supported");
@@ -204,17 +226,35 @@ absl::StatusOr<bool> RuleReader::ReadSwitch(const Meaning& meaning,
       return NotRead("it must be true or false");
     return false;
   }
-  SwitchOn(meaning.rule);
+  SwitchOn(meaning);
   return true;
 }
 
-void RuleReader::SwitchOn(RuleName rule) {
+absl::StatusOr<bool> RuleReader::ReadTabled(const Meaning& meaning,
+                                            const Value& value) {
+  if (!meaning.surely_rule && !ListsCells(value)) return false;
+  if (IsOn(value) || meaning.type->signature().form == internal::Form::kSwitch)
+    return ReadSwitch(meaning, value);
+  const absl::StatusOr<std::vector<Rule>> rules =
+      ReadRuleList(*meaning.type, value, size_);
+  if (!rules.ok()) return rules.status();
+  rules_.more.insert(rules_.more.end(), rules->begin(), rules->end());
+  return true;
+}
+
+void RuleReader::SwitchOn(const Meaning& meaning) {
+  const RuleName rule = meaning.rule;
   rules_.diagonals |= rule == RuleName::kDiagonals;
   rules_.windows |= rule == RuleName::kWindows;
   rules_.anti_knight |= rule == RuleName::kAntiKnight;
   rules_.anti_king |= rule == RuleName::kAntiKing;
-  if (rule == RuleName::kCages) promises_cages_ = field_;
-  if (rule == RuleName::kRegions) promises_regions_ = field_;
+  if (rule == RuleName::kTabled &&
+      meaning.type->signature().form == internal::Form::kSwitch) {
+    rules_.more.push_back({std::string(meaning.type->signature().name)});
+  } else if (rule == RuleName::kTabled || rule == RuleName::kCages ||
+             rule == RuleName::kRegions) {
+    promises_.emplace_back(field_, meaning);
+  }
 }
 
 absl::StatusOr<bool> RuleReader::ReadBox(const Meaning& meaning,
@@ -250,7 +290,7 @@ absl::StatusOr<bool> RuleReader::ReadBox(const Meaning& meaning,
 absl::StatusOr<bool> RuleReader::ReadLayout(const Meaning& meaning,
                                             const Value& value) {
   if (meaning.surely_rule && IsOn(value)) {
-    SwitchOn(meaning.rule);
+    SwitchOn(meaning);
     return true;
   }
   if (meaning.rule == RuleName::kCages) {
@@ -308,15 +348,15 @@ absl::StatusOr<bool> RuleReader::ReadVariant(const Meaning& meaning,
 absl::StatusOr<bool> RuleReader::ReadPhrase(std::string_view phrase,
                                             bool sure) {
   const VariantWords& words = ReadVariantWords(phrase);
-  if (std::count(words.rules.begin(), words.rules.end(),
-                 RuleName::kUnsupported) > 0)
+  if (std::ranges::count(words.rules, RuleName::kUnsupported, &Meaning::rule) >
+      0)
     return NotRead(absl::StrCat("the variant ", text::Quote(words.name),
                                 " is not supported"));
   // Unknown words might add to a known rule, or deny it.
   if (words.has_unknown && (sure || !words.rules.empty()))
     return NotRead(
         absl::StrCat(text::Quote(phrase), " is not understood as rules"));
-  for (const RuleName rule : words.rules) SwitchOn(rule);
+  for (const Meaning& rule : words.rules) SwitchOn(rule);
   return !words.rules.empty();
 }
 
@@ -334,9 +374,8 @@ absl::StatusOr<RuleOptions> ParseRules(std::string_view json) {
   const ReadOptions options;
   reading::RuleReader reader(0, options);
   if (absl::Status status = reader.AddAll(*value); !status.ok()) return status;
-  if (reader.breaks_promise())
-    return absl::InvalidArgumentError(
-        "a killer needs its cages, and a jigsaw its regions");
+  if (const auto broken = reader.FindBrokenPromise())
+    return absl::InvalidArgumentError(broken->second);
   return reader.rules();
 }
 

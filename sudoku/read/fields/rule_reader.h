@@ -7,8 +7,10 @@
 #ifndef SUDOKU_READ_FIELDS_RULE_READER_H_
 #define SUDOKU_READ_FIELDS_RULE_READER_H_
 
+#include <optional>
 #include <string>
 #include <string_view>
+#include <utility>
 #include <vector>
 
 #include "absl/status/status.h"
@@ -33,6 +35,9 @@ class RuleReader {
   RuleReader(int size, const ReadOptions& options)
       : size_(size), options_(options) {}
 
+  // For a puzzle that has brought rules of its own.
+  void StartFrom(const Rules& rules);
+
   // Whether `Add` needs to see a field at all. Most fields are a plain word or
   // number under a name that is no rule's.
   static bool MayBeRule(const Member& member) {
@@ -50,8 +55,9 @@ class RuleReader {
   // Call it after the last field.
   void Finish();
 
-  // Whether some field says "killer" or "jigsaw", and none has the layout.
-  bool breaks_promise() const { return lacks_cages() || lacks_regions(); }
+  // If some field says "killer" or "thermo", say, and none has the layout: that
+  // field, and the cause.
+  std::optional<std::pair<std::string, std::string>> FindBrokenPromise() const;
 
   const RuleOptions& rules() const { return rules_; }
   // The fields that were rules.
@@ -69,13 +75,8 @@ class RuleReader {
   absl::StatusOr<bool> ReadLayout(const Meaning& meaning, const Value& value);
   absl::StatusOr<bool> ReadVariant(const Meaning& meaning, const Value& value);
   absl::StatusOr<bool> ReadPhrase(std::string_view phrase, bool sure);
-  void SwitchOn(RuleName rule);
-  bool lacks_cages() const {
-    return !promises_cages_.empty() && rules_.cages.empty();
-  }
-  bool lacks_regions() const {
-    return !promises_regions_.empty() && !has_regions_;
-  }
+  absl::StatusOr<bool> ReadTabled(const Meaning& meaning, const Value& value);
+  void SwitchOn(const Meaning& meaning);
 
   int size_;
   const ReadOptions& options_;
@@ -84,9 +85,8 @@ class RuleReader {
   std::string refusal_;
   std::string_view field_ = "rules";  // The one that is being read.
   bool within_rules_ = false;
-  // The fields that say "killer" or "jigsaw", and so promise a layout.
-  std::string promises_cages_;
-  std::string promises_regions_;
+  // The fields that name a variant, and so promise its layout.
+  std::vector<std::pair<std::string, Meaning>> promises_;
   bool has_regions_ = false;
 };
 

@@ -4,6 +4,7 @@
 
 #include "absl/strings/str_cat.h"
 #include "dlx/base/text.h"
+#include "sudoku/exchange/setter_puzzle.h"
 #include "sudoku/read/fields/cell_lists.h"
 #include "sudoku/read/fields/layouts.h"
 #include "sudoku/read/fields/names.h"
@@ -100,8 +101,20 @@ bool IsList(const Value& array, bool complete) {
 }
 
 bool IsGrid(const Value& value) {
-  return value.is_object() ? IsCellList(value)
-                           : !value.is_array() || !IsList(value);
+  return value.is_object()
+             ? IsCellList(value) || exchange::IsFpuzzlesObject(value)
+             : !value.is_array() || !IsList(value);
+}
+
+bool IsSetterPuzzle(const Value& value) {
+  return value.is_string() ? exchange::IsSetterText(value.text())
+                           : exchange::IsFpuzzlesObject(value);
+}
+
+absl::StatusOr<exchange::SetterPuzzle> ReadSetterPuzzle(
+    const Value& value, const ReadOptions& options) {
+  return value.is_string() ? exchange::ReadSetterText(value.text(), options)
+                           : exchange::ReadFpuzzlesObject(value, options);
 }
 
 bool IsChat(const Value& value) {
@@ -186,6 +199,7 @@ Shape ShapeOf(const Value& value, GridDecoder& decoder) {
     }
     if (strays == 0) return blanks != 0 ? Shape::kOpenGrid : Shape::kFullGrid;
   }
+  if (IsSetterPuzzle(value)) return Shape::kOpenGrid;
   // It counts least, since it often stands beside the grid that it carries.
   if (IsLink(value.text()))
     return SplitLink(value.text()).grid.empty() ? Shape::kNone

@@ -27,6 +27,11 @@ bool IsList(const Value& array, bool complete = true);
 // list.
 bool IsGrid(const Value& value);
 
+// A text or an object in one of the forms that carry their own rules.
+bool IsSetterPuzzle(const Value& value);
+absl::StatusOr<exchange::SetterPuzzle> ReadSetterPuzzle(
+    const Value& value, const ReadOptions& options);
+
 // Whether it is a list of messages to and from a language model. All of them
 // together are one puzzle.
 bool IsChat(const Value& value);

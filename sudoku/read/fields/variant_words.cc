@@ -34,14 +34,23 @@ std::string WithoutSizes(std::string_view phrase) {
   return rest;
 }
 
-RuleName RuleOfWord(const std::string& word) {
-  if (IsAmong(word, "sudokux xsudoku")) return RuleName::kDiagonals;
-  if (IsAmong(word, "skyscraper skyscrapers clone"))
-    return RuleName::kUnsupported;
+Meaning MeaningOfWord(const std::string& word) {
+  if (IsAmong(word, "sudokux xsudoku")) return {.rule = RuleName::kDiagonals};
   const Meaning meaning = MeaningOf(word);
-  return meaning.surely_rule && meaning.rule != RuleName::kVariant
-             ? meaning.rule
-             : RuleName::kNone;
+  const bool names_variant =
+      meaning.surely_rule || IsAmong(word, "skyscraper skyscrapers clone");
+  return names_variant && meaning.rule != RuleName::kVariant ? meaning
+                                                             : Meaning();
+}
+
+RuleName RuleOfWord(const std::string& word) {
+  return MeaningOfWord(word).rule;
+}
+
+// Any name that begins like some rule passes for an unsupported one.
+bool IsSupported(const std::string& name) {
+  return RuleOfWord(name) != RuleName::kNone &&
+         RuleOfWord(name) != RuleName::kUnsupported;
 }
 
 VariantWords ReadPhrase(std::string_view phrase) {
@@ -51,12 +60,13 @@ VariantWords ReadPhrase(std::string_view phrase) {
   const std::vector<std::string> words = WordsOf(WithoutSizes(phrase));
   for (auto word = words.begin(); word != words.end();) {
     auto end = word + std::min<std::ptrdiff_t>(kMostWords, words.end() - word);
-    if (RuleOfWord(*word) == RuleName::kUnsupported) end = word + 1;
-    while (end - word > 1 &&
-           RuleOfWord(absl::StrJoin(word, end, "")) == RuleName::kNone)
+
+    while (end - word > 1 && !IsSupported(absl::StrJoin(word, end, "")) &&
+           (RuleOfWord(*word) != RuleName::kNone ||
+            RuleOfWord(absl::StrJoin(word, end, "")) == RuleName::kNone))
       --end;
     const std::string name = absl::StrJoin(word, end, "");
-    RuleName rule = RuleOfWord(name);
+    Meaning meaning = MeaningOfWord(name);
     // These are too common to count, except in a phrase that is all about them.
     const auto is_classic = [](const std::string& other) {
       return IsAmong(StemOf(other), kClassicWords);
@@ -66,15 +76,15 @@ VariantWords ReadPhrase(std::string_view phrase) {
           return other == name || other == "anti" || is_classic(other) ||
                  RuleOfWord(other) != RuleName::kNone;
         }))
-      rule = name == "x" ? RuleName::kDiagonals : MeaningOf(name).rule;
+      meaning.rule = name == "x" ? RuleName::kDiagonals : MeaningOf(name).rule;
     word = end;
-    if (rule == RuleName::kNone) {
+    if (meaning.rule == RuleName::kNone) {
       found.has_unknown |= !is_classic(name);
       continue;
     }
-    if (found.rules.empty() || rule == RuleName::kUnsupported)
+    if (found.rules.empty() || meaning.rule == RuleName::kUnsupported)
       found.name = name;
-    found.rules.push_back(rule);
+    found.rules.push_back(meaning);
   }
   return found;
 }

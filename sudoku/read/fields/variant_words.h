@@ -12,7 +12,7 @@
 namespace gavotte::sudoku::reading {
 
 struct VariantWords {
-  std::vector<RuleName> rules;
+  std::vector<Meaning> rules;
   std::string name;  // Of one of them, for messages; an unsupported one if
                      // there is any.
   // Words that name no rule, and do not plainly leave the classic ones as they

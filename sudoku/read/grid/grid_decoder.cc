@@ -129,9 +129,12 @@ void RefuseCell(Cell cell, std::string_view value, Record& record) {
       ", which is not a digit of a ", rules.size(), "x", rules.size(), " grid");
 }
 
-// Makes each cell that has one mark a clue.
+// Narrows any marks that the puzzle has, and makes each cell with one mark a
+// clue.
 void SetCandidates(std::vector<DigitSet> candidates, Puzzle& puzzle) {
   for (size_t cell = 0; cell < candidates.size(); ++cell) {
+    if (puzzle.candidates.size() == candidates.size())
+      candidates[cell] &= puzzle.candidates[cell];
     if (puzzle.clues[cell] == 0 && std::has_single_bit(candidates[cell])) {
       puzzle.clues[cell] = std::bit_width(candidates[cell]);
     }
@@ -237,7 +240,29 @@ bool GridDecoder::ReadPlainPuzzle(std::string_view text, Record& record) {
 }
 
 void GridDecoder::ReadPuzzle(std::string_view text, Record& record) {
-  if (!ReadPlainPuzzle(text, record)) ReadPuzzle(SplitGrid(text), record);
+  if (ReadPlainPuzzle(text, record)) return;
+  if (exchange::IsSetterText(text))
+    return ReadSetterPuzzle(exchange::ReadSetterText(text, options_), record);
+  ReadPuzzle(SplitGrid(text), record);
+}
+
+void GridDecoder::ReadSetterPuzzle(absl::StatusOr<exchange::SetterPuzzle> read,
+                                   Record& record) {
+  record.error = text::Message(read.status());
+  if (!read.ok()) return;
+  SetRules(read->size, options_.rules ? *options_.rules : read->rules, record);
+  Puzzle& puzzle = record.puzzle;
+  puzzle.clues.assign(read->marks.size(), 0);
+  const bool has_marks = std::ranges::any_of(read->marks, [&](DigitSet marks) {
+    return marks != AllDigits(read->size) && !std::has_single_bit(marks);
+  });
+  SetCandidates(std::move(read->marks), puzzle);
+  if (!has_marks) puzzle.candidates.clear();
+  record.has_claim = read->claimed.has_value();
+  record.claimed = read->claimed.value_or(Grid());
+  record.id = std::move(read->id);
+  record.meta = std::move(read->meta);
+  record.warning = std::move(read->warning);
 }
 
 void GridDecoder::ReadPuzzle(const GridText& grid, Record& record) {
@@ -295,7 +320,8 @@ void GridDecoder::Adopt(const Record& other, Record& record) {
   record.puzzle = other.puzzle;
   record.symbols = other.symbols;
   record.layout = other.layout;
-  SetSize(other.puzzle.rules.size(), record);
+  record.warning = other.warning;
+  if (options_.rules) SetSize(other.puzzle.rules.size(), record);
 }
 
 void GridDecoder::ReadDigits(std::span<const uint8_t> digits, Record& record) {

@@ -8,6 +8,7 @@
 #include <string>
 #include <string_view>
 
+#include "sudoku/exchange/setter_puzzle.h"
 #include "sudoku/read.h"
 #include "sudoku/read/grid/cells.h"
 #include "sudoku/record.h"
@@ -35,6 +36,10 @@ class GridDecoder {
 
   void ReadPuzzle(const GridText& grid, Record& record);
   void ReadPuzzle(std::string_view text, Record& record);
+
+  // A puzzle that brings its own rules, or the reason why it could not be read.
+  void ReadSetterPuzzle(absl::StatusOr<exchange::SetterPuzzle> read,
+                        Record& record);
 
   void Read(const GridSource& source, Record& record);
 

@@ -4,6 +4,7 @@
 
 #include "dlx/base/table.h"
 #include "dlx/base/text.h"
+#include "sudoku/exchange/setter_puzzle.h"
 
 namespace gavotte::sudoku {
 
@@ -23,6 +24,10 @@ namespace reading {
 InputFormat ChooseFormat(std::string_view start, const ReadOptions& options) {
   if (options.format != InputFormat::kAuto) return options.format;
   const std::string_view sample = text::Trim(start.substr(0, kSampleBytes));
+  // A killer string may have commas, as a table has.
+  std::string_view rest = sample;
+  if (exchange::IsKillerString(text::Trim(text::TakeLine(rest))))
+    return InputFormat::kText;
   for (size_t row = std::size(kSyntaxes); row-- > 0;) {
     if (kSyntaxes[row].recognises != nullptr &&
         kSyntaxes[row].recognises(sample, options))

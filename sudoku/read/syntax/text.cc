@@ -18,6 +18,7 @@
 #include "sudoku/read/json_tape.h"
 #include "sudoku/read/syntax/board_collector.h"
 #include "sudoku/read/syntax/line_parser.h"
+#include "sudoku/read/syntax/setter_lines.h"
 #include "sudoku/read/syntax/table.h"
 #include "sudoku/read/syntax/text_words.h"
 
@@ -119,14 +120,16 @@ class TextParser final : public LineParser {
       records.Release(out);
     }
     size_t taken = 0;
-    // The line after it must begin like another, and so not like "Solution:".
-    while (!out.full() && bytes.size() - taken > kLength + 2) {
+    // The line after it must begin like another, and so not like "Solution:" or
+    // ".AntiKnight".
+    while (!out.full() && bytes.size() - taken > kLength + 3) {
       const std::string_view after = bytes.substr(taken + kLength);
       const size_t ending = after[0] == '\n'            ? 1
                             : after.starts_with("\r\n") ? 2
                                                         : 0;
       if (ending == 0 ||
-          (after[ending] != '.' && !text::IsDigit(after[ending])))
+          (after[ending] != '.' && !text::IsDigit(after[ending])) ||
+          after[ending + 1] >= 'A')
         break;
       if (!builder_.decoder().ReadPlainPuzzle(bytes.substr(taken, kLength),
                                               out.Add(line() + 1))) {
@@ -143,8 +146,8 @@ class TextParser final : public LineParser {
     const std::string_view trimmed = text::Trim(line);
     if (IsComment(trimmed)) return TakeComment(trimmed, out);
     if (line.find('\0') != line.npos) return TakeBinary(out);
-    if (TakeHodoku(trimmed, out) || TakeField(trimmed, out) ||
-        TakePuzzleAmongWords(trimmed, out))
+    if (TakeSetterLine(trimmed, out) || TakeHodoku(trimmed, out) ||
+        TakeField(trimmed, out) || TakePuzzleAmongWords(trimmed, out))
       return;
 
     for (const std::string_view opener : {" #", "\t#", " //"}) {
@@ -207,6 +210,20 @@ class TextParser final : public LineParser {
       boards_.AddTitle(
           worded && prose.size() <= kLongestTitle ? TrimTitle(prose) : "", out);
     }
+  }
+
+  bool TakeSetterLine(std::string_view line, RecordBatch& out) {
+    const std::optional<SetterLine> found = FindSetterText(line);
+    if (!found) return false;
+    TextRecords& records = boards_.records();
+    const std::string title = boards_.Interrupt(out);
+    ValueTree text;
+    text.Add({}, Value::Type::kString, found->text, this->line());
+    records.AddSetterText({.grid = *text.root(),
+                           .id = found->label.empty() ? title : found->label,
+                           .comment = found->remarks},
+                          out);
+    return true;
   }
 
   bool TakeHodoku(std::string_view line, RecordBatch& out) {

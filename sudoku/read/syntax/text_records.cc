@@ -5,6 +5,7 @@
 
 #include "absl/strings/str_cat.h"
 #include "dlx/base/text.h"
+#include "sudoku/exchange/setter_puzzle.h"
 #include "sudoku/read/fields/rule_reader.h"
 #include "sudoku/read/fields/variant_words.h"
 
@@ -76,6 +77,45 @@ Record& TextRecords::Add(const TextGrid& text, RecordBatch& out) {
   unread_line_ = 0;
   held_is_solution_ = full && NamesSolution(text.label);
   return held_.emplace(std::move(record));
+}
+
+void TextRecords::AddSetterText(const TextGrid& text, RecordBatch& out) {
+  // Each line has the whole text read again.
+  constexpr size_t kLongestJoined = 32'000;
+  const std::string_view line = text.grid.text();
+  const bool is_iss = exchange::IsIssText(line) && !line.starts_with("http");
+  const bool is_fragment =
+      is_iss && (exchange::IsIssFragment(line) || line.starts_with('~'));
+  const uint64_t number = text.grid.line();
+  if (is_iss && held_ && iss_line_ + 1 == number && !iss_text_.empty() &&
+      (is_fragment || iss_goes_on_)) {
+    iss_line_ = number;
+    iss_goes_on_ = true;
+    if (iss_text_.size() > kLongestJoined) return;
+    iss_text_.append(line);
+    ValueTree whole;
+    whole.Add({}, Value::Type::kString, iss_text_, held_->line);
+    std::string id = std::move(held_->id);
+    held_ = Build({*whole.root()});
+    held_->id = std::move(id);
+    if (!refusals_.empty()) held_->error = refusals_.begin()->second;
+    if (iss_text_.size() > kLongestJoined)
+      held_->error =
+          "this text is too long to be spread over lines; put it on one";
+    return;
+  }
+  // Such a constraint may be meant for the grid above it.
+  const bool is_stray = is_fragment && held_ && iss_text_.empty() &&
+                        held_->puzzle.rules.is_classic() && !held_->malformed();
+  if (is_stray)
+    held_->error =
+        absl::StrCat("line ", number,
+                     " has a lone constraint, which may be meant for this "
+                     "grid; give the clues as its Given constraints");
+  Add(text, out);
+  iss_text_ = is_iss ? line : "";
+  iss_line_ = number;
+  iss_goes_on_ = is_fragment;
 }
 
 bool TextRecords::IsSolutionOfHeld(const Record& record,
@@ -170,7 +210,8 @@ void TextRecords::BeginSection(RecordBatch& out) {
 
 void TextRecords::Release(RecordBatch& out) {
   if (held_) out.Add(0) = *std::exchange(held_, std::nullopt);
-  held_is_solution_ = false;
+  iss_text_.clear();
+  iss_goes_on_ = held_is_solution_ = false;
 }
 
 }  // namespace gavotte::sudoku::reading

@@ -43,11 +43,15 @@ class TextRecords {
   // Whether the held puzzle is a line in a file that has shown no solutions
   // below those.
   bool expects_nothing() const {
-    return held_ && held_->layout == Layout::kLine && !has_solutions_;
+    return held_ && held_->layout == Layout::kLine && !has_solutions_ &&
+           !iss_goes_on_;
   }
 
   // Returns the record that is now held, which the grid began or completed.
   Record& Add(const TextGrid& text, RecordBatch& out);
+  // Interactive Sudoku Solver's text may go on over several lines, with one
+  // constraint on each.
+  void AddSetterText(const TextGrid& text, RecordBatch& out);
   void AddError(uint64_t line, std::string error, RecordBatch& out);
   bool IsRule(std::string_view name, const Value& value) const;
   // A line such as "variant: diagonal". Returns whether it holds a rule.
@@ -68,6 +72,11 @@ class TextRecords {
   RecordBuilder* builder_;
   const ReadOptions* options_;
   std::optional<Record> held_;
+  // If the held puzzle is in that form: its text, its last line, and whether
+  // that line was a lone constraint.
+  std::string iss_text_;
+  uint64_t iss_line_ = 0;
+  bool iss_goes_on_ = false;
   bool held_is_solution_ = false;
   bool has_solutions_ = false;
   bool has_sections_ = false;

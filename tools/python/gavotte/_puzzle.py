@@ -58,6 +58,11 @@ class Puzzle:
         return f"{self._file}, line {self.line}: {cause}" if cause and self._file else cause or None
 
     @property
+    def warning(self) -> str | None:
+        """What it came with that may carry a rule and cannot be read, such as a drawing."""
+        return self._record.warning() or None
+
+    @property
     def size(self) -> int:
         """The number of cells in a row."""
         self._require_grid()

@@ -2,9 +2,10 @@
 
 from __future__ import annotations
 
+import json
 from collections import Counter
 from collections.abc import Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from typing import TYPE_CHECKING, Any, Literal, TypeAlias, TypeVar, overload
 
 from . import _native
@@ -111,6 +112,8 @@ class Repair(Result):
     open_cells: tuple[str, ...]  #: Those that differ between solutions.
     fixes: tuple[Fix, ...]  #: Best first.
     proved: bool  #: False if a limit ran out, or if fewer added clues might do.
+    #: The rules that `conflict` needs, in the form of `Puzzle.rules`.
+    conflict_rules: dict[str, Any] = field(default_factory=dict, hash=False)
 
     @classmethod
     def _fields(cls, findings: _native.Findings, position: int, puzzle: Puzzle) -> dict[str, Any]:
@@ -123,9 +126,10 @@ class Repair(Result):
             return Fix(changes, Puzzle._of(mended, puzzle._file))
 
         fields = super()._fields(findings, position, puzzle)
-        conflict, open_cells, mended, proved = findings.diagnosis(position, puzzle._record)
+        conflict, open_cells, mended, proved, rules = findings.diagnosis(position, puzzle._record)
         return dict(fields, conflict=tuple(map(name, conflict)), open_cells=tuple(map(name, open_cells)),
-                    fixes=tuple(map(fix, mended)), proved=proved and fields["verdict"] != "undecided")
+                    fixes=tuple(map(fix, mended)), proved=proved and fields["verdict"] != "undecided",
+                    conflict_rules=json.loads(rules))
 
 
 ResultT = TypeVar("ResultT", bound=Result, covariant=True)

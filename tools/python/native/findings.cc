@@ -11,6 +11,7 @@
 #include "dlx/base/watchdog.h"
 #include "sudoku/batch.h"
 #include "sudoku/repair.h"
+#include "sudoku/write.h"
 #include "tools/python/native/batch.h"
 #include "tools/python/native/call.h"
 #include "tools/python/native/check_table.h"
@@ -32,6 +33,7 @@ struct Answers {
 struct Findings {
   CheckTable checks;
   std::vector<Answers> answers;  // Empty after a plain check.
+  std::vector<size_t> warned;    // The puzzles whose records have a warning.
 };
 
 class KeepingHandler final : public sudoku::BatchHandler {
@@ -40,6 +42,10 @@ class KeepingHandler final : public sudoku::BatchHandler {
       : findings_(findings), has_answers_(has_answers) {}
 
   bool Finish(std::span<sudoku::Report> reports) override {
+    for (size_t i = 0; i < reports.size(); ++i) {
+      if (!reports[i].record.warning.empty())
+        findings_.warned.push_back(findings_.checks.size() + i);
+    }
     findings_.checks.Append(reports);
     if (!has_answers_) return true;
     for (const sudoku::Report& report : reports) {
@@ -153,7 +159,8 @@ py::tuple DescribeDiagnosis(const Findings& findings, size_t position,
     mended.puzzle = Mend(record.puzzle, fix);
     fixes.append(std::move(mended));
   }
-  return py::make_tuple(found.conflict, found.open_cells, fixes, found.proved);
+  return py::make_tuple(found.conflict, found.open_cells, fixes, found.proved,
+                        sudoku::FormatRules(found.conflict_rules));
 }
 
 }  // namespace
@@ -161,6 +168,7 @@ py::tuple DescribeDiagnosis(const Findings& findings, size_t position,
 void BindFindings(py::module_& native) {
   py::class_<Findings>(native, "Findings")
       .def("verdicts", &ListVerdicts)
+      .def("warned", [](const Findings& findings) { return findings.warned; })
       .def("solutions", &JoinSolutions)
       .def("check", &DescribeCheck)
       .def("has_wrong_claim",

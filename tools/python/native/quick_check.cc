@@ -28,7 +28,7 @@ py::object CheckText(const py::str& text, uint64_t max_solutions) {
   }
   const sudoku::Record record =
       sudoku::ReadGrid(std::string_view(bytes, length));
-  if (!record.symbols.is_standard()) return py::none();
+  if (!record.symbols.is_standard() || record.has_claim) return py::none();
   const std::optional<sudoku::CheckResult> found =
       CheckQuickly(record, max_solutions);
   if (!found) return py::none();
@@ -45,8 +45,8 @@ std::optional<sudoku::CheckResult> CheckQuickly(const sudoku::Record& record,
                                                 uint64_t max_solutions,
                                                 const dlx::Limits& limits) {
   const sudoku::Rules& rules = record.puzzle.rules;
-  if (record.malformed() || rules.size() != 9 || !rules.is_classic() ||
-      max_solutions < 1 || max_solutions > 2 ||
+  if (record.malformed() || !record.warning.empty() || rules.size() != 9 ||
+      !rules.is_classic() || max_solutions < 1 || max_solutions > 2 ||
       limits.max_nodes < kQuickNodes || limits.timeout < kAmpleTime)
     return std::nullopt;
   // The GIL guards them.

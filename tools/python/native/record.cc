@@ -135,6 +135,8 @@ void BindRecord(py::module_& native) {
       .def("id", [](const Record& record) { return ToPython(record.id); })
       .def("meta", [](const Record& record) { return ToPython(record.meta); })
       .def("error", [](const Record& record) { return ToPython(record.error); })
+      .def("warning",
+           [](const Record& record) { return ToPython(record.warning); })
       .def("line", [](const Record& record) { return record.line; })
       .def("text",
            [](const Record& record) {

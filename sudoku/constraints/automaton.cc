@@ -1,0 +1,88 @@
+#include "sudoku/constraints/automaton.h"
+
+#include <algorithm>
+#include <utility>
+
+#include "absl/container/flat_hash_map.h"
+
+namespace gavotte::sudoku::internal {
+namespace {
+
+constexpr int32_t kNoState = -1;
+
+// For each layer and state, the state in the next layer that each digit leads
+// to: `size` entries a state.
+std::vector<std::vector<int32_t>> Explore(int length, int size,
+                                          const Transition& next) {
+  std::vector<std::vector<int32_t>> moves(length);
+  std::vector<int64_t> states = {0};
+  for (int position = 0; position < length; ++position) {
+    absl::flat_hash_map<int64_t, int32_t> numbers;
+    std::vector<int64_t> reached;
+    for (const int64_t state : states) {
+      for (int digit = 1; digit <= size; ++digit) {
+        const std::optional<int64_t> after = next(state, position, digit);
+        if (!after || position + 1 == length) {
+          moves[position].push_back(after ? 0 : kNoState);
+          continue;
+        }
+        const auto [known, is_new] = numbers.emplace(*after, reached.size());
+        if (is_new) reached.push_back(*after);
+        moves[position].push_back(known->second);
+      }
+    }
+    states = std::move(reached);
+  }
+  return moves;
+}
+
+void AddEdges(int32_t from, const std::vector<int32_t>& targets,
+              std::vector<Automaton::Edge>& edges) {
+  const auto first = std::ssize(edges);
+  for (int digit = 1; digit <= std::ssize(targets); ++digit) {
+    const int32_t to = targets[digit - 1];
+    if (to == kNoState) continue;
+    auto edge = std::find_if(
+        edges.begin() + first, edges.end(),
+        [to](const Automaton::Edge& other) { return other.to == to; });
+    if (edge == edges.end()) edge = edges.insert(edge, {from, to, 0});
+    edge->digits |= DigitBit(digit);
+  }
+}
+
+}  // namespace
+
+Automaton Unroll(std::vector<Cell> cells, int size, const Transition& next) {
+  const auto length = static_cast<int>(cells.size());
+  const std::vector<std::vector<int32_t>> moves = Explore(length, size, next);
+  Automaton automaton{.cells = std::move(cells), .num_states = 1};
+  automaton.layers.resize(length);
+  // From the end backwards, so the accepting state is 0 for now.
+  std::vector<int32_t> merged = {0};
+  for (int position = length - 1; position >= 0; --position) {
+    absl::flat_hash_map<std::vector<int32_t>, int32_t> futures = {
+        {std::vector(size, kNoState), kNoState}};
+    std::vector<int32_t> earlier;
+    for (auto row = moves[position].begin(); row != moves[position].end();
+         row += size) {
+      std::vector<int32_t> targets(row, row + size);
+      for (int32_t& to : targets) to = to == kNoState ? to : merged[to];
+      const auto [future, is_new] =
+          futures.emplace(targets, automaton.num_states);
+      if (is_new)
+        AddEdges(automaton.num_states++, targets, automaton.layers[position]);
+      earlier.push_back(future->second);
+    }
+    merged = std::move(earlier);
+  }
+  automaton.num_states = std::max(automaton.num_states, 2);
+  for (std::vector<Automaton::Edge>& edges : automaton.layers) {
+    for (Automaton::Edge& edge : edges) {
+      edge.from = automaton.num_states - 1 - edge.from;
+      edge.to = automaton.num_states - 1 - edge.to;
+    }
+  }
+  return automaton;
+}
+
+}  // namespace gavotte::sudoku::internal

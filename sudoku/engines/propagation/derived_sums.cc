@@ -1,0 +1,164 @@
+#include "sudoku/engines/propagation/derived_sums.h"
+
+#include <algorithm>
+#include <cstdlib>
+#include <set>
+#include <utility>
+
+#include "sudoku/internal/tuning.h"
+
+namespace gavotte::sudoku::propagation {
+namespace {
+
+using internal::Linear;
+
+// A sum with a weight for every cell.
+class Equation {
+ public:
+  explicit Equation(const internal::Model& model)
+      : weights_(model.num_cells()) {}
+
+  void Add(const Linear& sum, int times) {
+    for (const auto& [cell, weight] : sum.terms)
+      weights_[cell] += times * weight;
+    total_ += times * sum.total;
+  }
+
+  // How much adding it would lighten the equation.
+  int GainOf(const Linear& sum, int times) const {
+    int gain = 0;
+    for (const auto& [cell, weight] : sum.terms)
+      gain +=
+          std::abs(weights_[cell]) - std::abs(weights_[cell] + times * weight);
+    return gain;
+  }
+
+  // The terms of the sum that taking it away would cancel.
+  int OverlapWith(const Linear& sum) const {
+    return static_cast<int>(
+        std::ranges::count_if(sum.terms, [this](const Linear::Term& term) {
+          return weights_[term.cell] == term.weight;
+        }));
+  }
+
+  Linear ToLinear() const {
+    Linear sum{.total = total_};
+    for (Cell cell = 0; cell < std::ssize(weights_); ++cell) {
+      if (weights_[cell] != 0) sum.terms.push_back({cell, weights_[cell]});
+    }
+    if (sum.terms.empty() || sum.terms[0].weight > 0) return sum;
+    for (Linear::Term& term : sum.terms) term.weight = -term.weight;
+    sum.total = -sum.total;
+    return sum;
+  }
+
+ private:
+  std::vector<int> weights_;
+  int total_ = 0;
+};
+
+class Deriver {
+ public:
+  explicit Deriver(const internal::Model& model)
+      : model_(model), own_(model.linears()) {
+    for (const internal::Distinct& distinct : model.distincts()) {
+      if (distinct.sum == 0) continue;
+      Linear& sum = own_.emplace_back(
+          Linear{internal::TermsOf(distinct.cells), distinct.sum});
+      std::sort(sum.terms.begin(), sum.terms.end());
+    }
+    for (const House& house : model.houses())
+      houses_.push_back({internal::TermsOf(house.cells),
+                         model.size() * (model.size() + 1) / 2});
+    all_ = own_;
+    known_.insert(own_.begin(), own_.end());
+  }
+
+  std::vector<Linear> Derive() && {
+    const int size = model_.size();
+    if (own_.empty() || own_.size() > tuning::kMostSumsToDeriveFrom)
+      return std::move(all_);
+    for (const Linear& house : houses_) {
+      Equation region(model_);
+      region.Add(house, 1);
+      DeriveFrom(region);
+    }
+    // Runs of rows, and of columns.
+    for (int first = 0; first < 2 * size; ++first) {
+      Equation region(model_);
+      for (int last = first; last / size == first / size; ++last) {
+        region.Add(houses_[last], 1);
+        if (last > first) DeriveFrom(region);
+      }
+    }
+    DeriveFromBoxes();
+    return std::move(all_);
+  }
+
+ private:
+  // Every set of boxes, if there are few, and otherwise every two.
+  void DeriveFromBoxes() {
+    const int size = model_.size();
+    const auto derive = [&](uint32_t boxes) {
+      Equation region(model_);
+      for (int box = 0; box < size; ++box) {
+        if ((boxes >> box & 1) != 0) region.Add(houses_[2 * size + box], 1);
+      }
+      DeriveFrom(region);
+    };
+    for (int a = 0; a < size; ++a) {
+      for (int b = 0; b < a; ++b) {
+        derive(1U << a | 1U << b);
+        for (int c = 0; c < b && size <= 9; ++c)
+          derive(1U << a | 1U << b | 1U << c);
+      }
+    }
+  }
+
+  void DeriveFrom(const Equation& region) {
+    Equation innies = region;
+    Equation outies = region;
+    Equation lightest = region;
+    for (const Linear& sum : own_) {
+      if (innies.OverlapWith(sum) == std::ssize(sum.terms)) innies.Add(sum, -1);
+      if (outies.OverlapWith(sum) > 0) outies.Add(sum, -1);
+      for (const int times : {-1, 1}) {
+        if (lightest.GainOf(sum, times) > 0) lightest.Add(sum, times);
+      }
+    }
+    for (const Equation* equation : {&innies, &outies, &lightest})
+      Offer(equation->ToLinear());
+  }
+
+  void Offer(Linear sum) {
+    const auto is_peer_of_all = [&](const Linear::Term& a) {
+      return a.weight == 1 &&
+             std::ranges::all_of(sum.terms, [&](const Linear::Term& b) {
+               return a.cell == b.cell || model_.ArePeers(a.cell, b.cell);
+             });
+    };
+    const bool is_cage = std::ssize(sum.terms) < model_.size() &&
+                         std::ranges::all_of(sum.terms, is_peer_of_all);
+    if (sum.terms.empty()) {
+      // The totals contradict each other, and so does this.
+      if (sum.total != 0) all_.push_back({{{0, 1}}, 0});
+    } else if ((is_cage || sum.terms.size() <= tuning::kMostDerivedTerms) &&
+               known_.insert(sum).second) {
+      all_.push_back(std::move(sum));
+    }
+  }
+
+  const internal::Model& model_;
+  std::vector<Linear> own_;
+  std::vector<Linear> houses_;
+  std::vector<Linear> all_;
+  std::set<Linear> known_;
+};
+
+}  // namespace
+
+std::vector<Linear> AllSumsOf(const internal::Model& model) {
+  return Deriver(model).Derive();
+}
+
+}  // namespace gavotte::sudoku::propagation

@@ -1,0 +1,153 @@
+#include "sudoku/engines/propagation/network.h"
+
+#include <algorithm>
+#include <utility>
+
+#include "sudoku/engines/propagation/derived_sums.h"
+#include "sudoku/internal/tuning.h"
+
+namespace gavotte::sudoku::propagation {
+
+Network::Network(const internal::Model& model)
+    : model_(model), watchers_(model.num_cells()), holders_(model.num_cells()) {
+  for (const internal::Pair& pair : model.pairs())
+    constraints_.push_back({&pair, {pair.first, pair.second}, true});
+  std::vector<internal::Linear> sums = AllSumsOf(model);
+  std::ranges::sort(sums, [](const internal::Linear& a,
+                             const internal::Linear& b) {
+    return a.terms.size() != b.terms.size() ? a.terms.size() < b.terms.size()
+                                            : a < b;
+  });
+  for (const internal::Linear& linear : sums) {
+    Sum sum(linear, model);
+    std::vector<Cell> cells = sum.cells();
+    constraints_.push_back({std::move(sum), std::move(cells)});
+  }
+  for (const internal::Distinct& distinct : model.distincts()) {
+    if (!distinct.sets.empty()) {
+      constraints_.push_back(
+          {Sets{Clique(distinct.cells, model), distinct.sets}, distinct.cells});
+    } else if (distinct.sum == 0) {
+      constraints_.push_back({Clique(distinct.cells, model), distinct.cells});
+    }
+  }
+  for (const House& house : model.houses())
+    constraints_.push_back({Clique(house.cells, model), house.cells});
+  for (const internal::Automaton& automaton : model.automata()) {
+    const bool repeats = std::ranges::any_of(automaton.cells, [&](Cell cell) {
+      return std::ranges::count(automaton.cells, cell) > 1;
+    });
+    constraints_.push_back({&automaton, automaton.cells, !repeats});
+  }
+  for (int index = 0; index < std::ssize(constraints_); ++index) {
+    for (const Cell cell : constraints_[index].cells) {
+      std::vector<Domains::Watch>& watches = watchers_[cell];
+      if (watches.empty() || watches.back().word != index / 64)
+        watches.push_back({index / 64, 0});
+      watches.back().bits |= uint64_t{1} << index % 64;
+    }
+  }
+}
+
+std::vector<double> Network::initial_weights() const {
+  std::vector<double> weights(model_.num_cells());
+  for (const Constraint& constraint : constraints_) {
+    for (const Cell cell : constraint.cells)
+      weights[cell] +=
+          tuning::kInitialWeight / static_cast<double>(constraint.cells.size());
+  }
+  return weights;
+}
+
+bool Network::Load(const Puzzle& puzzle) {
+  domains_.Reset(watchers_, static_cast<int>(constraints_.size()));
+  for (Cell cell = 0; cell < model_.num_cells(); ++cell) {
+    if (!domains_.Keep(cell, puzzle.Allowed(cell) & model_.allowed(cell)))
+      return false;
+  }
+  return true;
+}
+
+bool Network::Propagate() {
+  for (;;) {
+    for (Cell cell = 0; (cell = domains_.TakeSettled()) >= 0;) {
+      if (LeavePeers(cell)) continue;
+      domains_.ForgetChanges();
+      return false;
+    }
+    const int index = domains_.TakeDue();
+    if (index < 0) return true;
+    const Constraint& constraint = constraints_[index];
+    if (!std::visit([this](const auto& body) { return Run(body); },
+                    constraint.body)) {
+      culprits_ = constraint.cells;
+      domains_.ForgetChanges();
+      return false;
+    }
+    // Running it again on its own changes would seldom strike more. It must see
+    // every cell that it has settled, though.
+    if (constraint.finishes || !domains_.has_settled()) domains_.Dismiss(index);
+  }
+}
+
+bool Network::LeavePeers(Cell cell) {
+  const DigitSet digit = domains_[cell];
+  // They are listed first, since a branch on each peer would be unpredictable.
+  int count = 0;
+  Cell* const holders = holders_.data();
+  for (const Cell peer : model_.peers(cell)) {
+    holders[count] = peer;
+    count += (domains_[peer] & digit) != 0 ? 1 : 0;
+  }
+  for (const Cell peer : std::span(holders, count)) {
+    if (domains_.Keep(peer, ~digit)) continue;
+    culprits_ = {cell, peer};
+    return false;
+  }
+  return true;
+}
+
+bool Network::Run(const internal::Pair* pair) {
+  DigitSet firsts = 0;
+  DigitSet seconds = 0;
+  for (DigitSet left = domains_[pair->first]; left != 0; left &= left - 1) {
+    const DigitSet partners =
+        pair->partners[LeastOf(left) - 1] & domains_[pair->second];
+    firsts |= partners != 0 ? left & -left : 0;
+    seconds |= partners;
+  }
+  return domains_.Keep(pair->first, firsts) &&
+         domains_.Keep(pair->second, seconds);
+}
+
+// A digit stays if it is on a path. One pass finds the states that can be
+// reached, and one backwards those of them that lead to the end.
+bool Network::Run(const internal::Automaton* automaton) {
+  constexpr uint8_t kReached = 1;
+  constexpr uint8_t kLeadsOn = 2;
+  state_marks_.assign(automaton->num_states, 0);
+  uint8_t* const marks = state_marks_.data();
+  marks[0] = kReached;
+  const auto length = static_cast<int>(automaton->cells.size());
+  for (int layer = 0; layer < length; ++layer) {
+    const DigitSet candidates = domains_[automaton->cells[layer]];
+    for (const auto& [from, to, digits] : automaton->layers[layer])
+      marks[to] |= (digits & candidates) != 0 ? marks[from] : 0;
+  }
+  marks[automaton->num_states - 1] |= kLeadsOn;
+  for (int layer = length - 1; layer >= 0; --layer) {
+    const DigitSet candidates = domains_[automaton->cells[layer]];
+    DigitSet supported = 0;
+    for (const auto& [from, to, digits] : automaton->layers[layer]) {
+      const DigitSet live =
+          digits & candidates &
+          -DigitSet{(marks[from] & marks[to] >> 1 & kReached) != 0};
+      marks[from] |= live != 0 ? kLeadsOn : 0;
+      supported |= live;
+    }
+    if (!domains_.Keep(automaton->cells[layer], supported)) return false;
+  }
+  return true;
+}
+
+}  // namespace gavotte::sudoku::propagation

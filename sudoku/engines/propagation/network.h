@@ -1,0 +1,74 @@
+// A model's primitives as constraints, which strike out candidates and so wake
+// each other.
+
+#ifndef SUDOKU_ENGINES_PROPAGATION_NETWORK_H_
+#define SUDOKU_ENGINES_PROPAGATION_NETWORK_H_
+
+#include <span>
+#include <variant>
+#include <vector>
+
+#include "sudoku/constraints/model.h"
+#include "sudoku/engines/propagation/clique.h"
+#include "sudoku/engines/propagation/domains.h"
+#include "sudoku/engines/propagation/sum.h"
+
+namespace gavotte::sudoku::propagation {
+
+class Network {
+ public:
+  // The model must outlive it.
+  explicit Network(const internal::Model& model);
+
+  const internal::Model& model() const { return model_; }
+  Domains& domains() { return domains_; }
+
+  // Before any failure, a cell weighs more the more constraints it is in.
+  std::vector<double> initial_weights() const;
+
+  // Starts on a puzzle. Returns false if some cell has no candidate.
+  bool Load(const Puzzle& puzzle);
+
+  // Returns false on a contradiction.
+  bool Propagate();
+
+  // The cells of the constraint that found the last contradiction.
+  std::span<const Cell> culprits() const { return culprits_; }
+
+ private:
+  struct Sets {
+    Clique clique;
+    std::span<const DigitSet> sets;
+  };
+  struct Constraint {
+    std::variant<const internal::Pair*, Sum, Clique, Sets,
+                 const internal::Automaton*>
+        body;
+    std::vector<Cell> cells;
+    // Whether its own changes can never let it strike more.
+    bool finishes = false;
+  };
+
+  bool LeavePeers(Cell cell);
+  bool Run(const internal::Pair* pair);
+  bool Run(const internal::Automaton* automaton);
+
+  bool Run(const Sum& sum) { return sum.Propagate(domains_); }
+  bool Run(const Clique& clique) { return clique.Propagate(domains_); }
+  bool Run(const Sets& sets) {
+    return sets.clique.KeepSets(sets.sets, domains_);
+  }
+
+  const internal::Model& model_;
+  std::vector<Constraint>
+      constraints_;  // The cheap ones first, as they run first.
+  std::vector<std::vector<Domains::Watch>> watchers_;
+  std::vector<Cell> holders_;
+  Domains domains_;
+  std::vector<Cell> culprits_;
+  std::vector<uint8_t> state_marks_;
+};
+
+}  // namespace gavotte::sudoku::propagation
+
+#endif  // SUDOKU_ENGINES_PROPAGATION_NETWORK_H_

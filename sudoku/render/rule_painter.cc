@@ -1,0 +1,199 @@
+#include "sudoku/render/rule_painter.h"
+
+#include <algorithm>
+#include <cmath>
+#include <utility>
+
+#include "absl/strings/str_cat.h"
+#include "absl/strings/str_format.h"
+#include "dlx/base/text.h"
+#include "sudoku/constraints/rule_set.h"
+
+namespace gavotte::sudoku::rendering {
+namespace {
+
+double Scaled(double coordinate) { return (coordinate + 0.5) * kUnit; }
+
+std::string StyleOf(std::string_view fill, internal::Pen pen) {
+  return absl::StrFormat(R"(fill="%s" stroke="%s" stroke-width="%.1f")",
+                         text::Absl(fill), text::Absl(pen.colour),
+                         pen.width * kUnit);
+}
+
+bool HasCell(std::span<const Cell> cells, int size, int row, int column) {
+  return column >= 0 && column < size &&
+         std::ranges::count(cells, row * size + column) > 0;
+}
+
+}  // namespace
+
+RulePainter::RulePainter(const Rules& rules)
+    : size_(rules.size()),
+      outlines_(rules.num_cells()),
+      labels_(rules.num_cells()),
+      shades_(rules.num_cells()) {
+  for (const internal::Instance& rule :
+       internal::RuleSet::Of(rules).instances())
+    rule.type->Draw(rule, *this);
+}
+
+int RulePainter::margin() const {
+  return static_cast<int>(std::ceil(reach_ * kUnit));
+}
+
+std::string RulePainter::PathOf(std::span<const Point> points) {
+  std::string path;
+  for (const Point point : points)
+    absl::StrAppendFormat(&path, "%s%.1f %.1f", path.empty() ? "M" : "L",
+                          Scaled(point.x), Scaled(point.y));
+  return path;
+}
+
+void RulePainter::Line(Layer layer, std::span<const Point> points, Pen pen) {
+  absl::StrAppend(&layers_[layer], "<path ", StyleOf("none", pen),
+                  R"( stroke-linecap="round" stroke-linejoin="round" d=")",
+                  PathOf(points), R"("/>)");
+}
+
+void RulePainter::Polygon(Layer layer, std::span<const Point> corners,
+                          std::string_view fill, Pen pen) {
+  absl::StrAppend(&layers_[layer], "<path ", StyleOf(fill, pen), R"( d=")",
+                  PathOf(corners), R"(z"/>)");
+}
+
+void RulePainter::Disc(Layer layer, Point middle, double radius,
+                       std::string_view fill, Pen pen) {
+  absl::StrAppendFormat(
+      &layers_[layer], R"(<circle cx="%.1f" cy="%.1f" r="%.1f" %s/>)",
+      Scaled(middle.x), Scaled(middle.y), radius * kUnit, StyleOf(fill, pen));
+}
+
+// Every mark beside the grid has a number, so only text sets the margin.
+void RulePainter::Text(Point middle, const std::string& text, double height,
+                       std::string_view colour) {
+  const double beyond = std::max({-middle.x, -middle.y, middle.x - size_ + 1,
+                                  middle.y - size_ + 1}) -
+                        0.5;
+  if (beyond > 0) reach_ = std::max(reach_, beyond + 0.4);
+  absl::StrAppendFormat(
+      &layers_[kLabels],
+      R"(<text x="%.1f" y="%.1f" font-size="%.1f" fill="%s">%s</text>)",
+      Scaled(middle.x), Scaled(middle.y + 0.36 * height), height * kUnit,
+      text::Absl(colour), text);
+}
+
+// A cell that is shaded already keeps a rim of its first colour.
+void RulePainter::Shade(std::span<const Cell> cells, std::string_view colour) {
+  for (const Cell cell : cells) {
+    const int inset = 5 * std::min(shades_[cell]++, 3);
+    absl::StrAppendFormat(
+        &layers_[kShading],
+        R"(<rect x="%d" y="%d" width="%d" height="%d" fill="%s"/>)",
+        cell % size_ * kUnit + inset, cell / size_ * kUnit + inset,
+        kUnit - 2 * inset, kUnit - 2 * inset, text::Absl(colour));
+  }
+}
+
+// Side by side, for each side that faces no cell of the cage.
+std::string RulePainter::SidesOf(std::span<const Cell> cells, int inset) const {
+  const int short_reach = kUnit / 2 - inset;
+  const auto has = [&](int row, int column) {
+    return HasCell(cells, size_, row, column);
+  };
+  std::string path;
+  for (const Cell cell : cells) {
+    const int row = cell / size_;
+    const int column = cell % size_;
+    for (const auto& [down, right] : {std::pair(-1, 0), std::pair(1, 0),
+                                      std::pair(0, -1), std::pair(0, 1)}) {
+      if (has(row + down, column + right)) continue;
+      for (const int end : {-1, 1}) {
+        const int along_down = right * end;
+        const int along_right = down * end;
+        // It stops short at an outer corner, and runs on at an inner one.
+        const int reach =
+            !has(row + along_down, column + along_right) ? short_reach
+            : has(row + along_down + down, column + along_right + right)
+                ? kUnit - short_reach
+                : kUnit / 2;
+        absl::StrAppendFormat(
+            &path, "%s%d %d", end < 0 ? "M" : "L",
+            column * kUnit + kUnit / 2 + right * short_reach +
+                along_right * reach,
+            row * kUnit + kUnit / 2 + down * short_reach + along_down * reach);
+      }
+    }
+  }
+  return path;
+}
+
+// Strokes across the corners at which the pieces of a cage touch. `joined`
+// tells whether that leaves it in one piece.
+std::string RulePainter::BridgesOf(std::span<const Cell> cells, int inset,
+                                   bool& joined) const {
+  std::vector<Cell> piece_of(cells.begin(), cells.end());
+  std::string path;
+  for (const int distance : {1, 2}) {
+    for (size_t a = 0; a < cells.size(); ++a) {
+      for (size_t b = 0; b < cells.size(); ++b) {
+        const int down = cells[b] / size_ - cells[a] / size_;
+        const int right = cells[b] % size_ - cells[a] % size_;
+        if (down * down + right * right != distance ||
+            piece_of[a] == piece_of[b])
+          continue;
+        std::ranges::replace(piece_of, Cell{piece_of[b]}, Cell{piece_of[a]});
+        if (distance == 1) continue;
+        const int reach = inset + 3;
+        absl::StrAppendFormat(
+            &path, "M%d %dl%d %d",
+            cells[a] % size_ * kUnit + kUnit / 2 + right * (kUnit / 2 - reach),
+            cells[a] / size_ * kUnit + kUnit / 2 + down * (kUnit / 2 - reach),
+            2 * reach * right, 2 * reach * down);
+      }
+    }
+  }
+  joined = std::ranges::count(piece_of, piece_of[0]) == std::ssize(piece_of);
+  return path;
+}
+
+void RulePainter::Outline(std::span<const Cell> cells, const std::string& label,
+                          std::string_view colour) {
+  // Where cages overlap, the later one lies further in.
+  int depth = 0;
+  for (const Cell cell : cells) depth = std::max(depth, outlines_[cell]);
+  for (const Cell cell : cells) outlines_[cell] = depth + 1;
+  const int inset = 4 + 3 * (depth % 4);
+  bool joined = true;
+  const std::string bridges = BridgesOf(cells, inset, joined);
+  absl::StrAppendFormat(
+      &layers_[kLabels],
+      R"(<path fill="none" stroke="%s" stroke-width=".8" stroke-dasharray="3 2" d="%s"/>)",
+      text::Absl(colour), SidesOf(cells, inset));
+  if (!bridges.empty())
+    absl::StrAppendFormat(
+        &layers_[kLabels],
+        R"(<path stroke="%s" stroke-width="2.2" stroke-linecap="round" d="%s"/>)",
+        text::Absl(colour), bridges);
+  // A cage in several pieces has one letter in all its cells.
+  const std::string tag =
+      joined ? ""
+             : absl::StrCat(
+                   std::string(1, static_cast<char>('A' + num_scattered_ % 26)),
+                   std::string(num_scattered_ / 26, '\''));
+  num_scattered_ += joined ? 0 : 1;
+  for (const Cell cell : cells) {
+    const std::string words = cell != std::ranges::min(cells) || label.empty()
+                                  ? tag
+                              : joined ? label
+                                       : tag + "=" + label;
+    if (words.empty()) continue;
+    absl::StrAppendFormat(
+        &layers_[kLabels],
+        R"(<text x="%d" y="%d" font-size="10" text-anchor="start" fill="%s" stroke="#fff" stroke-width="3" paint-order="stroke">%s</text>)",
+        cell % size_ * kUnit + inset - 1,
+        cell / size_ * kUnit + inset + 7 + 7 * labels_[cell]++,
+        text::Absl(colour), words);
+  }
+}
+
+}  // namespace gavotte::sudoku::rendering
