@@ -16,6 +16,7 @@
 #include "sudoku/constraints/table.h"
 #include "sudoku/exchange/fpuzzles_keys.h"
 #include "sudoku/exchange/lz_string.h"
+#include "sudoku/exchange/setter_puzzle.h"
 #include "sudoku/render.h"
 #include "sudoku/write.h"
 
@@ -45,7 +46,7 @@ class FpuzzlesWriter {
       return absl::InvalidArgumentError("f-puzzles has no grid above 16x16");
     json_ = {{"size", size_}};
     if (!record_.id.empty()) json_["title"] = record_.IdText();
-    json_["ruleset"] = RulesetOf(rules_);
+
     WriteGrid();
     for (size_t i = 0; i < set_.instances().size(); ++i) {
       if (!WriteRule(set_.rules()[i], set_.instances()[i]))
@@ -55,6 +56,12 @@ class FpuzzlesWriter {
     }
     if (record_.has_claim && !record_.claimed.empty())
       json_["solution"] = record_.claimed;
+    // Some rules are written as others, so the words follow what a reader gets.
+    const absl::StatusOr<SetterPuzzle> written =
+        ReadSetterText(text::Dump(json_), {});
+    if (!written.ok()) return written.status();
+    json_["ruleset"] =
+        RulesetOf(Rules::Create(size_, written->rules).value_or(rules_));
     return std::move(json_);
   }
 

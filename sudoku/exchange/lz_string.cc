@@ -75,23 +75,28 @@ std::string CompressToBase64(std::string_view text) {
   absl::flat_hash_map<std::pair<size_t, char16_t>, size_t> phrases;
   size_t num_codes = kFirstPhrase;
   BitWriter out;
+  size_t last = 0;  // The code of the last phrase.
+  const auto width = [&] {
+    return std::bit_width(num_codes - (last == 0 ? 1 : 0));
+  };
   for (size_t at = 0; at < units.size();) {
-    const int bits = std::bit_width(num_codes - 1);
-    size_t code = 0;
-    for (; at < units.size() && phrases.contains({code, units[at]}); ++at)
-      code = phrases[{code, units[at]}];
-    if (code != 0) {
-      out.Write(code, bits);
-    } else {
-      const char16_t unit = units[at++];
+    const int bits = width();
+    const char16_t unit = units[at];
+    // A new unit gets its code before the phrase that it ends.
+    const bool is_new = !phrases.contains({0, unit});
+    if (is_new) phrases[{0, unit}] = num_codes++;
+    if (last != 0) phrases[{last, unit}] = num_codes++;
+    last = phrases[{0, units[at++]}];
+    if (is_new) {
       out.Write(unit < 256 ? kNewByte : kNewUnit, bits);
       out.Write(unit, unit < 256 ? 8 : 16);
-      code = phrases[{0, unit}] = num_codes++;
+      continue;
     }
-    if (at < units.size()) phrases[{code, units[at]}] = num_codes;
-    ++num_codes;
+    for (; at < units.size() && phrases.contains({last, units[at]}); ++at)
+      last = phrases[{last, units[at]}];
+    out.Write(last, bits);
   }
-  out.Write(kEnd, std::bit_width(num_codes - 1));
+  out.Write(kEnd, width());
   return std::move(out).Finish();
 }
 

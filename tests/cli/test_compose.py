@@ -1,6 +1,7 @@
 """Variants, print and tile."""
 
 import json
+import subprocess
 from xml.etree import ElementTree
 
 from harness import DATA, EMPTY, PUZZLE, CommandTest, column, records, run
@@ -35,12 +36,42 @@ class VariantTest(CommandTest):
 
         for rules, cause in [
             ({"regions": "1111122233334444"}, "region '1' has 5 cells"),
-            ({"cages": [cage(3, "r1c1", "r1c2"), cage(2, "r1c2")]}, "overlap at r1c2"),
+            ({"cages": [cage(3, "r1c1", "r1c1")]}, "r1c1 twice"),
+            ({"arrows": [{"circle": ["r1c1"]}]}, "line"),
             ({"cages": [cage(3, "r1c5")]}, "r1c5, which is off the grid"),
             ({"cages": [cage(8, "r1c1", "r1c2")]}, "add up to 8"),
             ({"diagonals": "maybe"}, "true or false"),
         ]:
             self.assertIn(cause, records("check", text=json.dumps({"puzzle": "." * 16, "rules": rules}))[0]["reason"])
+
+    def test_other_solvers_count_the_same(self):
+        text = ".Shape~4x4.Sandwich~2~R1.BlackDot~R3C2~R3C3.Arrow~R4C1~R3C2~R2C3"
+        count = records("count", "--engine", "backtrack", text=text)[0]["count"]
+        self.assertGreater(count, 0)
+        self.assertEqual(int(run("cover", "count", text=run("convert", "--to", "dlx", text=text).stdout).stdout), count)
+        for source, solvable in (text, True), (text + ".Thermo~R4C1~R3C2", False):
+            clauses = self.write("model.cnf", run("convert", "--to", "cnf", text=source).stdout)
+            self.assertEqual(subprocess.run(["cadical", clauses], capture_output=True).returncode == 10, solvable)
+            programme = self.write("model.lp", run("convert", "--to", "lp", text=source).stdout)
+            report = subprocess.run(["glpsol", "--lp", programme], capture_output=True, text=True).stdout
+            self.assertEqual("INTEGER OPTIMAL SOLUTION FOUND" in report, solvable)
+
+    def test_links_open_as_the_same_puzzles(self):
+        links = run("convert", DATA / "variants.json", "--format", "fpuzzles").stdout
+        self.assertEqual(column(records("check", text=links), "solution"),
+                         column(records("check", DATA / "variants.json"), "solution"))
+        self.assertEqual(run("convert", "--format", "fpuzzles", text=".Sum~5~R1C1~R5C5").returncode, 2)
+
+    def test_repair_names_rules(self):
+        text = ".Shape~4x4.Cage~3~R1C1~R1C2.Cage~4~R1C3~R1C4.Thermo~R4C1~R4C2"
+        self.assertEqual(list(records("repair", text=text)[0]["conflict_rules"]), ["cages"])
+        self.assertIn("cage of 3 at r1c1 r1c2", run("repair", text=text).stdout)
+
+    def test_generate_obeys_rules_and_says_when_it_drops_them(self):
+        arguments = ("generate", "--size", 6, "--seed", 1, "--rules", '{"thermometers": [["r1c1", "r2c2", "r3c3"]]}')
+        again = records("check", text=run(*arguments, "--format", "json").stdout)
+        self.assertEqual(column(again, "verdict"), ["unique"])
+        self.assertIn("no room for the rules", run(*arguments).stderr)
 
 
 class PictureTest(CommandTest):

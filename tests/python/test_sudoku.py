@@ -1,6 +1,7 @@
 """Puzzles from Python, with the command as the reference."""
 
 import copy
+import json
 import pickle
 import random
 from xml.etree import ElementTree
@@ -128,6 +129,17 @@ class QuestionTest(CommandTest):
         fixes = gavotte.repair([AMBIGUOUS, "?"])[0].fixes
         self.assertEqual(set(gavotte.check(fix.puzzle for fix in fixes).verdicts()), {"unique"})
 
+    def test_setters_rules(self):
+        rules = {"thermometers": [["r1c1", "r1c2", "r2c2"]]}
+        self.assertEqual(gavotte.count("." * 16, rules=rules).count, 48)
+        self.assertEqual(gavotte.Puzzle(".Shape~4x4.Thermo~R1C1~R1C2~R2C2").rules, rules)
+        self.assertEqual(gavotte.repair("3" + "." * 15, rules=rules | {"odd_cells": ["r4c4"]}).conflict_rules, rules)
+
+    def test_prose_that_may_carry_a_rule_gives_a_warning(self):
+        text = json.dumps({"size": 4, "grid": [[{}] * 4] * 4, "ruleset": "Primes never touch."})
+        with self.assertWarnsRegex(UserWarning, "prose"):
+            self.assertEqual(gavotte.check(text).verdict, "multiple")
+
     def test_a_budget_gives_no_answer(self):
         self.assertEqual(gavotte.solve(EMPTY, first=True).verdict, "solved")
         self.assertEqual(gavotte.check(EMPTY, max_nodes=1).reason, "out of nodes")
@@ -171,10 +183,10 @@ class PuzzleTest(CommandTest):
                 use(short)
 
     def test_a_field_is_refused_until_it_is_ignored(self):
-        path = self.write("thermo.json", f'{{"puzzle": "{PUZZLE}", "thermo": [[0, 1]]}}')
+        path = self.write("thermo.json", f'{{"puzzle": "{PUZZLE}", "thermo": ["hot"]}}')
         self.assertIn("'thermo'", next(gavotte.read(path)).error)
         [puzzle] = gavotte.read(path, ignore_fields=["thermo"])
-        self.assertEqual((gavotte.check(puzzle).verdict, puzzle.meta), ("unique", {"thermo": [[0, 1]]}))
+        self.assertEqual((gavotte.check(puzzle).verdict, puzzle.meta), ("unique", {"thermo": ["hot"]}))
 
     def test_read_errors(self):
         with self.assertRaises(FileNotFoundError):

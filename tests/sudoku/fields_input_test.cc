@@ -81,15 +81,14 @@ TEST(RulesInput, HarmlessFieldsGoToMeta) {
 
 TEST(RulesInput, OthersAreRefusedByName) {
   for (const auto& [name, value] :
-       {std::pair("thermo", "[[[0,0],[0,1]]]"),
+       {std::pair("thermo", R"(["hot"])"),
         std::pair("arrowLines", R"("r1c1-r1c2")"),
-        std::pair("nonConsecutive", "true"), std::pair("even", "[0]"),
-        std::pair("diagonal+", "true"), std::pair("variant", R"("chess")"),
-        std::pair("type", R"("samurai")"), std::pair("type", R"("killer")"),
+        std::pair("variant", R"("chess")"), std::pair("type", R"("samurai")"),
+        std::pair("type", R"("killer")"),
         std::pair("type", R"("not diagonal")"), std::pair("isJigsaw", "true"),
         std::pair("rules", R"("Digits may repeat in a box.")"),
         std::pair("constraints", R"([{"type":"thermo"}])"),
-        std::pair("constraints", R"({"boxes":false})"),
+
         std::pair("cages", R"([{"sum":6,"cells":["r1c1"],"op":"*"}])"),
         std::pair("cages", R"([{"sum":3,"cells":[[1,1],[1,2]]}])"),
         std::pair("candidates", "[[1,2],[3]]")}) {
@@ -100,6 +99,17 @@ TEST(RulesInput, OthersAreRefusedByName) {
                {.ignored_fields = {name}});
   }
   ExpectRefused(R"({"thermos": [[1, 2]], "puzzles": ["$P"]})", "thermos");
+}
+
+TEST(RulesInput, SettersRulesAreUsedInPeoplesSpellings) {
+  for (const auto& [field, rules] :
+       {std::pair(R"("thermo":[[[0,0],[0,1]]])",
+                  R"({"thermometers":[["r1c1","r1c2"]]})"),
+        std::pair(R"("nonConsecutive":true)", R"({"non_consecutive":true})"),
+        std::pair(R"("even":[0])", R"({"even_cells":["r1c1"]})"),
+        std::pair(R"("diagonal+":true)", R"({"rising_diagonal":true})"),
+        std::pair(R"("constraints":{"boxes":false})", R"({"no_boxes":true})")})
+    ExpectRead(Beside(field), {absl::StrCat("$P under ", rules)});
 }
 
 constexpr char kSmall[] = "1...............";

@@ -53,6 +53,17 @@ std::vector<std::string> Read(const std::string& text,
   return lines;
 }
 
+sudoku::Record ReadOne(const std::string& text) {
+  sudoku::reading::RecordStream reader(
+      {{"<text>",
+        [&] { return sudoku::reading::NewStringSource(text, SIZE_MAX); }}},
+      {});
+  sudoku::reading::RecordBatch batch;
+  reader.Read(1, batch);
+  return batch.records().empty() ? sudoku::Record{.error = "no record"}
+                                 : batch.records()[0];
+}
+
 std::string Rows(const std::string& grid, const std::string& between,
                  const std::string& before, const std::string& after) {
   std::string text;

@@ -15,6 +15,9 @@ namespace gavotte::test {
 std::vector<std::string> Read(const std::string& text,
                               const sudoku::ReadOptions& options = {});
 
+// The first record.
+sudoku::Record ReadOne(const std::string& text);
+
 // Each row of a 9x9 grid, with its cells joined by `between`.
 std::string Rows(const std::string& grid, const std::string& between = "",
                  const std::string& before = "",
