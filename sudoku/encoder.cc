@@ -38,7 +38,7 @@ class Encoder {
       AddDistinct(absl::StrCat("k", ++number), distinct);
     for (const internal::Pair& pair : model_.pairs()) AddPair(pair);
     for (const internal::Linear& linear : model_.linears())
-      AddAutomaton(Unroll(linear, rules_.size()));
+      AddAutomaton(Unroll(linear, model_));
     for (const internal::Automaton& automaton : model_.automata())
       AddAutomaton(automaton);
     AddRestrictions();
@@ -110,7 +110,7 @@ class Encoder {
       AddDigitItems(name, distinct.cells, /*primary=*/false);
       if (distinct.sum != 0)
         AddAutomaton(internal::Unroll(
-            {internal::TermsOf(distinct.cells), distinct.sum}, size));
+            {internal::TermsOf(distinct.cells), distinct.sum}, model_));
       return;
     }
     const dlx::Item chosen = builder_.AddPrimary(name);

@@ -9,9 +9,8 @@ namespace {
 
 void AddCombinations(int count, int sum, int greatest, DigitSet chosen,
                      size_t most, std::vector<DigitSet>& all) {
-  const int least_sum = count * (count + 1) / 2;
-  if (count > greatest || sum < least_sum ||
-      sum > least_sum + count * (greatest - count) || all.size() == most)
+  if (count > greatest || sum < LeastSum(count) ||
+      sum > GreatestSum(count, greatest) || all.size() == most)
     return;
   if (count == 0) return all.push_back(chosen);
   AddCombinations(count - 1, sum - greatest, greatest - 1,
@@ -119,24 +118,75 @@ std::vector<Linear::Term> TermsOf(std::span<const Cell> cells, int weight) {
   return terms;
 }
 
-Automaton Unroll(const Linear& linear, int size) {
-  const auto length = static_cast<int>(linear.terms.size());
-  std::vector<Cell> cells(length);
-  // What the terms from each one on can add up to.
-  std::vector<int64_t> least(length + 1);
-  std::vector<int64_t> most(length + 1);
-  for (int i = length - 1; i >= 0; --i) {
-    const auto [cell, weight] = linear.terms[i];
-    cells[i] = cell;
-    least[i] = least[i + 1] + std::min(weight, weight * size);
-    most[i] = most[i + 1] + std::max(weight, weight * size);
+std::vector<TermClique> CliquesOf(const Linear& linear, const Model& model) {
+  std::vector<TermClique> cliques;
+  for (std::vector<Linear::Term> left = linear.terms; !left.empty();) {
+    TermClique& best = cliques.emplace_back();
+    for (const Linear::Term& seed : left) {
+      std::vector<Cell> cells = {seed.cell};
+      for (const Linear::Term& term : left) {
+        if (term.weight == seed.weight && std::ssize(cells) < model.size() &&
+            std::ranges::all_of(cells, [&](Cell cell) {
+              return model.ArePeers(cell, term.cell);
+            }))
+          cells.push_back(term.cell);
+      }
+      if (cells.size() <= best.cells.size()) continue;
+      best = {std::move(cells), seed.weight};
+      if (best.cells.size() == left.size() ||
+          std::ssize(best.cells) == model.size())
+        break;
+    }
+    std::erase_if(left, [&](const Linear::Term& term) {
+      return std::ranges::count(best.cells, term.cell) > 0;
+    });
+  }
+  return cliques;
+}
+
+Automaton Unroll(const Linear& linear, const Model& model) {
+  struct Range {
+    Range Plus(int weight, int count, int size) const {
+      const int64_t low = int64_t{weight} * LeastSum(count);
+      const int64_t high = int64_t{weight} * GreatestSum(count, size);
+      return {least + std::min(low, high), most + std::max(low, high)};
+    }
+    bool Has(int64_t sum) const { return least <= sum && sum <= most; }
+
+    int64_t least = 0;
+    int64_t most = 0;
+  };
+  // For each term, what those up to it and those after it can add up to.
+  struct Step {
+    int weight;
+    Range so_far;
+    Range to_come;
+  };
+  const int size = model.size();
+  const std::vector<TermClique> cliques = CliquesOf(linear, model);
+  std::vector<Range> after(cliques.size());
+  for (size_t i = cliques.size() - 1; i > 0; --i) {
+    after[i - 1] = after[i].Plus(
+        cliques[i].weight, static_cast<int>(cliques[i].cells.size()), size);
+  }
+  std::vector<Cell> order;
+  std::vector<Step> steps;
+  for (size_t i = 0; i < cliques.size(); ++i) {
+    const auto& [cells, weight] = cliques[i];
+    const Range before = steps.empty() ? Range() : steps.back().so_far;
+    const auto count = static_cast<int>(cells.size());
+    for (int read = 1; read <= count; ++read) {
+      steps.push_back({weight, before.Plus(weight, read, size),
+                       after[i].Plus(weight, count - read, size)});
+    }
+    order.insert(order.end(), cells.begin(), cells.end());
   }
   return Unroll(
-      std::move(cells), size,
+      std::move(order), size,
       [&](int64_t sum, int position, int digit) -> std::optional<int64_t> {
-        sum += linear.terms[position].weight * digit;
-        const int64_t missing = linear.total - sum;
-        if (missing < least[position + 1] || missing > most[position + 1])
+        const Step& step = steps[position];
+        sum += step.weight * digit;
+        if (!step.so_far.Has(sum) || !step.to_come.Has(linear.total - sum))
           return std::nullopt;
         return sum;
       });

@@ -98,8 +98,24 @@ class Model {
 
 std::vector<Linear::Term> TermsOf(std::span<const Cell> cells, int weight = 1);
 
-// An automaton whose states are the partial sums. There must be a term.
-Automaton Unroll(const Linear& linear, int size);
+// Terms of one weight whose cells must all differ.
+struct TermClique {
+  std::vector<Cell> cells;
+  int weight = 0;
+};
+
+// Splits the terms greedily, taking the largest clique first.
+std::vector<TermClique> CliquesOf(const Linear& linear, const Model& model);
+
+// The least and the greatest sum of so many different digits.
+inline int LeastSum(int count) { return count * (count + 1) / 2; }
+inline int GreatestSum(int count, int size) {
+  return count * (size + 1) - LeastSum(count);
+}
+
+// An automaton whose states are the partial sums. It leaves out sums that only
+// equal digits in peers could reach. There must be a term.
+Automaton Unroll(const Linear& linear, const Model& model);
 
 // The sets of `count` different digits that add up to `sum`, or the first
 // `most` of them.

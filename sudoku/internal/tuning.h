@@ -44,6 +44,8 @@ inline constexpr size_t kMostCombinations = 20'000;
 // terms. Longer ones cost more time than they save nodes.
 inline constexpr size_t kMostSumsToDeriveFrom = 500;
 inline constexpr size_t kMostDerivedTerms = 6;
+// Longer sums are added to each other if there are at most so many.
+inline constexpr size_t kMostSumsToCrowd = 40;
 // A part of a sum goes through its combinations of digits if its least and
 // greatest total differ by no more than this.
 inline constexpr int kMostSlackForCombinations = 1;

@@ -1,7 +1,9 @@
 #include "sudoku/engines/propagation/derived_sums.h"
 
 #include <algorithm>
+#include <climits>
 #include <cstdlib>
+#include <optional>
 #include <set>
 #include <utility>
 
@@ -41,6 +43,8 @@ class Equation {
         }));
   }
 
+  int total() const { return total_; }
+
   Linear ToLinear() const {
     Linear sum{.total = total_};
     for (Cell cell = 0; cell < std::ssize(weights_); ++cell) {
@@ -68,8 +72,8 @@ class Deriver {
       std::sort(sum.terms.begin(), sum.terms.end());
     }
     for (const House& house : model.houses())
-      houses_.push_back({internal::TermsOf(house.cells),
-                         model.size() * (model.size() + 1) / 2});
+      houses_.push_back(
+          {internal::TermsOf(house.cells), internal::LeastSum(model.size())});
     all_ = own_;
     known_.insert(own_.begin(), own_.end());
   }
@@ -92,6 +96,7 @@ class Deriver {
       }
     }
     DeriveFromBoxes();
+    DeriveFromCrowds();
     return std::move(all_);
   }
 
@@ -113,6 +118,59 @@ class Deriver {
           derive(1U << a | 1U << b | 1U << c);
       }
     }
+  }
+
+  // Long sums that pass through the same boxes compete for the same digits, so
+  // their total may have less slack than any of them. From each, this adds the
+  // sum that leaves the least slack, again and again, and keeps the tightest.
+  void DeriveFromCrowds() {
+    std::vector<const Linear*> long_sums;
+    for (const Linear& sum : model_.linears()) {
+      if (sum.terms.size() > tuning::kMostDerivedTerms &&
+          std::ranges::all_of(sum.terms, [](const Linear::Term& term) {
+            return term.weight == 1;
+          }))
+        long_sums.push_back(&sum);
+    }
+    if (long_sums.size() > tuning::kMostSumsToCrowd) return;
+    for (const Linear* seed : long_sums) {
+      Equation crowd(model_);
+      crowd.Add(*seed, 1);
+      std::optional<Linear> tightest;
+      for (int to_beat = SlackOf(crowd) / 2;;) {
+        const Linear* best = nullptr;
+        int least_slack = INT_MAX;
+        for (const Linear* sum : long_sums) {
+          if (crowd.OverlapWith(*sum) > 0) continue;
+          crowd.Add(*sum, 1);
+          if (const int slack = SlackOf(crowd); slack < least_slack) {
+            least_slack = slack;
+            best = sum;
+          }
+          crowd.Add(*sum, -1);
+        }
+        if (best == nullptr) break;
+        crowd.Add(*best, 1);
+        if (least_slack >= to_beat) continue;
+        to_beat = least_slack;
+        tightest = crowd.ToLinear();
+      }
+      if (tightest && known_.insert(*tightest).second)
+        all_.push_back(*std::move(tightest));
+    }
+  }
+
+  // How far the total lies from the nearer extreme that the boxes allow.
+  int SlackOf(const Equation& crowd) const {
+    const int size = model_.size();
+    int least = 0;
+    int most = 0;
+    for (int box = 0; box < size; ++box) {
+      const int count = crowd.OverlapWith(houses_[2 * size + box]);
+      least += internal::LeastSum(count);
+      most += internal::GreatestSum(count, size);
+    }
+    return std::min(crowd.total() - least, most - crowd.total());
   }
 
   void DeriveFrom(const Equation& region) {

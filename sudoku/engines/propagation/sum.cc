@@ -88,29 +88,9 @@ Sum::Sum(const internal::Linear& linear, const internal::Model& model)
     : model_(&model),
       total_(linear.total),
       combinations_(TableOfCombinations(model.size())) {
-  // Greedily takes the largest clique that grows from any one cell.
-  for (std::vector<Term> left = linear.terms; !left.empty();) {
-    std::vector<Cell> best;
-    int weight = 0;
-    for (const Term& seed : left) {
-      std::vector<Cell> clique = {seed.cell};
-      for (const Term& term : left) {
-        if (term.weight == seed.weight && std::ssize(clique) < model.size() &&
-            std::ranges::all_of(clique, [&](Cell cell) {
-              return model.ArePeers(cell, term.cell);
-            }))
-          clique.push_back(term.cell);
-      }
-      if (clique.size() <= best.size()) continue;
-      best = std::move(clique);
-      weight = seed.weight;
-      if (best.size() == left.size() || std::ssize(best) == model.size()) break;
-    }
-    std::erase_if(left, [&](const Term& term) {
-      return std::ranges::count(best, term.cell) > 0;
-    });
-    cells_.insert(cells_.end(), best.begin(), best.end());
-    parts_.push_back({Clique(std::move(best), model), weight});
+  for (auto& [cells, weight] : CliquesOf(linear, model)) {
+    cells_.insert(cells_.end(), cells.begin(), cells.end());
+    parts_.push_back({Clique(std::move(cells), model), weight});
   }
 }
 
