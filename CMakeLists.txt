@@ -16,6 +16,7 @@ option(GAVOTTE_STATIC_COMMAND "Link the command with Abseil's static archives, i
 option(GAVOTTE_ASSERTIONS "Check internal invariants, at a cost in speed" OFF)
 option(GAVOTTE_WERROR "Treat warnings as errors" OFF)
 option(GAVOTTE_WITH_CADICAL "Use CaDiCaL for hard problems, if it is installed" ON)
+option(GAVOTTE_WITH_CLP "Use Clp to bound costs, if it is installed" ON)
 
 include(GNUInstallDirs)
 list(APPEND CMAKE_MODULE_PATH ${PROJECT_SOURCE_DIR}/tools/cmake)
@@ -41,6 +42,9 @@ endif()
 find_package(GavotteGMP REQUIRED)
 if(GAVOTTE_WITH_CADICAL)
   find_package(GavotteCaDiCaL QUIET)
+endif()
+if(GAVOTTE_WITH_CLP)
+  find_package(GavotteClp QUIET)
 endif()
 
 # The settings that all of the project's targets share.

@@ -19,6 +19,7 @@ enum class Engine : uint8_t {
   // Clause learning, for `Solver::FindFirst` and `CheckUniqueness`; elsewhere
   // it is `kAuto`. With `kAuto`, those two take turns with it after some nodes.
   kSat,
+  kWeighted,  // Branches where it has failed most often.
 };
 
 // Every engine, with the name that `gavotte cover --engine` knows it by.
@@ -26,6 +27,9 @@ std::vector<Named<Engine>> ListEngines();
 
 // False if the library was built without CaDiCaL.
 bool HasSatEngine();
+// False if it was built without Clp. Hard searches for the cheapest solutions
+// are then much slower.
+bool HasLinearRelaxation();
 
 }  // namespace gavotte::dlx
 

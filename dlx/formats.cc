@@ -25,6 +25,14 @@ std::vector<Named<Format>> ListFormats() {
   return base::ListRows<Format>(internal::kFormats);
 }
 
+std::vector<Named<Export>> ListExports() {
+  return base::ListRows<Export>(internal::kExports);
+}
+
+absl::StatusOr<std::string> ExportProblem(const Problem& problem, Export form) {
+  return base::RowOf(internal::kExports, form).write(problem);
+}
+
 absl::StatusOr<Problem> ParseProblem(std::string_view text, Format format,
                                      std::vector<std::string>* warnings) {
   if (text.size() > kMaxProblemBytes) {

@@ -14,7 +14,7 @@
 
 namespace gavotte::dlx {
 
-enum class Format : uint8_t { kAuto, kKnuth, kJson, kMatrix };
+enum class Format : uint8_t { kAuto, kKnuth, kJson, kMatrix, kOrlib };
 
 // Every format, with the name that `gavotte cover --input-format` knows it by.
 std::vector<Named<Format>> ListFormats();
@@ -29,6 +29,14 @@ absl::StatusOr<Problem> ParseProblem(
 
 // Knuth's form. Fails on what it cannot hold, such as a name with a space.
 absl::StatusOr<std::string> FormatProblem(const Problem& problem);
+
+enum class Export : uint8_t { kKnuth, kJson, kMatrix, kLp, kCnf };
+
+// Every such form, with the name that `gavotte cover convert --to` knows it by.
+std::vector<Named<Export>> ListExports();
+
+// Options keep their numbers. Fails on what the form cannot hold.
+absl::StatusOr<std::string> ExportProblem(const Problem& problem, Export form);
 
 // One option as in Knuth's form: "a b x:red |7".
 std::string FormatOption(const Problem& problem, OptionId option);

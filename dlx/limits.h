@@ -28,7 +28,8 @@ enum class Stop : uint8_t {
   kBudget,
   kDeadline,
   kCancelled,
-  kError,  // A fault within Gavotte. The result has a status that names it.
+  kError,   // A fault within Gavotte. The result has a status that names it.
+  kMemory,  // A diagram needs more than `SearchOptions::memo_bytes`.
 };
 
 // Whether the search ended before it had answered the question.

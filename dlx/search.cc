@@ -3,166 +3,191 @@
 #include <algorithm>
 #include <utility>
 
-#include "dlx/base/table.h"
-#include "dlx/base/threads.h"
-#include "dlx/internal/engines/bitset/bit_matrix.h"
-#include "dlx/internal/engines/table.h"
+#include "absl/strings/str_cat.h"
+#include "dlx/base/big.h"
 #include "dlx/internal/optimise/cheapest.h"
+#include "dlx/internal/search/conflict.h"
+#include "dlx/internal/search/counting.h"
 #include "dlx/internal/search/driver.h"
-#include "dlx/internal/search/memo_counter.h"
 #include "dlx/internal/search/probing.h"
-#include "dlx/internal/search/residual.h"
+#include "dlx/internal/search/root.h"
 #include "dlx/internal/search/sharding.h"
+#include "dlx/internal/search/weighing.h"
 #include "dlx/internal/tuning.h"
+#include "dlx/verify.h"
 
 namespace gavotte::dlx {
 namespace {
 
-using internal::Assumptions;
-using internal::Instance;
+using internal::Root;
 
-// A problem after its forced moves.
-class Root {
- public:
-  explicit Root(const Problem& problem) {
-    const auto& data = internal::ProblemData::Of(problem);
-    residual_.Reduce(data.instance, {.forbidden = data.idle_options});
-    const internal::Propagation found =
-        internal::Propagate(residual_.instance());
-    if (found.starved_item >= 0) {
-      uncoverable_ = residual_.OriginalItem(found.starved_item);
-    } else if (!found.forced.empty()) {
-      residual_.Reduce(data.instance,
-                       residual_.Widen({.forced = found.forced}));
+absl::Status ValidateStart(const Problem& problem,
+                           const SearchOptions& options) {
+  if (!options.start) return absl::OkStatus();
+  const auto fail = [](const auto&... words) {
+    return absl::InvalidArgumentError(
+        absl::StrCat("the start is not a solution: ", words...));
+  };
+  if (const absl::Status fault = Verify(problem, *options.start).status();
+      !fault.ok())
+    return fail(fault.message());
+  std::vector<bool> chosen(problem.num_options());
+  for (const OptionId option : *options.start) chosen[option] = true;
+  for (const OptionId option : options.forced) {
+    if (!chosen[option]) return fail("it lacks the forced option ", option);
+  }
+  for (const OptionId option : options.forbidden) {
+    if (chosen[option]) return fail("it has the forbidden option ", option);
+  }
+  return absl::OkStatus();
+}
+
+int64_t CostOf(const Problem& problem, const Solution& solution) {
+  int64_t cost = 0;
+  for (const OptionId option : solution) cost += problem.cost(option);
+  return cost;
+}
+
+// In the numbering of the root, and without what its settled options cost.
+internal::CheapestRequest RequestFor(const Problem& problem, const Root& root,
+                                     int64_t settled_cost,
+                                     const SearchOptions& options) {
+  internal::CheapestRequest request;
+  const std::span<const OptionId> original = root.residual().original_options();
+  for (const OptionId option : original)
+    request.costs.push_back(problem.cost(option));
+  if (options.start) {
+    request.start.emplace();
+    for (const OptionId option : *options.start) {
+      if (const auto found = std::ranges::equal_range(original, option);
+          !found.empty())
+        request.start->push_back(
+            static_cast<OptionId>(found.begin() - original.begin()));
     }
   }
-
-  const internal::Residual& residual() const { return residual_; }
-  const Instance& instance() const { return residual_.instance(); }
-  std::optional<Item> uncoverable() const { return uncoverable_; }
-
-  std::vector<Assumptions> Jobs(Shard shard) const {
-    if (uncoverable_) return {};
-    return internal::ShardJobs(instance(), shard.number - 1, shard.count);
+  if (options.on_bounds) {
+    request.on_bounds = [&options, settled_cost](int64_t least,
+                                                 std::optional<int64_t> best) {
+      options.on_bounds(least + settled_cost,
+                        best ? std::optional(*best + settled_cost) : best);
+    };
   }
-
- private:
-  internal::Residual residual_;
-  std::optional<Item> uncoverable_;
-};
-
-absl::Status ValidateOptions(const SearchOptions& options) {
-  if (options.shard.number < 1 || options.shard.number > options.shard.count) {
-    return absl::InvalidArgumentError(
-        "a shard's number must be from 1 to the count of shards");
-  }
-  return options.threads < 0
-             ? absl::InvalidArgumentError("the number of threads is negative")
-             : absl::OkStatus();
-}
-
-internal::DriverSettings SettingsOf(const SearchOptions& options,
-                                    const Limits& limits) {
-  return {
-      .engine = options.engine,
-      .threads = options.threads > 0 ? options.threads : base::AvailableCores(),
-      .limits = limits,
-      .on_progress = options.on_progress};
-}
-
-// How long the memo table may run before it must be saving work.
-uint64_t TrialNodes(const Instance& instance, Shard shard,
-                    const base::Watchdog& watchdog) {
-  namespace tuning = internal::tuning;
-  const long double nodes =
-      internal::Probe(instance, tuning::kMemoTrialProbes, 0, watchdog).nodes /
-      shard.count;
-  return tuning::kMemoTrialNodesPerItem * instance.items.size() +
-         static_cast<uint64_t>(std::clamp<long double>(
-             nodes / tuning::kMemoTrialShare, tuning::kShortestMemoTrial,
-             tuning::kLongestMemoTrial));
+  return request;
 }
 
 }  // namespace
 
 absl::StatusOr<CountResult> CountSolutions(const Problem& problem,
                                            const SearchOptions& options) {
-  if (absl::Status status = ValidateOptions(options); !status.ok())
+  if (absl::Status status =
+          internal::ValidateOptions(problem, options, /*takes_shards=*/true);
+      !status.ok())
     return status;
   const base::Watchdog watchdog(options.limits);
-  const Root root(problem);
-  internal::MemoResult memo{.rest = root.Jobs(options.shard)};
-  if (options.memo_bytes > 0 &&
-      base::RowOf(internal::kEngines, options.engine).may_memoise &&
-      internal::BitMatrix::Fits(root.instance())) {
-    memo = internal::CountWithMemo(
-        root.instance(), memo.rest,
-        {.max_bytes = options.memo_bytes,
-         .trial_nodes = TrialNodes(root.instance(), options.shard, watchdog),
-         .limits = watchdog.Remaining(0),
-         .on_progress = options.on_progress});
-  }
-  if (memo.stop != Stop::kExhausted || memo.rest.empty())
-    return CountResult{memo.solutions, memo.stop, memo.nodes};
-  const internal::DriverResult rest =
-      Drive(root.instance(), std::move(memo.rest),
-            SettingsOf(options, watchdog.Remaining(memo.nodes)));
-  return CountResult{memo.solutions + rest.solutions, rest.stop,
-                     memo.nodes + rest.nodes};
+  const Root root(problem, options);
+  if (root.is_refuted()) return CountResult();
+  return CountSolutionsOf(root.instance(), options, watchdog);
 }
 
 absl::StatusOr<CountResult> ForEachSolution(
     const Problem& problem, const std::function<bool(const Solution&)>& visit,
     const SearchOptions& options) {
-  if (absl::Status status = ValidateOptions(options); !status.ok())
+  if (absl::Status status =
+          internal::ValidateOptions(problem, options, /*takes_shards=*/true);
+      !status.ok())
     return status;
-  const Root root(problem);
-  internal::DriverSettings settings = SettingsOf(options, options.limits);
+  const base::Watchdog watchdog(options.limits);
+  const Root root(problem, options);
+  if (root.is_refuted()) return CountResult();
+  const internal::Instance* instance = &root.instance();
+  std::vector<internal::Assumptions> jobs =
+      ShardJobs(*instance, options.shard.number - 1, options.shard.count);
+  uint64_t nodes = 0;
+  internal::Instance weighted;
+  if (options.engine == Engine::kAuto) {
+    const long double plain_nodes =
+        Probe(*instance, internal::tuning::kMemoTrialProbes, 0, watchdog).nodes;
+    if (std::vector<float> weights = WeightsThatPay(
+            *instance, plain_nodes / options.shard.count, watchdog, nodes);
+        !weights.empty()) {
+      weighted = *std::exchange(instance, &weighted);
+      weighted.weights = std::move(weights);
+    }
+  }
+  internal::DriverSettings settings =
+      internal::SettingsOf(options, watchdog.Remaining(nodes));
+  if (instance == &weighted) settings.engine = Engine::kWeighted;
   Solution whole;
   settings.on_solution = [&](const Solution& part) {
     root.residual().Complete(part, whole);
     return visit(whole);
   };
   const internal::DriverResult result =
-      Drive(root.instance(), root.Jobs(options.shard), settings);
-  return CountResult{result.solutions, result.stop, result.nodes};
+      Drive(*instance, std::move(jobs), settings);
+  return CountResult{base::Big(result.solutions), result.stop,
+                     nodes + result.nodes};
 }
 
 absl::StatusOr<CheapestResult> FindCheapest(const Problem& problem,
                                             size_t how_many,
                                             const SearchOptions& options) {
-  if (absl::Status status = ValidateOptions(options); !status.ok())
-    return status;
-  if (options.shard.count != 1) {
-    return absl::InvalidArgumentError(
-        "the search for the cheapest solutions has no shards");
-  }
-  const Root root(problem);
-  if (root.uncoverable() || how_many == 0) return CheapestResult();
-  std::vector<int64_t> costs;
-  for (const OptionId option : root.residual().original_options())
-    costs.push_back(problem.cost(option));
-  const internal::Cheapest found = FindCheapestOf(
-      root.instance(), costs, how_many, SettingsOf(options, options.limits));
+  absl::Status status =
+      internal::ValidateOptions(problem, options, /*takes_shards=*/false);
+  if (status.ok()) status = ValidateStart(problem, options);
+  if (!status.ok()) return status;
+  const base::Watchdog watchdog(options.limits);
+  const Root root(problem, options);
+  if (root.is_refuted()) return CheapestResult();
+  if (how_many == 0) return CheapestResult{.lower_bound = INT64_MIN};
+  const int64_t settled_cost = CostOf(problem, root.Settled());
+  internal::CheapestRequest request =
+      RequestFor(problem, root, settled_cost, options);
+  request.wanted = how_many;
+  request.settings = internal::SettingsOf(options, watchdog.Remaining(0));
+  const internal::Cheapest found =
+      FindCheapestOf(root.instance(), std::move(request));
   CheapestResult result{.stop = found.stop, .nodes = found.nodes};
-  for (const auto& [cost, part] : found.solutions) {
+  if (found.lower_bound) result.lower_bound = *found.lower_bound + settled_cost;
+  for (const Solution& part : found.solutions) {
     CostedSolution& solution = result.solutions.emplace_back();
     root.residual().Complete(part, solution.options);
-    for (const OptionId option : solution.options)
-      solution.cost += problem.cost(option);
+    solution.cost = CostOf(problem, solution.options);
   }
   return result;
 }
 
+absl::StatusOr<Estimate> EstimateSearch(const Problem& problem,
+                                        const SearchOptions& options,
+                                        uint64_t probes, uint64_t seed) {
+  if (absl::Status status =
+          internal::ValidateOptions(problem, options, /*takes_shards=*/false);
+      !status.ok())
+    return status;
+  const base::Watchdog watchdog(options.limits);
+  const Root root(problem, options);
+  if (root.is_refuted() && !root.uncoverable()) return Estimate{.probes = 1};
+  const internal::ProbeMeans means =
+      Probe(root.instance(), probes, seed, watchdog);
+  return Estimate{means.nodes, means.solutions, means.probes};
+}
+
 Estimate EstimateSearch(const Problem& problem, uint64_t probes, uint64_t seed,
                         const Limits& limits) {
-  const internal::ProbeMeans means =
-      Probe(Root(problem).instance(), probes, seed, base::Watchdog(limits));
-  return {means.nodes, means.solutions, means.probes};
+  return *EstimateSearch(problem, SearchOptions{.limits = limits}, probes,
+                         seed);
+}
+
+absl::StatusOr<ConflictResult> FindConflict(const Problem& problem,
+                                            const SearchOptions& options) {
+  if (absl::Status status =
+          internal::ValidateOptions(problem, options, /*takes_shards=*/false);
+      !status.ok())
+    return status;
+  return internal::FindConflictOf(problem, options);
 }
 
 std::optional<Item> FindUncoverableItem(const Problem& problem) {
-  return Root(problem).uncoverable();
+  return Root(problem, {}).uncoverable();
 }
 
 }  // namespace gavotte::dlx

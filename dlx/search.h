@@ -34,12 +34,21 @@ struct SearchOptions {
   Engine engine = Engine::kAuto;
   int threads = 0;  // 0 is all cores. Under a node budget, one is used.
   Limits limits;
-  Shard shard;  // Not for `FindCheapest`.
-  // For `CountSolutions` with the automatic or the bitset engine: the memory
-  // for counts of sub-problems. 0 switches that off.
+  Shard shard;  // Only for `CountSolutions` and `ForEachSolution`.
+  // The memory for a diagram, or for the counts of sub-problems, which the
+  // automatic and the bitset engine keep. 0 switches that off.
   size_t memo_bytes = size_t{1} << 30;
   // Called now and then, from any thread, one at a time.
   std::function<void(uint64_t nodes)> on_progress;
+  // Only the solutions that have every forced option and no forbidden one
+  // count.
+  std::vector<OptionId> forced;
+  std::vector<OptionId> forbidden;
+  // For `FindCheapest`: a known solution to begin from.
+  std::optional<Solution> start;
+  // For `FindCheapest`: called like `on_progress`, and just before it.
+  std::function<void(int64_t lower_bound, std::optional<int64_t> best_cost)>
+      on_bounds;
 };
 
 struct CountResult {
@@ -67,6 +76,8 @@ struct CheapestResult {
   std::vector<CostedSolution> solutions;
   Stop stop = Stop::kExhausted;
   uint64_t nodes = 0;
+  // No solution costs less. None if it is proved that there is no solution.
+  std::optional<int64_t> lower_bound;
 };
 
 absl::StatusOr<CheapestResult> FindCheapest(const Problem& problem,
@@ -83,6 +94,26 @@ struct Estimate {
 
 Estimate EstimateSearch(const Problem& problem, uint64_t probes = 1000,
                         uint64_t seed = 0, const Limits& limits = {});
+
+// The same, with the limits and the forced and forbidden options of `options`.
+absl::StatusOr<Estimate> EstimateSearch(const Problem& problem,
+                                        const SearchOptions& options,
+                                        uint64_t probes, uint64_t seed);
+
+struct ConflictResult {
+  bool solvable = false;  // True only if a solution was found.
+  // Primary items that cannot all be satisfied, even if no other item needs an
+  // option. If `stop` is `kExhausted`, they can without any one of them, and
+  // there are none only if `solvable`, or if the forced options contradict each
+  // other.
+  std::vector<Item> items;
+  Stop stop = Stop::kExhausted;
+  uint64_t nodes = 0;
+};
+
+// Says why a problem has no solution. Runs on one thread.
+absl::StatusOr<ConflictResult> FindConflict(const Problem& problem,
+                                            const SearchOptions& options = {});
 
 // An item that forced moves alone leave with too few options, if there is one.
 // The problem then has no solution.

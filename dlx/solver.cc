@@ -5,12 +5,12 @@
 
 #include "absl/strings/str_cat.h"
 #include "dlx/base/assert.h"
-#include "dlx/base/table.h"
 #include "dlx/base/watchdog.h"
-#include "dlx/internal/engines/sat.h"
 #include "dlx/internal/engines/table.h"
 #include "dlx/internal/instance.h"
+#include "dlx/internal/search/portfolio.h"
 #include "dlx/internal/search/residual.h"
+#include "dlx/internal/search/root.h"
 #include "dlx/internal/tuning.h"
 #include "dlx/verify.h"
 
@@ -24,14 +24,10 @@ class Solver::Impl {
   absl::Status Start(const Query& query) {
     stop_ = Stop::kExhausted;
     searcher_ = nullptr;
-    for (const auto* options : {&query.forced, &query.forbidden}) {
-      for (const OptionId option : *options) {
-        if (option < 0 || option >= problem_.num_options()) {
-          return absl::InvalidArgumentError(
-              absl::StrCat("the problem has no option ", option));
-        }
-      }
-    }
+    if (absl::Status status = internal::ValidateOptionNumbers(
+            problem_, query.forced, query.forbidden);
+        !status.ok())
+      return status;
     const auto& data = internal::ProblemData::Of(problem_);
     watchdog_ = base::Watchdog(query.limits);
     assumptions_.forced = query.forced;
@@ -42,15 +38,15 @@ class Solver::Impl {
     if (!residual_.Reduce(data.instance, assumptions_)) return absl::OkStatus();
     searcher_ = &searchers_.Start(residual_.instance(), engine_);
     stop_ = Stop::kLimit;
-    checked_until_ = conflicts_ = 0;
+    checked_until_ = other_nodes_ = 0;
     return absl::OkStatus();
   }
 
-  // Runs to the next solution, if there is one before about the node `until`.
-  bool Advance(uint64_t until = kNoLimit) {
+  // Runs to the next solution, if there is one.
+  bool Advance() {
     using Event = internal::Searcher::Event;
 
-    while (stop_ == Stop::kLimit && nodes() < until) {
+    while (stop_ == Stop::kLimit) {
       const Event event =
           searcher_->Next(checked_until_ - std::min(checked_until_, nodes()));
       if (event == Event::kSolution) return true;
@@ -64,39 +60,27 @@ class Solver::Impl {
     return false;
   }
 
-  // Finds up to `wanted` solutions. Tree search and clause learning are each a
-  // hundred times as quick on some problems, so they take ever longer turns.
+  // Finds up to `wanted` solutions.
   absl::Status FindFew(const Query& query, size_t wanted,
                        UniquenessResult& result) {
     if (absl::Status status = Start(query); !status.ok()) return status;
-    const internal::Learning learning =
-        base::RowOf(internal::kEngines, engine_).learning;
-    const bool only_sat = learning == internal::Learning::kAlone;
-    bool may_learn = learning != internal::Learning::kNever;
-    std::unique_ptr<internal::SatSearch> sat;
-    std::vector<Solution> learnt;
-    for (uint64_t turn = internal::tuning::FirstSearchTurn(
-             residual_.instance().items.size());
-         stop_ == Stop::kLimit; turn *= 2) {
-      const uint64_t until = !may_learn ? kNoLimit
-                             : only_sat ? 0
-                                        : nodes() + turn;
-      while (result.witnesses.size() < wanted && Advance(until))
-        result.witnesses.push_back(CurrentSolution());
-      if (stop_ != Stop::kLimit || result.witnesses.size() == wanted) break;
-      if (!sat) sat = internal::SatSearch::Create(residual_.instance());
-      may_learn = sat != nullptr;
-      if (!may_learn) continue;
-      if (absl::Status status = Learn(
-              *sat, turn / internal::tuning::kNodesPerConflict, wanted, learnt);
-          !status.ok())
-        return status;
-      if (stop_ != Stop::kExhausted && learnt.size() < wanted) continue;
-      result.witnesses = std::move(learnt);
-      break;
+    if (searcher_ == nullptr) return absl::OkStatus();
+    const internal::FewSolutions few = internal::FindFew(
+        residual_.instance(), *searcher_, wanted, engine_, watchdog_);
+    other_nodes_ = few.nodes - searcher_->nodes();
+    result.stop = stop_ = few.stop;
+    result.nodes = few.nodes;
+    for (const std::vector<OptionId>& chosen : few.solutions) {
+      GAVOTTE_ASSERT(residual_.IsSolvedBy(chosen));
+      residual_.Complete(chosen, result.witnesses.emplace_back());
+      // What another library may have found is never taken on trust.
+      if (other_nodes_ == 0 && engine_ != Engine::kSat) continue;
+      if (const absl::Status fault =
+              Verify(problem_, result.witnesses.back()).status();
+          !fault.ok())
+        return absl::InternalError(
+            absl::StrCat("an engine gave a wrong solution: ", fault.message()));
     }
-    result.stop = stop_;
-    result.nodes = nodes();
     return absl::OkStatus();
   }
 
@@ -108,32 +92,10 @@ class Solver::Impl {
 
   Stop stop() const { return stop_; }
   uint64_t nodes() const {
-    return searcher_ != nullptr ? searcher_->nodes() + conflicts_ : 0;
+    return searcher_ != nullptr ? searcher_->nodes() + other_nodes_ : 0;
   }
 
  private:
-  absl::Status Learn(internal::SatSearch& sat, uint64_t conflicts,
-                     size_t wanted, std::vector<Solution>& found) {
-    using Event = internal::Searcher::Event;
-    checked_until_ = 0;
-    for (std::vector<OptionId> chosen; found.size() < wanted;) {
-      stop_ = watchdog_.Check(nodes()).value_or(Stop::kLimit);
-      if (stop_ != Stop::kLimit) break;
-      const Event event =
-          sat.Next(watchdog_.Allow(nodes(), conflicts), watchdog_, chosen);
-      conflicts_ = sat.conflicts();
-      if (event == Event::kExhausted) stop_ = Stop::kExhausted;
-      if (event != Event::kSolution) break;
-      residual_.Complete(chosen, found.emplace_back());
-      if (const absl::Status fault = Verify(problem_, found.back()).status();
-          !fault.ok()) {
-        return absl::InternalError(absl::StrCat(
-            "the SAT engine gave a wrong solution: ", fault.message()));
-      }
-    }
-    return absl::OkStatus();
-  }
-
   Problem problem_;
   Engine engine_;
   internal::Assumptions assumptions_;
@@ -143,7 +105,7 @@ class Solver::Impl {
   base::Watchdog watchdog_;
   Solution solution_;
   uint64_t checked_until_ = 0;
-  uint64_t conflicts_ = 0;  // They count as nodes.
+  uint64_t other_nodes_ = 0;  // Those of the rest of the portfolio.
   Stop stop_ = Stop::kExhausted;
 };
 

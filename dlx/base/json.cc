@@ -45,7 +45,7 @@ std::string Dump(const Json& value) {
 std::string DumpSpaced(const Json& object) {
   return absl::StrReplaceAll(
       object.dump(0, ' ', false, Json::error_handler_t::replace),
-      {{"{\n", "{"}, {"\n}", "}"}, {"\n", " "}});
+      {{"{\n", "{"}, {"\n}", "}"}, {"[\n", "["}, {"\n]", "]"}, {"\n", " "}});
 }
 
 }  // namespace gavotte::text

@@ -23,8 +23,7 @@ absl::StatusOr<nlohmann::json> ParseJson(std::string_view text);
 
 // On one line. Bytes that are not UTF-8 become the replacement character.
 std::string Dump(const Json& value);
-// The same for an object of plain values, with a space after each colon and
-// comma.
+// The same, with a space after each colon and comma.
 std::string DumpSpaced(const Json& object);
 
 }  // namespace gavotte::text

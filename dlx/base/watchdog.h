@@ -23,6 +23,7 @@ inline double SteadySeconds() {
 // The limit that ended a search, as in "out of time". Empty if none did.
 inline std::string ExceededLimit(dlx::Stop stop) {
   if (!dlx::IsUndecided(stop) || stop == dlx::Stop::kError) return "";
+  if (stop == dlx::Stop::kMemory) return "memory";
   return stop == dlx::Stop::kDeadline ? "time" : "nodes";
 }
 

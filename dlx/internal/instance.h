@@ -41,6 +41,8 @@ struct Instance {
   // Empty, or one per option, non-negative and ascending. A search can be held
   // to solutions whose penalties add up to no more than an allowance.
   std::vector<int64_t> penalties;
+  // Empty, or one per item: what the weighted engine has learnt before.
+  std::vector<float> weights;
 };
 
 struct ProblemData {

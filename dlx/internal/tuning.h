@@ -71,6 +71,29 @@ inline constexpr uint64_t kNodesPerSolutionWhenDense = 16;
 // The sweep visits so many nodes in the time of one ordinary node.
 inline constexpr uint64_t kSweptPerWalked = 5;
 
+// The weighted engine.
+
+// With more items, Dancing Links makes forced moves sooner than bitsets do.
+inline constexpr int32_t kMostItemsForWeightedBitsets = 600;
+// Each failure weighs so much more than the last, so that a thousand or so
+// decide the order.
+inline constexpr float kBumpGrowth = 1.001F;
+// A hunt does better with a memory of about one run.
+inline constexpr float kBumpGrowthInHunt = 1.01F;
+// A hunt begins with so much noise on each weight of 1, and restarts after
+// multiples of so many failures.
+inline constexpr float kWeightNoise = 0.01F;
+inline constexpr uint64_t kFailuresPerRun = 100;
+
+// Weights are tried for a count or a list whose tree seems to have so many
+// nodes, and used if they seem to make it so many times as small.
+inline constexpr double kLeastNodesToWeigh = 3e7;
+inline constexpr int kWeightsSavingNeeded = 3;
+// The nodes of that trial, and of each estimate. Large problems have dear ones.
+constexpr uint64_t StepsToWeigh(size_t entries) {
+  return entries < 30'000 ? 30'000 : 900'000'000 / entries;
+}
+
 // Checking the limits. Few enough nodes that a deadline is met closely, and
 // enough to hide the cost of the clock. Nodes of the memo table are the
 // dearest.
@@ -93,22 +116,41 @@ inline constexpr size_t kLargestSolutionBatch = 256;
 inline constexpr size_t kMostHeldWords = size_t{1} << 22;
 inline constexpr size_t kWordsPerHeldSolution = 16;
 
-// Clause learning.
+// The portfolio, and clause learning.
 
 // The first turn of tree search, in nodes. Most problems end within it, and
 // never pay for building clauses.
 constexpr uint64_t FirstSearchTurn(size_t items) { return 8192 + 2 * items; }
+// The hunt with weights gets a multiple of each turn, and the memo table a
+// part.
+inline constexpr uint64_t kHuntedPerTurn = 16;
+inline constexpr uint64_t kNodesPerMemoNode = 2;
+inline constexpr size_t kMemoBytesToRefute = size_t{128} << 20;
 // Learning gets a conflict for so many nodes of a turn. A conflict takes as
 // long as some hundred nodes, so learning gets most of the time.
 inline constexpr uint64_t kNodesPerConflict = 8;
 // "At most one" of so many options is a clause for each pair, which propagates
 // best. Beyond that, a counter is much smaller.
 inline constexpr size_t kMostPairwise = 32;
-// Counters with more variables take too long to build.
-inline constexpr int64_t kMostCounterCells = 2'000'000;
+// CaDiCaL takes about 150 bytes for a clause. It gets at most so many when it
+// is asked for by name, and fewer when it only takes turns.
+inline constexpr int64_t kMostClauses = 16'000'000;
+inline constexpr int64_t kMostClausesInTurns = 3'000'000;
+inline constexpr uint64_t kClausesPerCheck = 16'384;
 
 // The memo table.
 
+// With more items it runs on Dancing Links, since each depth of the bitset
+// engine has a copy of all degrees.
+inline constexpr int32_t kMostItemsToMemoiseOnBitsets = 1024;
+// Items are put in a new order if that cuts the widest frontier to this share.
+inline constexpr double kFrontierWorthReordering = 0.8;
+// An item with so many times the usual number of neighbours is a hub.
+inline constexpr size_t kNeighboursOfHub = 3;
+// No order is sought if options join more pairs of items than this.
+inline constexpr uint64_t kMostPairsToOrder = 30'000'000;
+// Without a diagram, marginals and samples list at most so many solutions.
+inline constexpr uint64_t kMostSolutionsToList = 100'000'000'000;
 // It gets a trial of a small share of the estimated tree, so that a useless
 // table costs little.
 inline constexpr uint64_t kMemoTrialProbes = 16;
@@ -146,6 +188,68 @@ inline constexpr int kMostCapDoublings = 4;
 // Up to so many ties for the last place are collected. That is quicker than the
 // second search, in a fixed order, which picks among more.
 inline constexpr size_t kTiesKept = 64;
+
+// Up to so many entries, the capped search has the first turn. Most such
+// problems end in it, before a linear programme could be set up.
+inline constexpr size_t kMostEntriesWithoutRelaxing = 1000;
+inline constexpr uint64_t kTurnBeforeRelaxing = 16'384;
+// Branch and bound reports its progress after so much work.
+inline constexpr uint64_t kWorkPerReport = 1'000'000;
+// Otherwise it waits for a turn that dwarfs the pricing that it begins with.
+constexpr uint64_t TurnWorthPricing(size_t entries) {
+  return entries < 30'000 ? 10 * entries : 300'000;
+}
+// Whichever of the two searches has the worse bound gets a small share of a
+// turn.
+inline constexpr uint64_t kLaggardsShare = 16;
+// Branch and bound is no laggard until it has branched so often.
+inline constexpr uint64_t kBranchingsBeforeJudging = 48;
+inline constexpr uint64_t kFirstTurnOfRace = 32'768;
+// Its nodes take longer on a wide problem, though the cap removes most options.
+constexpr uint64_t WorkPerCappedNode(uint64_t options, uint64_t items) {
+  return 1 + items / 100 + options / 50'000;
+}
+// If the capped search leads after a turn of so many nodes, it gets all
+// threads.
+inline constexpr uint64_t kTurnThatDecides = 8'000'000;
+// So it does at once, if its bound is so many times the other's.
+inline constexpr double kLeadThatDecides = 1.08;
+// It then begins with a long turn, since the end of one wastes work.
+inline constexpr uint64_t kFirstTurnAlone = 4'000'000;
+
+// Branch and bound on the linear relaxation.
+
+// With more items, the simplex method would not finish even the root.
+inline constexpr int32_t kMostRowsToRelax = 100'000;
+// The cost of an artificial column, as a multiple of the dearest option's. A
+// low one is kinder to the arithmetic, so it grows only when it must.
+inline constexpr double kFirstArtificialCost = 4;
+inline constexpr double kArtificialCostGrowth = 16;
+inline constexpr double kLastArtificialCost = 1024;
+// A programme with few columns for each row takes them all at once. Another
+// begins with a few for each unit of need, and gains some in each round.
+inline constexpr size_t kOptionsPerRowWithoutSifting = 20;
+inline constexpr int kFirstOptionsPerRow = 6;
+constexpr size_t MostOptionsAdded(size_t rows) { return rows + 100; }
+// Rough costs in nodes of the engines, so that turns can be fair without a
+// clock.
+constexpr uint64_t WorkPerPivot(size_t rows, size_t columns) {
+  return (rows + columns / 4 + 100) / 2;
+}
+inline constexpr uint64_t kPivotsPerSetUp = 20;
+inline constexpr size_t kOptionsPricedPerNode = 16;
+// A turn may overrun by so many pivots, since a pause costs a fresh start.
+inline constexpr uint64_t kPivotsBeyondTurn = 500;
+// Strong branching tries so many questions, each answer for so many pivots.
+inline constexpr size_t kQuestionsTried = 4;
+inline constexpr uint64_t kPivotsPerTrial = 30;
+// Questions about pairs look at no more of an option's items.
+inline constexpr size_t kMostItemsPaired = 24;
+inline constexpr int kRoundsOfColourCuts = 12;
+// Beyond this memory for waiting nodes, the search goes depth first.
+inline constexpr size_t kMostWaitingBytes = size_t{16} << 20;
+
+// Pricing for the capped search.
 
 // The volume algorithm visits about so many entries, within these rounds.
 inline constexpr size_t kPricingEntries = 30'000'000;

@@ -415,8 +415,9 @@ bool IsIssText(std::string_view text) {
 bool IsIssFragment(std::string_view text) {
   const std::vector<absl::string_view> items =
       absl::StrSplit(text::Absl(text), '.', absl::SkipWhitespace());
-  // A puzzle of pencil marks can be one long list of givens.
-  return items.size() == 1 &&
+  // A dot ends a whole text. A puzzle of pencil marks can be one long list of
+  // givens.
+  return items.size() == 1 && !text.ends_with('.') &&
          (text.find('_') == text.npos || text.find("_=_") != text.npos ||
           std::ranges::count(text, '~') <= 9);
 }

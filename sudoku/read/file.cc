@@ -3,7 +3,9 @@
 #include <filesystem>
 #include <utility>
 
+#include "absl/strings/ascii.h"
 #include "absl/strings/str_cat.h"
+#include "absl/strings/strip.h"
 #include "sudoku/read/bytes/decoding.h"
 
 namespace gavotte::sudoku {
@@ -40,8 +42,10 @@ absl::StatusOr<dlx::Problem> ReadProblemFile(const std::string& path,
   const absl::StatusOr<std::string> text =
       ReadWholeFile(path, dlx::kMaxProblemBytes, stop);
   if (!text.ok()) return text.status();
+  const std::string name =
+      absl::AsciiStrToLower(absl::StripSuffix(path, ".gz"));
   if (format == dlx::Format::kAuto &&
-      (path.ends_with(".csv") || path.ends_with(".tsv")))
+      (name.ends_with(".csv") || name.ends_with(".tsv")))
     format = dlx::Format::kMatrix;
   return dlx::ParseProblem(*text, format, &warnings);
 }

@@ -98,6 +98,26 @@ class TileTest(CommandTest):
             row = records("tile", text=text)[0]
             self.assertEqual((row["count"], row["distinct"]), counts, text)
 
+    def test_the_symmetry_cut_agrees_with_a_plain_count(self):
+        for side, pieces in (3, "piece M any\n#\npiece L\n##\n#"), (5, "pieces trominoes any\npiece M\n#"):
+            text = f"region {side}x{side}\n{pieces}"
+            rows = records("tile", "--show", 10000, text=text)
+            moves = [lambda r, c: (c, r), lambda r, c: (side - 1 - r, c)]
+            packings = {frozenset(frozenset(map(tuple, piece["cells"])) for piece in row["pieces"]) for row in rows}
+            for move in moves * 3:
+                packings |= {frozenset(frozenset(move(*cell) for cell in piece) for piece in p) for p in packings}
+            self.assertEqual((int(rows[0]["count"]), int(rows[0]["distinct"])), (len(packings), len(rows)))
+
+    def test_first_areas_and_a_budget_for_the_whole_run(self):
+        [row] = records("tile", "--first", DATA / "soma.tile")
+        self.assertEqual(len({tuple(cell) for piece in row["pieces"] for cell in piece["cells"]}), 27)
+        done = run("tile", text="region 9x9\npieces tetrominoes any")
+        self.assertEqual((done.returncode, "81 cells" in done.stderr), (1, True))
+        text = "region 8x8\npieces dominoes any"
+        nodes = records("tile", "--stats", "--threads", 1, text=text)[0]["nodes"]
+        [row] = records("tile", "--stats", "--max-nodes", nodes - 10, text=text)
+        self.assertEqual((row["verdict"], row["nodes"]), ("undecided", nodes - 10))
+
     def test_drawings_and_faults(self):
         self.assertIn("+-------+\n| D   D |\n+-------+", run("tile", text="region 1x2\npieces dominoes").stdout)
         ElementTree.fromstring(run("tile", "--format", "svg", DATA / "soma.tile").stdout)

@@ -1,6 +1,8 @@
 """cover, and the models that convert writes."""
 
 import json
+import re
+import subprocess
 
 from harness import AMBIGUOUS, DATA, CommandTest, column, records, run
 
@@ -41,6 +43,51 @@ class CoverTest(CommandTest):
         self.assertEqual(run("cover", "count", text=model).stdout, "26\n")
         self.assertEqual(run("convert", "--to", "dlx", DATA / "sample.json").returncode, 2)
 
+    def test_a_start_and_a_bound(self):
+        model = "a b c\n" + "".join(f"{x} {y} |{k}\n{x} |5\n" for k, (x, y) in enumerate(["ab", "bc", "ca"], 1))
+        [row] = records("cover", "best", "--start", "1,3,5", "--max-nodes", 0, text=model)
+        self.assertEqual((row["cost"], row["proved"]), (15, False))
+        self.assertIn(row["lower_bound"], range(1, 7))
+        self.assertIn("the start is not a solution", run("cover", "best", "--start", "1", text=model).stderr)
+
+    def test_why(self):
+        model = "mon tue wed | ann bob cy\nmon ann\ntue ann\nwed bob\nwed cy\n"
+        done = run("cover", "why", text=model)
+        self.assertEqual(done.returncode, 1)
+        self.assertIn("  tue needs 1, and has 1 option\nThose options compete for ann.\n", done.stdout)
+        self.assertEqual(records("cover", "why", text=model), [{"conflict": ["mon", "tue"]}])
+        self.assertEqual(run("cover", "why", ROTA).returncode, 0)
+
+    def test_marginals_and_samples_agree_with_the_list(self):
+        solutions = column(records("cover", "solve", "--all", ROTA), "options")
+        for row in records("cover", "marginals", ROTA):
+            having = [options for options in solutions if row["option"] in options]
+            self.assertEqual(int(row["count"]), len(having))
+            self.assertEqual(column(records("cover", "solve", "--all", "--force", row["option"], ROTA), "options"),
+                             having)
+        drawn = column(records("cover", "sample", "--count", 60, ROTA), "options")
+        self.assertEqual((len(drawn), set(map(tuple, drawn))), (60, set(map(tuple, solutions))))
+        for command in "count", "solve", "best", "why", "marginals", "sample", "estimate":
+            self.assertIn("has no option 99", run("cover", command, "--forbid", 99, ROTA).stderr)
+
+    def test_other_solvers_agree_on_what_convert_writes(self):
+        for model in ROTA.read_text(), "2|a b | x\na x:A |-1\na x:B\na b x:A |2\nx |-9\n", "2|a | x\na x:A\na x:B\n":
+            best = column(records("cover", "best", text=model), "cost")
+            programme = self.write("model.lp", run("cover", "convert", "--to", "lp", text=model).stdout)
+            subprocess.run(["glpsol", "--lp", programme, "-o", self.folder / "out"], capture_output=True, check=True)
+            found = re.findall(r"INTEGER OPTIMAL\nObjective: +cost = (\S+)", (self.folder / "out").read_text())
+            self.assertEqual(list(map(int, found)), best)
+            free = re.sub(r" \|-?\d+", "", model)
+            clauses = self.write("model.cnf", run("cover", "convert", "--to", "cnf", text=free).stdout)
+            output = subprocess.run(["cadical", "-q", clauses], capture_output=True, text=True).stdout
+            self.assertEqual("s SATISFIABLE" in output, bool(best))
+            if best:
+                options = len(records("cover", "marginals", text=free))
+                chosen = [int(v) - 1 for v in re.findall(r" ([1-9]\d*)", output) if int(v) <= options]
+                self.assertEqual(run("cover", "verify", "--options", chosen, text=free).returncode, 0)
+        for form, lacking in ("cnf", "costs"), ("csv", "colours"):
+            self.assertIn("cannot hold " + lacking, run("cover", "convert", "--to", form, ROTA).stderr)
+
     def test_stats_have_the_same_fields_in_tile(self):
-        for arguments in ("cover", "count", ROTA), ("tile", DATA / "soma.tile"):
+        for arguments in ("cover", "count", ROTA), ("tile", DATA / "soma.tile", "--show", 0):
             self.assertEqual(list(records(*arguments, "--stats")[0])[-2:], ["nodes", "seconds"])

@@ -5,6 +5,7 @@
 
 #include "gmock/gmock.h"
 #include "gtest/gtest.h"
+#include "tests/support/cover_oracle.h"
 
 namespace gavotte::dlx {
 namespace {
@@ -46,6 +47,43 @@ TEST(Formats, ReadAMatrix) {
             "a 2|b | x\na x |4\n");
 }
 
+TEST(Formats, ReadWhatOtherToolsWrite) {
+  for (const char* matrix :
+       {"1.000e+00 0.000e+00\n0.000e+00 1.000e+00\n1.000e+00 1.000e+00\n",
+        "# a comment\n1 0\n0 1\n1 1\n# the end\n",
+        "c1,c2\nTrue,False\nFALSE,TRUE\ntrue,true\n",
+        "My problem\n\nc1;c2\n1,0;0,0\n0,0;1,0\n1,0;1,0\n",
+        "My problem,,\n,c1,c2\n0,1.0,\n1,,1.0\n2,1.0,1.0\n",
+        "[[1, 0], [0.0, true], [1, 1]]",
+        R"({"Z": ["c1"], "A": ["c2"], "M": ["c1", "c2"]})",
+        R"([["c1"], ["c2"], ["c1", "c2"]])"}) {
+    EXPECT_EQ(Normalised(matrix), "c1 c2\nc1\nc2\nc1 c2\n") << matrix;
+  }
+  EXPECT_EQ(Normalised(",0,1\n0,1,0\n1,0,1\n"), "0 1\n0\n1\n");
+  EXPECT_EQ(Normalised("a,cost\n1.0,3.0\n"), "a\na |3\n");
+  EXPECT_EQ(Normalised(":2|a b |c\na c\n"), "0:2|a b | c\na c\n");
+  EXPECT_EQ(Normalised(" 2 2\n 4 1 1\n 9 2\n 1 2\n"),
+            "r1 r2\nr1 |4\nr1 r2 |9\n");
+}
+
+TEST(Formats, ReadBackWhatTheyWrite) {
+  for (int seed = 0; seed < 64; ++seed) {
+    test::Random random(seed);
+    const Problem problem =
+        test::RandomProblem(random, test::ShapeWithFeatures(seed % 16));
+    const std::vector<Solution> solutions = test::BruteForce(problem);
+    for (const Export form : {Export::kKnuth, Export::kJson, Export::kMatrix}) {
+      const absl::StatusOr<std::string> text = ExportProblem(problem, form);
+      ASSERT_TRUE(text.ok() || form != Export::kJson);
+      if (!text.ok()) continue;
+      const absl::StatusOr<Problem> again = ParseProblem(*text);
+      ASSERT_TRUE(again.ok()) << *text << again.status();
+      EXPECT_EQ(test::BruteForce(*again), solutions) << *text;
+      EXPECT_EQ(ExportProblem(*again, form), text);
+    }
+  }
+}
+
 TEST(Formats, GiveThePlaceAndCauseOfAFault) {
   const std::pair<const char*, const char*> cases[] = {
       {"a\n\na z\n", "line 3: unknown item 'z'"},
@@ -62,6 +100,12 @@ TEST(Formats, GiveThePlaceAndCauseOfAFault) {
       {R"({"primary": ["a"], "options": [["b"]]})",
        "options/0: unknown item 'b'"},
       {R"({"primary": ["a"], "weights": []})", "unknown key 'weights'"},
+      {"a,b,cost\n1,1,\n", "line 2: the cost is empty"},
+      {"a,b,cost\n1,1,2.5\n", "line 2: the cost '2.5'"},
+      {"[[1, 0], [1, 2]]", "row 2: column 2 holds '2'"},
+      {R"({"A": [1], "A": [2]})", "set 'A': two sets have this name"},
+      {"2 2\n4 1 1\n9 2 1 3\n", "line 3: a row must be from 1 to 2, not '3'"},
+      {"2 2\n4 1 1\n", "line 2: the file ends before a column's cost"},
       {R"({"version": 2})", "only version 1"},
       {"{\"primary\":\n[", "parse error at line 2"}};
   for (const auto& [text, message] : cases)

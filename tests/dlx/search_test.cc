@@ -16,6 +16,8 @@
 namespace gavotte::dlx {
 namespace {
 
+using test::Dominoes;
+
 constexpr Engine kTreeEngines[] = {Engine::kAuto, Engine::kLinks,
                                    Engine::kSparse, Engine::kBitset};
 
@@ -65,18 +67,6 @@ Problem WithItems(int items, Multiplicity multiplicity, AddOptions add) {
     builder.AddOption(entries, cost);
   });
   return *builder.Build();
-}
-
-Problem Dominoes(int rows, int columns, int cost_range = 1) {
-  test::Random random(1);
-  return WithItems(rows * columns, {}, [&](auto add) {
-    for (int cell = 0; cell < rows * columns; ++cell) {
-      if ((cell + 1) % columns != 0)
-        add({cell, cell + 1}, random.Below(cost_range));
-      if (cell + columns < rows * columns)
-        add({cell, cell + columns}, random.Below(cost_range));
-    }
-  });
 }
 
 std::string CountOf(const Problem& problem, const SearchOptions& options = {}) {
@@ -185,10 +175,9 @@ TEST(Search, AgreesWithDancingLinksOnLargerProblems) {
     const std::vector<Solution> expected =
         Sorted(ListSolutions(problem, {.engine = Engine::kLinks}));
     compared += expected.empty() ? 0 : 1;
-    ASSERT_EQ(Sorted(ListSolutions(problem, {.engine = Engine::kSparse})),
-              expected);
-    ASSERT_EQ(Sorted(ListSolutions(problem, {.engine = Engine::kBitset})),
-              expected);
+    for (const Engine engine :
+         {Engine::kSparse, Engine::kBitset, Engine::kWeighted})
+      ASSERT_EQ(Sorted(ListSolutions(problem, {.engine = engine})), expected);
     ASSERT_EQ(
         CountOf(problem, {.memo_bytes = seed % 2 == 0 ? 4000U : 1U << 20}),
         std::to_string(expected.size()));
@@ -297,7 +286,8 @@ TEST(SearchThreads, ChangeNeitherSolutionsNorTheirOrder) {
       if (edge / 8 < edge % 8) add({edge / 8, edge % 8});
     }
   });
-  for (const Engine engine : {Engine::kLinks, Engine::kBitset}) {
+  for (const Engine engine :
+       {Engine::kLinks, Engine::kBitset, Engine::kWeighted}) {
     for (const auto& [problem, count] :
          {std::pair(test::Queens(10), 724U), std::pair(cubic_graphs, 19355U)}) {
       const std::vector<Solution> alone =

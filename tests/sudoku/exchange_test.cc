@@ -152,5 +152,14 @@ TEST(LzString, UndoesItselfWithinItsCap) {
                    .ok());
 }
 
+TEST(Exchange, JoinsLoneConstraintsUnlessTheLinesAreAList) {
+  const std::string whole = ".Shape~4x4.Thermo~R1C1~R1C2\n";
+  const std::string lone = ".Thermo~R2C1~R2C2";
+  EXPECT_EQ(test::Read(".Shape~4x4\n" + lone + "\n" + whole).size(), 1U);
+  EXPECT_EQ(test::Read(whole + lone + "\n").size(), 1U);
+  EXPECT_EQ(test::Read(whole + lone + ".\n" + whole).size(), 3U);
+  EXPECT_EQ(test::Read(whole + whole + lone + "\n" + whole).size(), 4U);
+}
+
 }  // namespace
 }  // namespace gavotte::sudoku

@@ -1,4 +1,5 @@
 #include "tests/support/cover_oracle.h"
+#include "dlx/solver.h"
 
 #include <algorithm>
 #include <string>
@@ -114,6 +115,33 @@ dlx::Problem Queens(int n) {
                          dlx::Item{2 * n + row + column},
                          dlx::Item{5 * n + row - column}});
     }
+  }
+  return *builder.Build();
+}
+
+std::optional<std::vector<dlx::Solution>> ListByLinks(
+    const dlx::Problem& problem, uint64_t max_nodes) {
+  dlx::Solver solver(problem, dlx::Engine::kLinks);
+  solver.Start({.limits = {.max_nodes = max_nodes}}).IgnoreError();
+  std::vector<dlx::Solution> all;
+  while (const dlx::Solution* solution = solver.Next())
+    all.push_back(*solution);
+  if (dlx::IsUndecided(solver.stop())) return std::nullopt;
+  std::sort(all.begin(), all.end());
+  return all;
+}
+
+dlx::Problem Dominoes(int rows, int columns, int cost_range) {
+  Random random(1);
+  dlx::ProblemBuilder builder;
+  for (int cell = 0; cell < rows * columns; ++cell) builder.AddPrimary();
+  for (int cell = 0; cell < rows * columns; ++cell) {
+    if ((cell + 1) % columns != 0)
+      builder.AddOption({dlx::Item{cell}, dlx::Item{cell + 1}},
+                        random.Below(cost_range));
+    if (cell + columns < rows * columns)
+      builder.AddOption({dlx::Item{cell}, dlx::Item{cell + columns}},
+                        random.Below(cost_range));
   }
   return *builder.Build();
 }

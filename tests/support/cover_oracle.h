@@ -4,6 +4,8 @@
 #ifndef TESTS_SUPPORT_COVER_ORACLE_H_
 #define TESTS_SUPPORT_COVER_ORACLE_H_
 
+#include <cstdint>
+#include <optional>
 #include <vector>
 
 #include "dlx/base/random.h"
@@ -35,7 +37,13 @@ dlx::Problem RandomTiling(Random& random, int items, int ways);
 // Tries every set of options. The result is sorted.
 std::vector<dlx::Solution> BruteForce(const dlx::Problem& problem);
 
+// The same by Dancing Links, unless that takes more nodes.
+std::optional<std::vector<dlx::Solution>> ListByLinks(
+    const dlx::Problem& problem, uint64_t max_nodes);
+
 dlx::Problem Queens(int n);
+// With random costs below `cost_range`.
+dlx::Problem Dominoes(int rows, int columns, int cost_range = 1);
 
 }  // namespace gavotte::test
 

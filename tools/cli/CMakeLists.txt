@@ -9,6 +9,7 @@ add_library(gavotte_commands STATIC
   count.cc
   cover.cc
   cover_run.cc
+  cover_why.cc
   dedupe.cc
   describe.cc
   explain.cc
@@ -25,6 +26,7 @@ add_library(gavotte_commands STATIC
   tile.cc
   ../tile/census.cc
   ../tile/draw.cc
+  ../tile/model.cc
   ../tile/parse.cc
 )
 gavotte_configure(gavotte_commands)

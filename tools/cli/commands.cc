@@ -40,7 +40,9 @@ Program WholeProgram() {
       .footer = kExamples,
       .version = "gavotte " GAVOTTE_VERSION " (" +
                  std::string(IsaName(base::ActiveIsa())) +
-                 (dlx::HasSatEngine() ? ", with" : ", without") + " CaDiCaL)",
+                 (dlx::HasSatEngine() ? ", with" : ", without") + " CaDiCaL" +
+                 (dlx::HasLinearRelaxation() ? ", with" : ", without") +
+                 " Clp)",
       .fallback = "solve",
       .declare = DeclareAll};
 }

@@ -22,21 +22,28 @@ void OutputFlags::Declare(Command& command, std::vector<std::string> formats) {
   command.AddChoice("--format", format_, choices,
                     "Output form (default: by the extension of --output, or " +
                         formats_[0] + ")");
+  DeclarePath(command);
+}
+
+void OutputFlags::DeclarePath(Command& command) {
   command.AddText("-o,--output", "FILE", path_,
                   "Write here; the file is replaced only by a whole result");
 }
 
 std::string OutputFlags::format() const {
   if (!format_.empty()) return format_;
+  if (std::ranges::count(formats_, extension()) > 0) return extension();
+  return formats_.empty() ? "text" : formats_[0];
+}
+
+std::string OutputFlags::extension() const {
   std::string extension =
       absl::AsciiStrToLower(std::filesystem::path(path_).extension().string());
   extension.erase(0, 1);
-  if (extension == "ndjson") extension = "jsonl";
-  if (extension == "sdm") extension = "line";
-  if (extension == "htm") extension = "html";
-  return std::count(formats_.begin(), formats_.end(), extension) > 0
-             ? extension
-             : formats_[0];
+  if (extension == "ndjson") return "jsonl";
+  if (extension == "sdm") return "line";
+  if (extension == "htm") return "html";
+  return extension;
 }
 
 SearchFlags::SearchFlags()

@@ -16,10 +16,14 @@ class OutputFlags {
  public:
   // The first of `formats` is the default.
   void Declare(Command& command, std::vector<std::string> formats);
+  // For a command that chooses the form in a way of its own.
+  void DeclarePath(Command& command);
 
   const std::string& path() const { return path_; }
   // As asked for, or else by the extension of the path.
   std::string format() const;
+  // In lower case, without the dot, and by the name that `--format` would use.
+  std::string extension() const;
 
  private:
   std::vector<std::string> formats_;

@@ -2,15 +2,15 @@
 
 #include <memory>
 
-#include "absl/strings/numbers.h"
 #include "absl/strings/str_cat.h"
 #include "absl/strings/str_format.h"
-#include "absl/strings/str_split.h"
 #include "dlx/base/text.h"
+#include "dlx/diagram.h"
 #include "dlx/solver.h"
 #include "dlx/verify.h"
 #include "tools/cli/commands.h"
 #include "tools/cli/cover_run.h"
+#include "tools/cli/cover_why.h"
 
 namespace gavotte::cli {
 namespace {
@@ -23,14 +23,24 @@ struct CoverCommandFlags : CoverFlags {
   uint64_t limit = 1;
   uint64_t probes = 1000;
   uint64_t seed = 0;
+  uint64_t draws = 1;
   dlx::Solution claimed;
+  std::optional<dlx::Solution> start;
+  std::optional<dlx::Export> to;
 };
 
-Exit CoverCount(const CoverCommandFlags& flags, CoverRun& run) {
+dlx::SearchOptions WithMemo(const CoverCommandFlags& flags, CoverRun& run) {
   dlx::SearchOptions options = run.SearchOptions(/*whole_tree=*/true);
   options.memo_bytes = flags.no_memo ? 0 : flags.memo_megabytes << 20;
+  return options;
+}
+
+// That there is no solution is an answer like any other to some questions.
+Exit NoFinding(Exit exit) { return exit == Exit::kFinding ? Exit::kOk : exit; }
+
+Exit CoverCount(const CoverCommandFlags& flags, CoverRun& run) {
   const absl::StatusOr<dlx::CountResult> result =
-      dlx::CountSolutions(run.problem(), options);
+      dlx::CountSolutions(run.problem(), WithMemo(flags, run));
   if (!result.ok()) return Fail(result.status());
   const std::string count = result->solutions.get_str();
   if (dlx::IsUndecided(result->stop)) {
@@ -40,19 +50,61 @@ Exit CoverCount(const CoverCommandFlags& flags, CoverRun& run) {
   } else {
     run.WriteResult(count, run.Format({{"count", count}}, result->nodes));
   }
-  const Exit exit =
-      run.SumUp("Counted", result->stop, result->nodes, result->solutions != 0);
-  return exit == Exit::kFinding ? Exit::kOk : exit;
+  return NoFinding(run.SumUp("Counted", result->stop, result->nodes,
+                             result->solutions != 0));
 }
 
-// One solution can come from clause learning too.
+Exit CoverMarginals(const CoverCommandFlags& flags, CoverRun& run) {
+  const absl::StatusOr<dlx::MarginalsResult> result =
+      dlx::CountMarginals(run.problem(), WithMemo(flags, run));
+  if (!result.ok()) return Fail(result.status());
+  const std::string total = result->solutions.get_str();
+  for (dlx::OptionId option = 0; option < std::ssize(result->marginals);
+       ++option) {
+    const mpz_class& count = result->marginals[option];
+    const double percent =
+        count == 0 ? 0 : 100 * mpq_class(count, result->solutions).get_d();
+    if (!run.WriteRow(
+            run.is_text()
+                ? absl::StrFormat(
+                      "%*d  %*s  %5.1f%%  %s",
+                      absl::StrCat(result->marginals.size() - 1).size(), option,
+                      total.size(), count.get_str(), percent,
+                      text::Printable(dlx::FormatOption(run.problem(), option)))
+                : text::DumpSpaced(
+                      {{"option", option}, {"count", count.get_str()}})))
+      break;
+  }
+  run.EndList();
+  return NoFinding(
+      run.SumUp(dlx::IsUndecided(result->stop)
+                    ? "No marginals"
+                    : total + (total == "1" ? " solution" : " solutions"),
+                result->stop, result->nodes, result->solutions != 0));
+}
+
+Exit CoverSample(const CoverCommandFlags& flags, CoverRun& run) {
+  uint64_t drawn = 0;
+  const auto write = [&](const dlx::Solution& solution) {
+    ++drawn;
+    return run.WriteSolution(solution);
+  };
+  const absl::StatusOr<dlx::CountResult> result = dlx::SampleSolutions(
+      run.problem(), flags.draws, flags.seed, write, WithMemo(flags, run));
+  if (!result.ok()) return Fail(result.status());
+  run.EndList();
+  return run.SumUp(text::Plural(drawn, "sample"), result->stop, result->nodes,
+                   result->solutions != 0);
+}
+
+// One solution can come from restarts or clause learning too.
 Exit CoverSolveOne(const CoverCommandFlags& flags, CoverRun& run) {
   const absl::StatusOr<dlx::FirstResult> result =
       dlx::Solver(run.problem(), flags.engine)
-          .FindFirst({.limits = flags.search.limits()});
+          .FindFirst({flags.forced, flags.forbidden, flags.search.limits()});
   if (!result.ok()) return Fail(result.status());
   if (result->solution) run.WriteSolution(*result->solution);
-  run.EndSolutions();
+  run.EndList();
   return run.SumUp(result->solution ? "1 solution" : "0 solutions",
                    result->stop, result->nodes, result->solution.has_value());
 }
@@ -61,7 +113,9 @@ Exit CoverSolve(const CoverCommandFlags& flags, CoverRun& run) {
   const bool all = flags.all || flags.limit == 0;
   if (flags.engine == dlx::Engine::kSat) WarnIfNoSatEngine();
   if (!all && flags.limit == 1 && flags.shard.count == 1 &&
-      (flags.engine == dlx::Engine::kAuto || flags.engine == dlx::Engine::kSat))
+      (flags.engine == dlx::Engine::kAuto ||
+       flags.engine == dlx::Engine::kSat ||
+       flags.engine == dlx::Engine::kWeighted))
     return CoverSolveOne(flags, run);
   uint64_t found = 0;
   const absl::StatusOr<dlx::CountResult> result = dlx::ForEachSolution(
@@ -71,27 +125,42 @@ Exit CoverSolve(const CoverCommandFlags& flags, CoverRun& run) {
       },
       run.SearchOptions(all));
   if (!result.ok()) return Fail(result.status());
-  run.EndSolutions();
+  run.EndList();
   return run.SumUp(text::Plural(found, "solution"), result->stop, result->nodes,
                    found > 0);
 }
 
 Exit CoverBest(const CoverCommandFlags& flags, CoverRun& run) {
-  const absl::StatusOr<dlx::CheapestResult> result = dlx::FindCheapest(
-      run.problem(), flags.limit, run.SearchOptions(/*whole_tree=*/false));
+  dlx::SearchOptions options = run.SearchOptions(/*whole_tree=*/false);
+  options.start = flags.start;
+  const absl::StatusOr<dlx::CheapestResult> result =
+      dlx::FindCheapest(run.problem(), flags.limit, options);
   if (!result.ok()) return Fail(result.status());
-  for (const dlx::CostedSolution& solution : result->solutions) {
-    run.WriteSolution(solution.options,
-                      /*proved=*/!dlx::IsUndecided(result->stop));
-  }
-  run.EndSolutions();
-  return run.SumUp(text::Plural(result->solutions.size(), "solution"),
-                   result->stop, result->nodes, !result->solutions.empty());
+  const std::optional<int64_t> bound =
+      dlx::IsUndecided(result->stop) ? result->lower_bound : std::nullopt;
+  for (const dlx::CostedSolution& solution : result->solutions)
+    run.WriteSolution(solution.options, bound);
+  run.EndList();
+  std::string what = text::Plural(result->solutions.size(), "solution");
+  if (bound) absl::StrAppend(&what, " and the lower bound ", *bound);
+  return run.SumUp(what, result->stop, result->nodes,
+                   !result->solutions.empty());
+}
+
+Exit CoverConvert(const CoverCommandFlags& flags, CoverRun& run) {
+  const absl::StatusOr<std::string> text =
+      dlx::ExportProblem(run.problem(), *flags.to);
+  if (!text.ok()) return Fail(text.status());
+  run.WriteText(*text);
+  return Exit::kOk;
 }
 
 Exit CoverEstimate(const CoverCommandFlags& flags, CoverRun& run) {
-  const dlx::Estimate estimate = dlx::EstimateSearch(
-      run.problem(), flags.probes, flags.seed, flags.search.limits());
+  const absl::StatusOr<dlx::Estimate> result = dlx::EstimateSearch(
+      run.problem(), run.SearchOptions(/*whole_tree=*/false), flags.probes,
+      flags.seed);
+  if (!result.ok()) return Fail(result.status());
+  const dlx::Estimate& estimate = *result;
   run.WriteResult(
       absl::StrFormat("about %.3g nodes and %.3g solutions, from %s",
                       estimate.nodes, estimate.solutions,
@@ -118,22 +187,13 @@ Exit CoverVerify(const CoverCommandFlags& flags, CoverRun& run) {
   return Exit::kFinding;
 }
 
-absl::Status ParseOptionList(const std::string& list, dlx::Solution& options) {
-  for (const absl::string_view number :
-       absl::StrSplit(list, absl::ByAnyChar(", []"), absl::SkipEmpty())) {
-    if (!absl::SimpleAtoi(number, &options.emplace_back()))
-      return absl::InvalidArgumentError("must be numbers, like 0,3,4");
-  }
-  return absl::OkStatus();
-}
-
 }  // namespace
 
 void DeclareCover(Command& root) {
   Command cover = root.AddCommand(
       "cover",
       "Solve any exact-cover problem, with colours, multiplicities and costs",
-      R"(The problem is in Knuth's text form, in JSON, or a 0/1 matrix in CSV.
+      R"(The problem is in Knuth's text form, in JSON, a 0/1 matrix, or from the OR-Library.
 
 Examples:
   gavotte cover count data/rota.dlx
@@ -154,18 +214,26 @@ Examples:
     return command;
   };
 
+  const auto declare_search = [&](Command& command) {
+    flags->DeclareSearch(command);
+    flags->DeclareAssumptions(command);
+  };
+  const auto declare_memo = [&](Command& command) {
+    declare_search(command);
+    command.AddFlag("--no-memo", flags->no_memo,
+                    "Do not remember sub-problems");
+    command.AddNumber("--memo-megabytes", flags->memo_megabytes, 0, 1 << 24,
+                      "Memory for them (default 1024)");
+  };
+
   Command count =
       add("count", "Count the solutions exactly", "--shard 1/4", CoverCount);
-  flags->DeclareSearch(count);
+  declare_memo(count);
   flags->DeclareShard(count);
-  count.AddFlag("--no-memo", flags->no_memo,
-                "Do not remember the counts of sub-problems");
-  count.AddNumber("--memo-megabytes", flags->memo_megabytes, 0, 1 << 24,
-                  "Memory for those counts (default 1024)");
 
   Command solve = add("solve", "Find one solution, or more",
                       "--all --format jsonl", CoverSolve);
-  flags->DeclareSearch(solve);
+  declare_search(solve);
   flags->DeclareShard(solve);
   solve.AddNumber("--limit", flags->limit, 0, dlx::kNoLimit,
                   "Stop at this many solutions (default 1; 0 is no limit)");
@@ -173,15 +241,41 @@ Examples:
 
   Command best =
       add("best", "Find the cheapest solution", "--top 3", CoverBest);
-  flags->DeclareSearch(best);
+  declare_search(best);
   best.AddNumber("--top", flags->limit, 1, INT32_MAX,
                  "Find this many, cheapest first (default 1)");
+  best.AddOption("--start", "A,B", "A known solution to begin from",
+                 [flags](const std::string& list) {
+                   if (!flags->start) flags->start.emplace();
+                   return ParseOptionList(list, *flags->start);
+                 });
+
+  Command why = add(
+      "why", "Name a minimal set of items that cannot all be satisfied",
+      "--forbid 0,1", [](const CoverCommandFlags& /*flags*/, CoverRun& run) {
+        return CoverWhy(run);
+      });
+  declare_search(why);
+
+  Command marginals =
+      add("marginals", "Count the solutions that use each option", "--force 1",
+          CoverMarginals);
+  declare_memo(marginals);
+
+  Command sample = add("sample", "Draw solutions uniformly at random",
+                       "--count 3 --seed 7", CoverSample);
+  declare_memo(sample);
+  sample.AddNumber("--count", flags->draws, 0, dlx::kNoLimit,
+                   "Solutions to draw, with replacement (default 1)");
+  sample.AddNumber("--seed", flags->seed, 0, dlx::kNoLimit,
+                   "The same seed gives the same draws (default 0)");
 
   Command estimate =
       add("estimate", "Estimate the size of the search by random probes",
           "--probes 100", CoverEstimate);
   flags->search.DeclareThreads(estimate);
   flags->search.DeclareLimits(estimate, "problem");
+  flags->DeclareAssumptions(estimate);
   estimate.AddNumber("--probes", flags->probes, 1, dlx::kNoLimit,
                      "Random walks to make (default 1000)");
   estimate.AddNumber("--seed", flags->seed, 0, dlx::kNoLimit,
@@ -193,6 +287,23 @@ Examples:
                    [flags](const std::string& list) {
                      return ParseOptionList(list, flags->claimed);
                    });
+
+  Command convert = cover.AddCommand(
+      "convert", "Write the problem in another form",
+      "Examples:\n  gavotte cover convert data/rota.dlx --to lp");
+  flags->DeclareInput(convert);
+  flags->output.DeclarePath(convert);
+  convert.AddChoice(
+      "--to", flags->to, dlx::ListExports(),
+      "The form (default: that of the output's extension, or else dlx)");
+  convert.OnRun([flags] {
+    for (const auto& [form, name, about] : dlx::ListExports()) {
+      if (!flags->to && flags->output.extension() == name) flags->to = form;
+    }
+    flags->to = flags->to.value_or(dlx::Export::kKnuth);
+    return CoverRun::Run(
+        *flags, [&](CoverRun& run) { return CoverConvert(*flags, run); });
+  });
 }
 
 }  // namespace gavotte::cli

@@ -1,12 +1,15 @@
 #include "tools/cli/cover_run.h"
 
+#include <algorithm>
 #include <cmath>
 #include <cstdio>
 #include <utility>
 
 #include "absl/strings/numbers.h"
 #include "absl/strings/str_cat.h"
+#include "absl/strings/str_format.h"
 #include "absl/strings/str_join.h"
+#include "absl/strings/str_split.h"
 #include "dlx/base/text.h"
 #include "dlx/base/watchdog.h"
 #include "sudoku/file.h"
@@ -15,8 +18,12 @@
 namespace gavotte::cli {
 
 void CoverFlags::Declare(Command& command) {
-  command.AddFile(file);
   output.Declare(command, {"text", "json", "jsonl"});
+  DeclareInput(command);
+}
+
+void CoverFlags::DeclareInput(Command& command) {
+  command.AddFile(file);
   command.AddChoice("--input-format", input_format, dlx::ListFormats(),
                     "Input form (default: auto)");
 }
@@ -43,6 +50,28 @@ void CoverFlags::DeclareShard(Command& command) {
                      : absl::InvalidArgumentError(
                            "must be like 2/5, with K from 1 to N");
       });
+}
+
+absl::Status ParseOptionList(const std::string& list,
+                             std::vector<dlx::OptionId>& options) {
+  for (const absl::string_view number :
+       absl::StrSplit(list, absl::ByAnyChar(", []"), absl::SkipEmpty())) {
+    if (!absl::SimpleAtoi(number, &options.emplace_back()))
+      return absl::InvalidArgumentError("must be numbers, like 0,3,4");
+  }
+  return absl::OkStatus();
+}
+
+void CoverFlags::DeclareAssumptions(Command& command) {
+  command.AddOption("--force", "A,B",
+                    "Only solutions with these options, numbered from 0",
+                    [this](const std::string& list) {
+                      return ParseOptionList(list, forced);
+                    });
+  command.AddOption("--forbid", "A,B", "Only solutions without these options",
+                    [this](const std::string& list) {
+                      return ParseOptionList(list, forbidden);
+                    });
 }
 
 void AddStats(uint64_t nodes, double seconds, text::Json& result) {
@@ -81,20 +110,34 @@ dlx::SearchOptions CoverRun::SearchOptions(bool whole_tree) {
     if (!pending_.empty()) Flush();
     if (!progress_.due()) return;
     if (whole_tree && !expected_nodes_) {
-      expected_nodes_ = dlx::EstimateSearch(problem_, 1000, 0,
-                                            {.timeout = absl::Milliseconds(50)})
-                            .nodes /
+      const dlx::SearchOptions briefly{
+          .limits = {.timeout = absl::Milliseconds(50)},
+          .forced = flags_.forced,
+          .forbidden = flags_.forbidden};
+      expected_nodes_ = dlx::EstimateSearch(problem_, briefly, 1000, 0)->nodes /
                         flags_.shard.count;
     }
     progress_.Update(
         whole_tree ? static_cast<double>(nodes / (*expected_nodes_ + 1)) : 0,
-        nodes, "node");
+        nodes, "node", bounds_);
+  };
+  const auto note_bounds = [this](int64_t least, std::optional<int64_t> best) {
+    if (!progress_.due()) return;
+    bounds_ = absl::StrCat("lower bound ", least, ", ");
+    if (!best) return;
+    const auto cost = static_cast<double>(*best);
+    absl::StrAppendFormat(&bounds_, "best %d, gap %.2f%%, ", *best,
+                          100 * (cost - static_cast<double>(least)) /
+                              std::max(std::abs(cost), 1.0));
   };
   return {.engine = flags_.engine,
           .threads = flags_.search.threads(),
           .limits = flags_.search.limits(),
           .shard = flags_.shard,
-          .on_progress = show};
+          .on_progress = show,
+          .forced = flags_.forced,
+          .forbidden = flags_.forbidden,
+          .on_bounds = note_bounds};
 }
 
 std::string CoverRun::Format(text::Json result, uint64_t nodes) const {
@@ -103,38 +146,49 @@ std::string CoverRun::Format(text::Json result, uint64_t nodes) const {
 }
 
 void CoverRun::WriteResult(const std::string& words, const std::string& json) {
+  WriteText((is_text() ? words : json) + "\n");
+}
+
+void CoverRun::WriteText(const std::string& text) {
   if (WasInterrupted()) return;
-  pending_ = (is_text() ? words : json) + "\n";
+  pending_ = text;
   Flush();
 }
 
-bool CoverRun::WriteSolution(const dlx::Solution& solution, bool proved) {
-  constexpr size_t kFlushBytes = size_t{1} << 16;
+bool CoverRun::WriteSolution(const dlx::Solution& solution,
+                             std::optional<int64_t> lower_bound) {
   int64_t cost = 0;
   for (const dlx::OptionId option : solution) cost += problem_.cost(option);
-  const bool first = solutions_++ == 0;
-  if (is_text()) {
-    absl::StrAppend(&pending_, first ? "" : "\n", "Solution ", solutions_,
-                    cost != 0 ? absl::StrCat(", cost ", cost) : "",
-                    proved ? "" : " (not proved cheapest)", ":\n");
-    for (const dlx::OptionId option : solution) {
-      absl::StrAppend(&pending_, "  ",
-                      text::Printable(dlx::FormatOption(problem_, option)),
-                      "\n");
-    }
-  } else {
+  if (!is_text()) {
     // Put together by hand, since there may be millions.
-    const bool array = format_ == "json";
-    absl::StrAppend(&pending_, array ? (first ? "[\n" : ",\n") : "",
-                    R"({"options": [)", absl::StrJoin(solution, ", "),
-                    R"(], "cost": )", cost,
-                    proved ? "" : R"(, "proved": false)", array ? "}" : "}\n");
+    return WriteRow(absl::StrCat(
+        R"({"options": [)", absl::StrJoin(solution, ", "), R"(], "cost": )",
+        cost,
+        lower_bound ? absl::StrCat(R"(, "proved": false, "lower_bound": )",
+                                   *lower_bound, "}")
+                    : "}"));
   }
+  std::string words =
+      absl::StrCat(rows_ == 0 ? "" : "\n", "Solution ", rows_ + 1,
+                   cost != 0 ? absl::StrCat(", cost ", cost) : "",
+                   lower_bound ? " (not proved cheapest):" : ":");
+  for (const dlx::OptionId option : solution)
+    absl::StrAppend(&words, "\n  ",
+                    text::Printable(dlx::FormatOption(problem_, option)));
+  return WriteRow(words);
+}
+
+bool CoverRun::WriteRow(const std::string& row) {
+  constexpr size_t kFlushBytes = size_t{1} << 16;
+  const bool first = rows_++ == 0;
+  const bool array = format_ == "json";
+  absl::StrAppend(&pending_, array ? (first ? "[\n" : ",\n") : "", row,
+                  array ? "" : "\n");
   return (!first && pending_.size() < kFlushBytes) || Flush();
 }
 
-void CoverRun::EndSolutions() {
-  if (format_ == "json") pending_ += solutions_ == 0 ? "[]\n" : "\n]\n";
+void CoverRun::EndList() {
+  if (format_ == "json") pending_ += rows_ == 0 ? "[]\n" : "\n]\n";
   Flush();
 }
 

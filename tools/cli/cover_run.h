@@ -21,8 +21,10 @@ namespace gavotte::cli {
 
 struct CoverFlags {
   void Declare(Command& command);
+  void DeclareInput(Command& command);  // A part of `Declare`.
   void DeclareSearch(Command& command);
   void DeclareShard(Command& command);
+  void DeclareAssumptions(Command& command);
 
   std::string file = "-";
   dlx::Format input_format = dlx::Format::kAuto;
@@ -30,7 +32,13 @@ struct CoverFlags {
   SearchFlags search;
   dlx::Engine engine = dlx::Engine::kAuto;
   dlx::Shard shard;
+  std::vector<dlx::OptionId> forced;
+  std::vector<dlx::OptionId> forbidden;
 };
+
+// Appends numbers such as "0,3,4".
+absl::Status ParseOptionList(const std::string& list,
+                             std::vector<dlx::OptionId>& options);
 
 // Adds the members of `--stats` to a result.
 void AddStats(uint64_t nodes, double seconds, text::Json& result);
@@ -53,9 +61,15 @@ class CoverRun {
   // `nodes` is for `--stats`.
   std::string Format(text::Json result, uint64_t nodes) const;
 
-  // These write a list. The first returns whether to go on.
-  bool WriteSolution(const dlx::Solution& solution, bool proved = true);
-  void EndSolutions();
+  // Writes the text as it is.
+  void WriteText(const std::string& text);
+
+  // These write a list, and the first two return whether to go on. A solution
+  // with a lower bound is not proved to be the cheapest.
+  bool WriteSolution(const dlx::Solution& solution,
+                     std::optional<int64_t> lower_bound = std::nullopt);
+  bool WriteRow(const std::string& row);
+  void EndList();
 
   // Prints the summary, and returns the exit code for a search that ended so.
   Exit SumUp(const std::string& what, dlx::Stop stop, uint64_t nodes,
@@ -71,9 +85,9 @@ class CoverRun {
   Output output_;
   Progress progress_;
   std::optional<long double> expected_nodes_;
+  std::string bounds_;  // For the progress bar.
   std::string pending_;
-
-  uint64_t solutions_ = 0;
+  uint64_t rows_ = 0;
 };
 
 }  // namespace gavotte::cli

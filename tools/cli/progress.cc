@@ -15,11 +15,12 @@ namespace gavotte::cli {
 Progress::Progress()
     : on_terminal_(isatty(STDERR_FILENO) != 0), start_(base::SteadySeconds()) {}
 
-void Progress::Update(double fraction, uint64_t count, std::string_view noun) {
+void Progress::Update(double fraction, uint64_t count, std::string_view noun,
+                      const std::string& prefix) {
   constexpr int kWidth = 30;
   if (!due()) return;
   next_update_ = seconds() + 0.1;
-  std::string line = "\r";
+  std::string line = "\r" + prefix;
   if (fraction > 0) {
     fraction = std::min(fraction, 0.99);
     absl::StrAppendFormat(

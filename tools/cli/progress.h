@@ -4,6 +4,7 @@
 #define TOOLS_CLI_PROGRESS_H_
 
 #include <cstdint>
+#include <string>
 #include <string_view>
 
 namespace gavotte::cli {
@@ -19,7 +20,8 @@ class Progress {
   // Whether `Update` would draw now.
   bool due() const { return on_terminal_ && seconds() >= next_update_; }
   // A `fraction` of 0 means that the total is unknown.
-  void Update(double fraction, uint64_t count, std::string_view noun);
+  void Update(double fraction, uint64_t count, std::string_view noun,
+              const std::string& prefix = "");
   // Makes way for other output, until the next update.
   void Clear();
 

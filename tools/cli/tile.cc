@@ -6,6 +6,7 @@
 #include "absl/strings/str_cat.h"
 #include "absl/strings/str_join.h"
 #include "dlx/base/text.h"
+#include "dlx/base/watchdog.h"
 #include "sudoku/file.h"
 #include "tools/cli/commands.h"
 #include "tools/cli/cover_run.h"
@@ -17,36 +18,83 @@ namespace {
 
 struct TileFlags : CoverFlags {
   uint64_t show = 1;
+  bool first = false;
 };
 
-std::string DescribeCensus(const tile::Census& census) {
+std::string DescribeCensus(const TileFlags& flags, const tile::Census& census) {
   if (dlx::IsUndecided(census.stop))
-    return absl::StrCat("undecided: at least ", census.packings.get_str(),
-                        " packings");
+    return flags.first ? "undecided"
+                       : absl::StrCat("undecided: at least ",
+                                      census.packings.get_str(), " packings");
+  if (flags.first) return census.packings == 0 ? "No packing" : "A packing";
   return absl::StrCat(census.packings.get_str(),
                       census.packings == 1 ? " packing, " : " packings, ",
                       census.distinct.get_str(), " distinct under symmetry");
 }
 
+// Cells are [row, column] in a flat region, and otherwise [layer, row, column].
+text::Json PiecesOf(const tile::Tiling& tiling, const tile::Packing& packing) {
+  const bool flat = tiling.region.front()[0] == tiling.region.back()[0];
+  text::Json pieces = text::Json::array();
+  for (const auto& [piece, cubes] : packing) {
+    text::Json cells = text::Json::array();
+    for (const int position : cubes) {
+      const tile::Cube& cube = tiling.region[position];
+      cells.push_back(std::vector(cube.begin() + (flat ? 1 : 0), cube.end()));
+    }
+    pieces.push_back({{"name", tiling.pieces[piece].name}, {"cells", cells}});
+  }
+  return pieces;
+}
+
 // `seconds` is for `--stats`.
-std::string FormatCensus(const std::string& format, const tile::Tiling& tiling,
-                         const tile::Census& census,
-                         std::optional<double> seconds) {
+std::string FormatCensus(const TileFlags& flags, const tile::Tiling& tiling,
+                         const tile::Census& census, double seconds) {
+  const std::string format = flags.output.format();
   if (format == "svg") return tile::DrawSvg(tiling, census.examples);
   const auto draw = [&](std::string* out, const tile::Packing& packing) {
     absl::StrAppend(out, "\n", tile::DrawText(tiling, packing));
   };
   if (format == "text")
-    return absl::StrCat(DescribeCensus(census), "\n",
+    return absl::StrCat(DescribeCensus(flags, census), "\n",
                         absl::StrJoin(census.examples, "", draw));
   const std::string count = census.packings.get_str();
-  text::Json result =
-      dlx::IsUndecided(census.stop)
-          ? text::Json{{"verdict", "undecided"}, {"at_least", count}}
-          : text::Json{{"count", count},
-                       {"distinct", census.distinct.get_str()}};
-  if (seconds) AddStats(census.nodes, *seconds, result);
-  return text::DumpSpaced(result) + "\n";
+  text::Json result = text::Json::object();
+  if (dlx::IsUndecided(census.stop)) {
+    result = {{"verdict", "undecided"}, {"at_least", count}};
+  } else if (!flags.first || census.packings == 0) {
+    result = {{"count", count}, {"distinct", census.distinct.get_str()}};
+  }
+  if (flags.search.stats()) AddStats(census.nodes, seconds, result);
+  if (census.examples.empty() || (format == "json" && !flags.first))
+    return text::DumpSpaced(result) + "\n";
+  // Each line repeats the counts, so that any one of them answers the question.
+  std::string lines;
+  for (const tile::Packing& packing : census.examples) {
+    result["pieces"] = PiecesOf(tiling, packing);
+    absl::StrAppend(&lines, text::DumpSpaced(result), "\n");
+  }
+  return lines;
+}
+
+std::string SumUpCensus(const TileFlags& flags, const tile::Tiling& tiling,
+                        const tile::Census& census, double seconds) {
+  if (!tile::AreasCanMatch(tiling))
+    return absl::StrCat(
+        "The areas cannot match: no choice of the pieces has the region's ",
+        text::Plural(tiling.region.size(), "cell"));
+  std::string summary = absl::StrCat(flags.output.format() == "svg"
+                                         ? DescribeCensus(flags, census)
+                                     : flags.first ? "Searched"
+                                                   : "Counted",
+                                     " in ", FormatSeconds(seconds));
+  if (flags.search.stats())
+    absl::StrAppend(&summary, ", ", text::Plural(census.nodes, "node"));
+  if (dlx::IsUndecided(census.listing_stop))
+    absl::StrAppend(&summary, "; out of ",
+                    base::ExceededLimit(census.listing_stop), " after ",
+                    text::Plural(census.examples.size(), "example"));
+  return summary;
 }
 
 Exit Tile(const TileFlags& flags) {
@@ -64,27 +112,22 @@ Exit Tile(const TileFlags& flags) {
       !status.ok())
     return Fail(status);
   Progress progress;
+  const dlx::SearchOptions options{.engine = flags.engine,
+                                   .threads = flags.search.threads(),
+                                   .limits = flags.search.limits(),
+                                   .on_progress = [&](uint64_t nodes) {
+                                     progress.Update(0, nodes, "node");
+                                   }};
   const absl::StatusOr<tile::Census> census =
-      tile::TakeCensus(*tiling, flags.show,
-                       {.engine = flags.engine,
-                        .threads = flags.search.threads(),
-                        .limits = flags.search.limits(),
-                        .on_progress = [&](uint64_t nodes) {
-                          progress.Update(0, nodes, "node");
-                        }});
+      flags.first ? tile::FindPacking(*tiling, options)
+                  : tile::TakeCensus(*tiling, flags.show, options);
   progress.Clear();
   if (!census.ok()) return Fail(census.status());
   if (!WasInterrupted()) {
-    const bool stats = flags.search.stats();
-    output.Write(
-        FormatCensus(flags.output.format(), *tiling, *census,
-                     stats ? std::optional(progress.seconds()) : std::nullopt));
+    output.Write(FormatCensus(flags, *tiling, *census, progress.seconds()));
     std::fprintf(
-        stderr, "%s in %s%s\n",
-        flags.output.format() == "svg" ? DescribeCensus(*census).c_str()
-                                       : "Counted",
-        FormatSeconds(progress.seconds()).c_str(),
-        stats ? (", " + text::Plural(census->nodes, "node")).c_str() : "");
+        stderr, "%s\n",
+        SumUpCensus(flags, *tiling, *census, progress.seconds()).c_str());
   }
   return output.Close(dlx::IsUndecided(census->stop) ? Exit::kUndecided
                       : census->packings == 0        ? Exit::kFinding
@@ -105,6 +148,8 @@ void DeclareTile(Command& root) {
   flags->DeclareSearch(command);
   command.AddNumber("--show", flags->show, 0, 10'000,
                     "Draw so many distinct packings (default 1)");
+  command.AddFlag("--first", flags->first,
+                  "Find one packing, without counting");
   command.OnRun([flags] { return Tile(*flags); });
 }
 

@@ -19,5 +19,8 @@ string(APPEND CPACK_DEBIAN_PACKAGE_DEPENDS ", libexpat1-dev, libyaml-cpp-dev")
 if(GavotteCaDiCaL_FOUND)
   string(APPEND CPACK_DEBIAN_PACKAGE_DEPENDS ", libcadical-dev")
 endif()
+if(GavotteClp_FOUND)
+  string(APPEND CPACK_DEBIAN_PACKAGE_DEPENDS ", coinor-libclp-dev")
+endif()
 
 include(CPack)

@@ -19,7 +19,8 @@ configure_file(tools/cmake/gavotte-config.cmake.in package/gavotte-config.cmake 
 write_basic_package_version_file(package/gavotte-config-version.cmake COMPATIBILITY AnyNewerVersion)
 install(FILES ${PROJECT_BINARY_DIR}/package/gavotte-config.cmake
               ${PROJECT_BINARY_DIR}/package/gavotte-config-version.cmake
-              tools/cmake/FindGavotteCaDiCaL.cmake tools/cmake/FindGavotteGMP.cmake
+              tools/cmake/FindGavotteCaDiCaL.cmake tools/cmake/FindGavotteClp.cmake
+              tools/cmake/FindGavotteGMP.cmake
         DESTINATION ${package_dir})
 
 install(FILES README.md LICENSE DESTINATION ${CMAKE_INSTALL_DOCDIR})

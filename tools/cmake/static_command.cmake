@@ -1,5 +1,5 @@
-# Links a program with the static archives beside the shared libraries of Abseil
-# and yaml-cpp, if they have them. Loading thirty of those takes as long as checking
+# Links a program with the static archives beside the shared libraries of Abseil,
+# yaml-cpp and Clp, if they have them. Loading thirty of those takes as long as checking
 # 20,000 puzzles, and loading the C++ runtime a third of a short run.
 function(gavotte_link_statically program)
   get_directory_property(targets DIRECTORY ${gavotte_SOURCE_DIR} IMPORTED_TARGETS)
@@ -15,6 +15,23 @@ function(gavotte_link_statically program)
       endif()
     endif()
   endforeach()
+  # Clp's shared libraries bring LAPACK and Fortran's runtime with them. The
+  # archives of the reference LAPACK need no such runtime, given lapack_error.cc.
+  find_file(GAVOTTE_LAPACK_ARCHIVE liblapack.a PATHS /usr/lib/${CMAKE_LIBRARY_ARCHITECTURE}/lapack NO_DEFAULT_PATH)
+  find_file(GAVOTTE_BLAS_ARCHIVE libblas.a PATHS /usr/lib/${CMAKE_LIBRARY_ARCHITECTURE}/blas NO_DEFAULT_PATH)
+  find_library(GAVOTTE_CLP_ARCHIVE libClp.a)
+  find_library(GAVOTTE_COINUTILS_ARCHIVE libCoinUtils.a)
+  find_library(GAVOTTE_BZ2_ARCHIVE libbz2.a)
+  set(clp ${GAVOTTE_CLP_ARCHIVE} ${GAVOTTE_COINUTILS_ARCHIVE} ${GAVOTTE_LAPACK_ARCHIVE}
+          ${GAVOTTE_BLAS_ARCHIVE} ${GAVOTTE_BZ2_ARCHIVE})
+  if(GavotteClp_FOUND AND NOT clp MATCHES "NOTFOUND")
+    cmake_path(GET GAVOTTE_CLP_ARCHIVE PARENT_PATH archive_folder)
+    cmake_path(IS_PREFIX archive_folder "${GAVOTTE_CLP_LIBRARY}" is_same_clp)
+    if(is_same_clp)
+      list(APPEND archives ${clp})
+      target_sources(${program} PRIVATE lapack_error.cc)
+    endif()
+  endif()
   if(archives)
     # The shared libraries come later on the line, and are then not needed.
     target_link_libraries(${program} PRIVATE -Wl,--start-group ${archives} -Wl,--end-group)

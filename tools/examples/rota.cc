@@ -1,6 +1,9 @@
-// A staff rota that uses multiplicities, colours and costs together.
+// Four weeks of a hospital ward's rota. It writes the problem to standard
+// output, for `gavotte cover`, and its least cost to standard error.
 
+#include <array>
 #include <iostream>
+#include <random>
 #include <string>
 #include <vector>
 
@@ -11,38 +14,56 @@
 namespace dlx = gavotte::dlx;
 
 int main() {
-  const std::vector<std::string> days = {"mon", "tue", "wed", "thu"};
-  const std::vector<std::string> roles = {"cook", "host", "porter"};
-  const std::vector<std::string> sites = {"north", "south"};
-  // What each role costs on each day at each site.
-  constexpr int kCosts[3][4][2] = {{{3, 5}, {4, 1}, {6, 6}, {2, 7}},
-                                   {{5, 2}, {3, 3}, {1, 4}, {6, 5}},
-                                   {{2, 2}, {7, 4}, {3, 1}, {4, 8}}};
+  constexpr int kNurses = 24;
+  constexpr int kDays = 28;
+  const std::array<std::string, 3> shifts = {"early", "late", "night"};
+  constexpr std::array kDemand = {6, 5, 3};
+  constexpr int kEarly = 0;
+  constexpr int kNight = 2;
 
   dlx::ProblemBuilder builder;
-  std::vector<dlx::Item> staffed, site_of_day;
-  for (const std::string& day : days) {
-    staffed.push_back(builder.AddPrimary(day, {2, 2}));  // Two work each day,
-    site_of_day.push_back(builder.AddSecondary(day + "_site"));  // at one site.
+  std::vector<dlx::Item> staffed;
+  for (int day = 1; day <= kDays; ++day) {
+    for (int shift = 0; shift < 3; ++shift)
+      staffed.push_back(builder.AddPrimary(shifts[shift] + std::to_string(day),
+                                           {kDemand[shift], kDemand[shift]}));
   }
-  for (size_t role = 0; role < roles.size(); ++role) {
-    const dlx::Item shifts = builder.AddPrimary(roles[role], {2, 3});
-    for (size_t day = 0; day < days.size(); ++day) {
-      const dlx::Item once_a_day =
-          builder.AddSecondary(roles[role] + "_" + days[day]);
-      for (size_t site = 0; site < sites.size(); ++site) {
-        builder.AddOption({staffed[day],
-                           shifts,
-                           once_a_day,
-                           {site_of_day[day], builder.AddColour(sites[site])}},
-                          kCosts[role][day][site]);
+  // Stands in for the nurses' wishes: 1 for a welcome shift, 9 for a dreaded
+  // one.
+  std::minstd_rand wishes(1);  // NOLINT(cert-msc32-c, cert-msc51-cpp)
+  for (int number = 1; number <= kNurses; ++number) {
+    const std::string nurse = "nurse" + std::to_string(number);
+    const dlx::Item load = builder.AddPrimary(nurse, {15, 18});
+    const dlx::Item nights = builder.AddPrimary(nurse + "_nights", {2, 5});
+    dlx::Item rest = builder.AddSecondary(nurse + "_rest0");
+    dlx::Item week = {};
+    for (int day = 0; day < kDays; ++day) {
+      const std::string date = std::to_string(day + 1);
+      if (day % 7 == 0)
+        week = builder.AddPrimary(nurse + "_week" + std::to_string(day / 7 + 1),
+                                  {0, 5});
+      const dlx::Item one_shift = builder.AddSecondary(nurse + "_day" + date);
+      // A night and the next early shift share an item, so nobody works both.
+      const dlx::Item next_rest = builder.AddSecondary(nurse + "_rest" + date);
+      for (int shift = 0; shift < 3; ++shift) {
+        std::vector<dlx::Entry> entries = {staffed[3 * day + shift], load, week,
+                                           one_shift};
+        if (shift == kEarly) entries.emplace_back(rest);
+        if (shift == kNight) entries.insert(entries.end(), {next_rest, nights});
+        builder.AddOption(entries, 1 + static_cast<int>(wishes() % 9));
       }
+      rest = next_rest;
     }
   }
 
   const dlx::Problem problem = builder.Build().value();
-  const dlx::CostedSolution best = dlx::FindCheapest(problem)->solutions.at(0);
-  for (const dlx::OptionId option : best.options)
-    std::cout << dlx::FormatOption(problem, option) << '\n';
-  std::cout << "total cost " << best.cost << '\n';
+  std::cout << dlx::FormatProblem(problem).value();
+  const dlx::CheapestResult best =
+      dlx::FindCheapest(problem, 1, {.limits = {.timeout = absl::Seconds(10)}})
+          .value();
+  if (dlx::IsUndecided(best.stop)) {
+    std::cerr << "no rota costs less than " << best.lower_bound.value() << '\n';
+  } else {
+    std::cerr << "least cost " << best.solutions.at(0).cost << '\n';
+  }
 }

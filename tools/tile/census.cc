@@ -1,258 +1,242 @@
-// Counts distinct packings by Burnside's lemma: the mean, over the symmetries,
-// of the packings that each leaves unchanged. Those are exact covers too, by
-// whole orbits of placements, so no packing has to be listed.
+// Counts packings, and the distinct ones by Burnside's lemma: the mean, over
+// the symmetries, of the packings that each leaves unchanged. Those are exact
+// covers too, by whole orbits of placements, so no packing has to be listed.
 
 #include <algorithm>
+#include <bitset>
+#include <iterator>
 #include <map>
-#include <optional>
 #include <set>
 #include <utility>
 
-#include "absl/time/clock.h"
+#include "dlx/solver.h"
+#include "tools/tile/model.h"
 #include "tools/tile/tiling.h"
 
 namespace gavotte::tile {
 namespace {
 
-constexpr size_t kMostPlacedCubes = 20'000'000;
+// The placements of a piece or cube of which every packing has just one. Two
+// that a symmetry exchanges are in equally many packings, so the search need
+// try only one of each orbit.
+struct Pivot {
+  std::vector<dlx::OptionId> placements;
+  std::map<int, std::vector<dlx::OptionId>>
+      representatives;  // By the size of their orbits.
+  size_t orbits = 0;
 
-struct Motion {
-  Cube axes;
-  Cube signs;
-  bool mirrors = false;
+  double gain() const {
+    return static_cast<double>(placements.size()) /
+           static_cast<double>(std::max<size_t>(orbits, 1));
+  }
 };
 
-std::vector<Motion> AllMotions() {
-  std::vector<Motion> motions;
-  Cube axes = {0, 1, 2};
-  do {
-    for (int flipped = 0; flipped < 8; ++flipped) {
-      const Cube signs = {1 - (flipped & 1) * 2, 1 - (flipped & 2),
-                          1 - (flipped & 4) / 2};
-      const bool swaps = axes[1] != (axes[0] + 1) % 3;
-      motions.push_back(
-          {axes, signs, swaps != (signs[0] * signs[1] * signs[2] < 0)});
-    }
-  } while (std::next_permutation(axes.begin(), axes.end()));
-  return motions;
-}
-
-// Keeps the order of the cubes, and brings the least to `anchor`.
-std::vector<Cube> Moved(const Shape& shape, const Motion& motion,
-                        const Cube& anchor = {}) {
-  std::vector<Cube> cubes(shape.size());
-  for (size_t i = 0; i < shape.size(); ++i) {
-    for (int axis = 0; axis < 3; ++axis)
-      cubes[i][axis] = shape[i][motion.axes[axis]] * motion.signs[axis];
+// `placements` are in order.
+Pivot PivotOn(std::vector<dlx::OptionId> placements,
+              const std::set<Symmetry>& symmetries) {
+  std::vector<const Symmetry*> keeping;
+  for (const Symmetry& symmetry : symmetries) {
+    if (std::ranges::all_of(placements, [&](int placement) {
+          return std::ranges::binary_search(placements, symmetry[placement]);
+        }))
+      keeping.push_back(&symmetry);
   }
-  const Cube least = *std::min_element(cubes.begin(), cubes.end());
-  for (Cube& cube : cubes) {
-    for (int axis = 0; axis < 3; ++axis)
-      cube[axis] += anchor[axis] - least[axis];
+  Pivot pivot;
+  for (size_t i = 0; i < placements.size() && keeping.size() > 1; ++i) {
+    std::set<int> orbit;
+    for (const Symmetry* symmetry : keeping)
+      orbit.insert((*symmetry)[placements[i]]);
+    if (*orbit.begin() != placements[i]) continue;
+    pivot.representatives[static_cast<int>(orbit.size())].push_back(
+        placements[i]);
+    ++pivot.orbits;
   }
-  return cubes;
+  if (pivot.orbits > 0) pivot.placements = std::move(placements);
+  return pivot;
 }
 
-template <typename T>
-std::vector<T> Ordered(std::vector<T> values) {
-  std::sort(values.begin(), values.end());
-  return values;
-}
-
-// The position of each cube in the region; empty if one lies outside.
-std::vector<int> Locate(const std::vector<Cube>& cubes, const Shape& region) {
-  std::vector<int> positions;
-  for (const Cube& cube : cubes) {
-    const auto found = std::lower_bound(region.begin(), region.end(), cube);
-    if (found == region.end() || *found != cube) return {};
-    positions.push_back(static_cast<int>(found - region.begin()));
+// Of those that cut nearly as much as any, the one with the fewest orbits. The
+// search then branches on it first.
+Pivot ChoosePivot(const dlx::Problem& problem,
+                  const std::set<Symmetry>& symmetries,
+                  const base::Watchdog& watchdog) {
+  constexpr double kNearly = 0.55;
+  constexpr double kLeastGain = 1.5;
+  std::vector<std::vector<dlx::OptionId>> options(problem.num_items());
+  for (dlx::OptionId option = 0; option < problem.num_options(); ++option) {
+    for (const dlx::Entry& entry : problem.entries(option))
+      options[static_cast<int>(entry.item)].push_back(option);
   }
-  return positions;
+  std::vector<Pivot> pivots;
+  double best_gain = 0;
+  for (int32_t item = 0; item < problem.num_items() && !watchdog.Check(0);
+       ++item) {
+    const auto [least, most] = problem.multiplicity(dlx::Item{item});
+    if (least == 1 && most == 1)
+      best_gain = std::max(
+          best_gain,
+          pivots.emplace_back(PivotOn(std::move(options[item]), symmetries))
+              .gain());
+  }
+  std::erase_if(pivots, [&](const Pivot& pivot) {
+    return pivot.gain() < std::max(kLeastGain, kNearly * best_gain);
+  });
+  if (pivots.empty()) return {.representatives = {{1, {}}}};
+  return *std::ranges::min_element(pivots, {}, &Pivot::orbits);
 }
 
-class Model {
+class CensusTaker {
  public:
-  explicit Model(const Tiling& tiling)
-      : tiling_(tiling), motions_(AllMotions()) {
-    const bool flat = tiling.region.front()[0] == tiling.region.back()[0];
-    for (const Piece& piece : tiling.pieces) {
-      std::set<Shape>& poses = poses_.emplace_back();
-      for (const Motion& motion : motions_) {
-        const bool turns_over = motion.axes[0] != 0 || motion.signs[0] < 0;
-        if (!motion.mirrors && (tiling.flips || !flat || !turns_over))
-          poses.insert(Ordered(Moved(piece.shape, motion)));
-      }
-    }
+  CensusTaker(const Tiling& tiling, const dlx::SearchOptions& options)
+      : options_(options),
+        watchdog_(options.limits),
+        model_(tiling, watchdog_) {}
+
+  absl::Status Prepare() {
+    return model_.FindPlacements() ? absl::OkStatus()
+                                   : absl::ResourceExhaustedError(
+                                         "the pieces have too many placements");
   }
 
-  // Returns false if there are too many.
-  bool FindPlacements() {
-    size_t placed = 0;
-    for (size_t piece = 0; piece < poses_.size(); ++piece) {
-      for (const Shape& pose : poses_[piece]) {
-        for (const Cube& anchor : tiling_.region) {
-          std::vector<int> cubes =
-              Locate(Moved(pose, motions_[0], anchor), tiling_.region);
-          placed += cubes.size();
-          if (placed > kMostPlacedCubes) return false;
-          if (cubes.empty()) continue;
-          numbers_[{static_cast<int>(piece), cubes}] =
-              static_cast<int>(placements_.size());
-          placements_.push_back({static_cast<int>(piece), std::move(cubes)});
-        }
-      }
-    }
-    return true;
+  Census First() && {
+    const dlx::Problem problem = model_.UnchangedPackings({});
+    if (!MayGoOn()) return census_;
+    const dlx::FirstResult found =
+        dlx::Solver(problem, options_.engine)
+            .FindFirst({.limits = watchdog_.Remaining(0)})
+            .value();
+    if (found.solution) AddExample(*found.solution);
+    census_.packings = census_.distinct = census_.examples.size();
+    census_.stop = found.stop;
+    census_.nodes = found.nodes;
+    return census_;
   }
 
-  // Each as a permutation of the placements, with the identity first.
-  std::set<std::vector<int>> Symmetries() const {
-    std::set<std::vector<int>> symmetries;
-    for (const Motion& motion : motions_) {
-      const std::vector<int> cubes = Locate(
-          Moved(tiling_.region, motion, tiling_.region[0]), tiling_.region);
-      const std::vector<int> twins = TwinsUnder(motion);
-      if (cubes.empty() || twins.empty()) continue;
-      std::vector<int> images;
-      for (const Placement& placement : placements_) {
-        std::vector<int> moved = placement.cubes;
-        for (int& cube : moved) cube = cubes[cube];
-        images.push_back(numbers_.at({twins[placement.piece], Ordered(moved)}));
-      }
-      symmetries.insert(std::move(images));
+  Census Count(size_t examples) && {
+    const dlx::Problem whole = model_.UnchangedPackings({});
+    if (!MayGoOn()) return census_;
+    const std::set<Symmetry> symmetries = model_.Symmetries();
+    const Pivot pivot = ChoosePivot(whole, symmetries, watchdog_);
+    std::vector<dlx::OptionId> all_representatives;
+    for (const auto& [size, representatives] : pivot.representatives) {
+      census_.packings +=
+          size * CountOf(whole, Without(pivot.placements, representatives));
+      all_representatives.insert(all_representatives.end(),
+                                 representatives.begin(),
+                                 representatives.end());
     }
-    return symmetries;
+    if (census_.packings == 0 || dlx::IsUndecided(census_.stop)) return census_;
+    census_.distinct = census_.packings;
+    for (const Symmetry& symmetry : symmetries) {
+      if (&symmetry != &*symmetries.begin())
+        census_.distinct += CountOf(model_.UnchangedPackings(symmetry), {});
+    }
+    census_.distinct /= symmetries.size();
+    std::ranges::sort(all_representatives);
+    if (examples > 0 && !dlx::IsUndecided(census_.stop))
+      List(whole, Without(pivot.placements, all_representatives), symmetries,
+           examples);
+    return census_;
   }
-
-  const std::vector<Placement>& placements() const { return placements_; }
 
  private:
-  // The piece that each becomes: itself, or its mirror image. Empty if one has
-  // none.
-  std::vector<int> TwinsUnder(const Motion& motion) const {
-    std::vector<int> twins;
-    for (size_t piece = 0; piece < poses_.size(); ++piece) {
-      std::set<Shape> moved;
-      for (const Shape& pose : poses_[piece])
-        moved.insert(Ordered(Moved(pose, motion)));
-      const auto is_twin = [&](int other) {
-        const dlx::Multiplicity a = tiling_.pieces[piece].copies;
-        const dlx::Multiplicity b = tiling_.pieces[other].copies;
-        return poses_[other] == moved && a.least == b.least &&
-               a.most == b.most &&
-               std::count(twins.begin(), twins.end(), other) == 0;
+  static std::vector<dlx::OptionId> Without(
+      const std::vector<dlx::OptionId>& all,
+      const std::vector<dlx::OptionId>& some) {
+    std::vector<dlx::OptionId> rest;
+    std::ranges::set_difference(all, some, std::back_inserter(rest));
+    return rest;
+  }
+
+  // A model that a limit has cut short must not be searched.
+  bool MayGoOn() {
+    if (!dlx::IsUndecided(census_.stop))
+      census_.stop = watchdog_.Check(0).value_or(census_.stop);
+    return !dlx::IsUndecided(census_.stop);
+  }
+
+  // All searches share the limits.
+  dlx::SearchOptions Remaining(std::vector<dlx::OptionId> forbidden) const {
+    dlx::SearchOptions rest = options_;
+    rest.limits = watchdog_.Remaining(census_.nodes);
+    rest.forbidden = std::move(forbidden);
+    if (options_.on_progress)
+      rest.on_progress = [this](uint64_t nodes) {
+        options_.on_progress(census_.nodes + nodes);
       };
-      int twin = 0;
-      while (twin < std::ssize(poses_) && !is_twin(twin)) ++twin;
-      if (twin == std::ssize(poses_)) return {};
-      twins.push_back(twin);
-    }
-    return twins;
+    return rest;
   }
 
-  const Tiling& tiling_;
-  const std::vector<Motion> motions_;
-  std::vector<std::set<Shape>> poses_;
-  std::vector<Placement> placements_;
-  std::map<std::pair<int, std::vector<int>>, int> numbers_;
+  mpz_class CountOf(const dlx::Problem& problem,
+                    std::vector<dlx::OptionId> forbidden) {
+    if (!MayGoOn()) return 0;
+    const dlx::CountResult count =
+        dlx::CountSolutions(problem, Remaining(std::move(forbidden))).value();
+    census_.stop = count.stop;
+    census_.nodes += count.nodes;
+    return count.solutions;
+  }
+
+  void List(const dlx::Problem& whole, std::vector<dlx::OptionId> forbidden,
+            const std::set<Symmetry>& symmetries, size_t examples) {
+    std::set<std::vector<int>> shown;
+    const auto show = [&](const dlx::Solution& solution) {
+      if (shown.contains(solution)) return true;
+      for (const Symmetry& symmetry : symmetries) {
+        std::vector<int> image = solution;
+        for (int& placement : image) placement = symmetry[placement];
+        std::ranges::sort(image);
+        shown.insert(std::move(image));
+      }
+      AddExample(solution);
+      return census_.examples.size() < examples &&
+             census_.examples.size() < census_.distinct;
+    };
+    census_.listing_stop =
+        dlx::ForEachSolution(whole, show, Remaining(std::move(forbidden)))
+            ->stop;
+  }
+
+  void AddExample(const dlx::Solution& solution) {
+    Packing& packing = census_.examples.emplace_back();
+    for (const int placement : solution)
+      packing.push_back(model_.placements()[placement]);
+  }
+
+  const dlx::SearchOptions& options_;
+  const base::Watchdog watchdog_;
+  Model model_;
+  Census census_;
 };
-
-// An option counts once towards an item, so an orbit with several copies of a
-// piece brings further options with it, which count the others.
-dlx::Problem UnchangedPackings(const Tiling& tiling,
-                               const std::vector<Placement>& placements,
-                               const std::vector<int>& symmetry) {
-  dlx::ProblemBuilder builder;
-  for (size_t cube = 0; cube < tiling.region.size(); ++cube)
-    builder.AddPrimary();
-  std::vector<std::optional<dlx::Item>> counted;
-  for (const Piece& piece : tiling.pieces) {
-    const bool free =
-        piece.copies.least == 0 &&
-        piece.copies.most * piece.shape.size() >= tiling.region.size();
-    counted.push_back(
-        free ? std::nullopt
-             : std::optional(builder.AddPrimary("", piece.copies)));
-  }
-  for (int first = 0; first < std::ssize(placements); ++first) {
-    std::vector<int> orbit = {first};
-    while (symmetry[orbit.back()] != first)
-      orbit.push_back(symmetry[orbit.back()]);
-    if (*std::min_element(orbit.begin(), orbit.end()) != first) continue;
-    std::set<dlx::Item> items;
-    std::vector<dlx::Item> further;
-    bool overlaps = false;
-    for (const int member : orbit) {
-      for (const int cube : placements[member].cubes)
-        overlaps |= !items.insert(dlx::Item{cube}).second;
-      const std::optional<dlx::Item> piece = counted[placements[member].piece];
-      if (!piece || items.insert(*piece).second) continue;
-      further.push_back(*piece);
-      overlaps |= tiling.pieces[placements[member].piece].copies.most < 2;
-    }
-    if (overlaps) continue;
-    for (const dlx::Item piece : further) {
-      // Just one of the orbit and a filler takes `taken`, and just one of that
-      // filler and the further copy takes `left`.
-      const dlx::Item taken = builder.AddPrimary();
-      const dlx::Item left = builder.AddPrimary();
-      builder.AddOption({taken, left});
-      builder.AddOption({left, piece});
-      items.insert(taken);
-    }
-    builder.AddOption(std::vector<dlx::Entry>(items.begin(), items.end()));
-  }
-  return builder.Build().value();
-}
 
 }  // namespace
 
+bool AreasCanMatch(const Tiling& tiling) {
+  std::bitset<kMostCubes + 1> areas = 1;
+  for (const auto& [name, shape, copies] : tiling.pieces) {
+    if (copies.least * shape.size() > kMostCubes) return false;
+    areas <<= copies.least * shape.size();
+    for (int more = 0;
+         more < std::min<int>(copies.most - copies.least, kMostCubes); ++more)
+      areas |= areas << shape.size();
+  }
+  return areas[tiling.region.size()];
+}
+
 absl::StatusOr<Census> TakeCensus(const Tiling& tiling, size_t examples,
                                   const dlx::SearchOptions& options) {
-  Model model(tiling);
-  if (!model.FindPlacements())
-    return absl::ResourceExhaustedError("the pieces have too many placements");
-  const std::set<std::vector<int>> symmetries = model.Symmetries();
-  const absl::Time deadline = absl::Now() + options.limits.timeout;
-  const auto remaining = [&] {
-    dlx::SearchOptions rest = options;
-    rest.limits.timeout = deadline - absl::Now();
-    return rest;
-  };
-  Census census;
-  for (const std::vector<int>& symmetry : symmetries) {
-    const absl::StatusOr<dlx::CountResult> count = dlx::CountSolutions(
-        UnchangedPackings(tiling, model.placements(), symmetry), remaining());
-    if (!count.ok()) return count.status();
-    if (symmetry == *symmetries.begin()) census.packings = count->solutions;
-    census.distinct += count->solutions;
-    census.stop = count->stop;
-    census.nodes += count->nodes;
-    if (dlx::IsUndecided(census.stop) || census.packings == 0) return census;
-  }
-  census.distinct /= symmetries.size();
-  if (examples == 0) return census;
+  if (!AreasCanMatch(tiling)) return Census();
+  CensusTaker taker(tiling, options);
+  if (absl::Status status = taker.Prepare(); !status.ok()) return status;
+  return std::move(taker).Count(examples);
+}
 
-  std::set<std::vector<int>> shown;
-  const auto show = [&](const dlx::Solution& solution) {
-    if (shown.contains(solution)) return true;
-    for (const std::vector<int>& symmetry : symmetries) {
-      std::vector<int> image = solution;
-      for (int& placement : image) placement = symmetry[placement];
-      shown.insert(Ordered(image));
-    }
-    Packing& packing = census.examples.emplace_back();
-    for (const int placement : solution)
-      packing.push_back(model.placements()[placement]);
-    return census.examples.size() < examples;
-  };
-  absl::Status listed =
-      dlx::ForEachSolution(
-          UnchangedPackings(tiling, model.placements(), *symmetries.begin()),
-          show, remaining())
-          .status();
-  if (!listed.ok()) return listed;
-  return census;
+absl::StatusOr<Census> FindPacking(const Tiling& tiling,
+                                   const dlx::SearchOptions& options) {
+  if (!AreasCanMatch(tiling)) return Census();
+  CensusTaker taker(tiling, options);
+  if (absl::Status status = taker.Prepare(); !status.ok()) return status;
+  return std::move(taker).First();
 }
 
 }  // namespace gavotte::tile

@@ -13,7 +13,6 @@
 namespace gavotte::tile {
 namespace {
 
-constexpr size_t kMostCubes = 4096;
 constexpr size_t kMostPieces = 256;
 
 // Names and pictures, in which "/" ends a row and "|" a layer.

@@ -16,6 +16,8 @@
 
 namespace gavotte::tile {
 
+inline constexpr size_t kMostCubes = 4096;  // In a region or a piece.
+
 using Cube = std::array<int, 3>;  // Layer, row, column.
 using Shape = std::vector<Cube>;  // Sorted.
 
@@ -48,10 +50,18 @@ struct Census {
   dlx::Stop stop = dlx::Stop::kExhausted;
   uint64_t nodes = 0;
   std::vector<Packing> examples;  // No two are the same under symmetry.
+  dlx::Stop listing_stop = dlx::Stop::kExhausted;  // Of the search for those.
 };
+
+// Whether some choice of the pieces has as many cubes as the region.
+bool AreasCanMatch(const Tiling& tiling);
 
 absl::StatusOr<Census> TakeCensus(const Tiling& tiling, size_t examples,
                                   const dlx::SearchOptions& options);
+
+// One example, if there is any. The counts are then 1.
+absl::StatusOr<Census> FindPacking(const Tiling& tiling,
+                                   const dlx::SearchOptions& options);
 
 std::string DrawText(const Tiling& tiling, const Packing& packing);
 std::string DrawSvg(const Tiling& tiling, const std::vector<Packing>& packings);

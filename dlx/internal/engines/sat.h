@@ -1,13 +1,9 @@
 // Exact cover by conflict-driven clause learning (Marques-Silva and Sakallah,
 // "GRASP", 1999), with the SAT solver CaDiCaL.
 //
-// Each option is a variable. An item that is needed once has a clause for "at
-// least one", and for "at most one" a clause for each pair. Long lists and
-// multiplicities use a sequential counter (Sinz, "Towards an optimal CNF
-// encoding of Boolean cardinality constraints", 2005). Each solution found is
-// then forbidden by a clause. That suits one or two solutions, and the search
-// cannot be split, so this is no `Searcher`: `Solver` lets it take turns with
-// one.
+// clauses.h has the encoding. Each solution found is forbidden by a further
+// clause. That suits one or two solutions, and the search cannot be split, so
+// this is no `Searcher`: the portfolio lets it take turns with one.
 
 #ifndef DLX_INTERNAL_ENGINES_SAT_H_
 #define DLX_INTERNAL_ENGINES_SAT_H_
@@ -24,8 +20,11 @@ namespace gavotte::dlx::internal {
 
 class SatSearch {
  public:
-  // Null if the build has no CaDiCaL, or the clauses would be too many.
-  static std::unique_ptr<SatSearch> Create(const Instance& instance);
+  // Null if the build has no CaDiCaL, if the clauses would be too many, or if
+  // the watchdog objects.
+  static std::unique_ptr<SatSearch> Create(const Instance& instance,
+                                           int64_t most_clauses,
+                                           const base::Watchdog& watchdog);
 
   virtual ~SatSearch() = default;
 

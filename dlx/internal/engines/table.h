@@ -41,6 +41,7 @@ bool SparseIsQuicker(const Instance& instance);
 std::unique_ptr<Searcher> NewBitsetSearcher();
 bool BitsetFits(const Instance& instance);
 bool BitsetIsQuicker(const Instance& instance);
+std::unique_ptr<Searcher> NewWeightedSearcher();
 
 // In the order of `Engine`. New rows go at the end.
 inline constexpr EngineRow kEngines[] = {
@@ -57,6 +58,8 @@ inline constexpr EngineRow kEngines[] = {
      .about = "clause learning, for one solution",
      .may_memoise = true,
      .learning = Learning::kAlone},
+    {"weighted", "branches where it has failed most often",
+     NewWeightedSearcher},
 };
 
 // Keeps one searcher of each kind, so that their memory is reused.

@@ -1,6 +1,9 @@
 // The JSON form of a problem.
 
+#include <algorithm>
 #include <initializer_list>
+#include <set>
+#include <tuple>
 
 #include "absl/strings/str_cat.h"
 #include "dlx/base/json.h"
@@ -79,9 +82,11 @@ void ReadJsonItem(const json& item, bool primary, ProblemReader& reader) {
 void ReadJsonOption(const json& option, ProblemReader& reader) {
   if (!option.is_array()) {
     if (!HasOnly(option, {"items", "cost"}, reader)) return;
-    const json& cost =
-        Member(option, "cost", json::value_t::number_integer, reader);
-    if (!cost.is_null()) reader.AddCost(cost.dump());
+    if (const auto cost = option.find("cost"); cost != option.end()) {
+      if (!cost->is_number())
+        return reader.Fail("\"cost\" must be a whole number");
+      reader.AddCost(cost->dump());
+    }
   }
   for (const json& entry :
        option.is_array()
@@ -101,13 +106,88 @@ void ReadJsonOption(const json& option, ProblemReader& reader) {
   reader.EndOption();
 }
 
+// Each element names a primary item.
+void ReadSet(const json& set, ProblemReader& reader) {
+  for (const json& element : set) {
+    if (!element.is_string() && !element.is_number_integer())
+      return reader.Fail(
+          absl::StrCat("a JSON ", element.type_name(), " cannot name an item"));
+    reader.UseOrDeclare(element.is_string() ? element.get<std::string>()
+                                            : element.dump());
+  }
+  reader.EndOption();
+}
+
+bool IsMapOfSets(const json& root) {
+  return root.is_object() && !root.empty() && !root.contains("primary") &&
+         !root.contains("secondary") && !root.contains("options") &&
+         std::ranges::all_of(root, &json::is_array);
+}
+
+// The parsed object has its keys sorted, but options are numbered as they come.
+void ReadNamedSets(std::string_view text, const json& root,
+                   ProblemReader& reader) {
+  std::set<std::string> seen;
+  const auto on_key = [&](int depth, json::parse_event_t event,
+                          const json& key) {
+    if (event != json::parse_event_t::key || !reader.ok()) return depth == 0;
+    const auto& name = key.get_ref<const std::string&>();
+    reader.SetPlace("set " + text::Quote(name));
+    if (!seen.insert(name).second) reader.Fail("two sets have this name");
+    if (root.contains(name)) ReadSet(root[name], reader);
+    return false;
+  };
+  std::ignore = json::parse(text, on_key);
+}
+
+// A 0/1 matrix, or lists of names.
+void ReadRows(const json& rows, ProblemReader& reader) {
+  const bool has_names = std::ranges::any_of(rows, [](const json& row) {
+    return row.is_array() && !row.empty() && row[0].is_string();
+  });
+  for (size_t i = 0; i < rows.size() && reader.ok(); ++i) {
+    const json& row = rows[i];
+    reader.SetPlace("row ", i + 1);
+    if (!row.is_array()) return reader.Fail("a row must be an array");
+    if (has_names) {
+      ReadSet(row, reader);
+      continue;
+    }
+    constexpr char kAdvice[] =
+        R"(; write sets of numbers as {"A": [1, 4], "B": [2]})";
+    if (row.size() != rows[0].size())
+      return reader.Fail(absl::StrCat("the row has ",
+                                      text::Plural(row.size(), "cell"),
+                                      ", not ", rows[0].size(), kAdvice));
+    for (int32_t column = 0; column < std::ssize(row); ++column) {
+      if (i == 0) reader.Declare(absl::StrCat("c", column + 1), Multiplicity());
+      const json& cell = row[column];
+      if (cell == json(1) || cell == json(true)) {
+        reader.Use(Item{column});
+      } else if (cell != json(0) && cell != json(false)) {
+        return reader.Fail(absl::StrCat("column ", column + 1, " holds ",
+                                        text::Quote(cell.dump()),
+                                        ", not 0 or 1", kAdvice));
+      }
+    }
+    reader.EndOption();
+  }
+}
+
+// Whether a string would be read back as this name.
+bool IsPlainName(std::string_view name) {
+  return name.find_first_of(":|") == name.npos;
+}
+
 }  // namespace
 
 // An item's name may begin with a brace too, but hardly with a quote after it.
 bool LooksLikeJson(std::string_view text) {
   text = text::Trim(text);
-  if (!text.starts_with('{')) return false;
+  const bool is_array = text.starts_with('[') && text.ends_with(']');
+  if (!is_array && !text.starts_with('{')) return false;
   text = text::Trim(text.substr(1));
+  if (is_array) return text.starts_with('[');
   return text.starts_with('"') || text.starts_with('}');
 }
 
@@ -115,6 +195,8 @@ void ReadJson(std::string_view text, ProblemReader& reader) {
   const absl::StatusOr<json> parsed = text::ParseJson(text);
   if (!parsed.ok()) return reader.Fail(text::Message(parsed.status()));
   const json& root = *parsed;
+  if (root.is_array()) return ReadRows(root, reader);
+  if (IsMapOfSets(root)) return ReadNamedSets(text, root, reader);
   if (!HasOnly(root, {"version", "comment", "primary", "secondary", "options"},
                reader))
     return;
@@ -138,6 +220,50 @@ void ReadJson(std::string_view text, ProblemReader& reader) {
     reader.SetPlace("options/", i);
     ReadJsonOption(options[i], reader);
   }
+}
+
+absl::StatusOr<std::string> WriteJson(const Problem& problem) {
+  using text::Json;
+  Json primary = Json::array();
+  Json secondary = Json::array();
+  for (int32_t index = 0; index < problem.num_items(); ++index) {
+    const Item item{index};
+    const std::string name(problem.name(item));
+    if (text::ToUtf8(name) != name)
+      return absl::InvalidArgumentError("JSON cannot hold the name " +
+                                        text::Quote(name));
+    Json entry = {{"name", name}};
+    if (const auto [least, most] = problem.multiplicity(item);
+        problem.is_primary(item) && (least != 1 || most != 1))
+      entry.update({{"min", least}, {"max", most}});
+    (problem.is_primary(item) ? primary : secondary)
+        .push_back(entry.size() == 1 && IsPlainName(name) ? Json(name) : entry);
+  }
+  std::string text = absl::StrCat("{\n  \"version\": ", kFormatVersion,
+                                  ",\n  \"primary\": ", text::Dump(primary),
+                                  ",\n  \"secondary\": ", text::Dump(secondary),
+                                  ",\n  \"options\": [");
+  for (OptionId option = 0; option < problem.num_options(); ++option) {
+    Json items = Json::array();
+    for (const auto [item, colour] : problem.entries(option)) {
+      std::string word(problem.name(item));
+      Json entry = {{"name", word}};
+      if (colour != Colour::kNone) {
+        const std::string shade(problem.name(colour));
+        if (text::ToUtf8(shade) != shade)
+          return absl::InvalidArgumentError("JSON cannot hold the colour " +
+                                            text::Quote(shade));
+        entry["colour"] = shade;
+        absl::StrAppend(&word, ":", shade);
+      }
+      items.push_back(IsPlainName(problem.name(item)) ? Json(word) : entry);
+    }
+    const int64_t cost = problem.cost(option);
+    absl::StrAppend(
+        &text, option == 0 ? "\n    " : ",\n    ",
+        text::Dump(cost == 0 ? items : Json{{"items", items}, {"cost", cost}}));
+  }
+  return text + "\n  ]\n}\n";
 }
 
 }  // namespace gavotte::dlx::internal

@@ -28,11 +28,13 @@ void ReadItemLine(std::string_view line, ProblemReader& reader) {
   bool primary = true;
   for (std::string_view word;
        reader.ok() && !(word = TakeWord(line)).empty();) {
-    if (word != "|") {
-      reader.DeclareWord(word, primary);
-    } else if (!std::exchange(primary, false)) {
-      reader.Fail("the items have a second '|'");
+    // The bar needs no space after it.
+    if (word.starts_with('|')) {
+      if (!std::exchange(primary, false))
+        reader.Fail("the items have a second '|'");
+      word.remove_prefix(1);
     }
+    if (!word.empty()) reader.DeclareWord(word, primary);
   }
 }
 
@@ -69,6 +71,16 @@ void internal::ReadKnuth(std::string_view text, ProblemReader& reader) {
   }
 }
 
+std::string internal::ItemWord(const Problem& problem, Item item) {
+  const auto [least, most] = problem.multiplicity(item);
+  std::string word;
+  if (problem.is_primary(item) && least != most)
+    absl::StrAppend(&word, least, ":");
+  if (problem.is_primary(item) && (least != 1 || most != 1))
+    absl::StrAppend(&word, most, "|");
+  return word.append(problem.name(item));
+}
+
 absl::StatusOr<std::string> FormatProblem(const Problem& problem) {
   const auto refuse = [](const std::string& what) {
     return absl::InvalidArgumentError(
@@ -80,14 +92,8 @@ absl::StatusOr<std::string> FormatProblem(const Problem& problem) {
     const Item item{index};
     if (!IsWord(problem.name(item)))
       return refuse("the name " + text::Quote(problem.name(item)));
-    std::string& line = problem.is_primary(item) ? primary : secondary;
-    const auto [least, most] = problem.multiplicity(item);
-    line += ' ';
-    if (problem.is_primary(item) && least != most)
-      absl::StrAppend(&line, least, ":");
-    if (problem.is_primary(item) && (least != 1 || most != 1))
-      absl::StrAppend(&line, most, "|");
-    line += problem.name(item);
+    absl::StrAppend(problem.is_primary(item) ? &primary : &secondary, " ",
+                    internal::ItemWord(problem, item));
   }
   if (primary.empty()) return refuse("a problem without a primary item");
   std::string text = absl::StrCat(

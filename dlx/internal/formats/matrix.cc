@@ -2,20 +2,49 @@
 
 #include <algorithm>
 
+#include "absl/strings/ascii.h"
 #include "absl/strings/match.h"
+#include "absl/strings/numbers.h"
 #include "absl/strings/str_cat.h"
+#include "absl/strings/str_join.h"
+#include "absl/strings/str_replace.h"
 #include "dlx/base/csv.h"
 #include "dlx/base/text.h"
+#include "dlx/formats.h"
 #include "dlx/internal/formats/table.h"
+#include "dlx/internal/instance.h"
 
 namespace gavotte::dlx::internal {
 namespace {
 
 using CsvCells = std::vector<std::string>;
 
-bool IsOne(const std::string& cell) { return cell == "1" || cell == "1.0"; }
-bool IsBit(const std::string& cell) {
-  return cell.empty() || cell == "0" || cell == "0.0" || IsOne(cell);
+// 0 or 1 as spreadsheets, NumPy, pandas and R write them; otherwise -1.
+int BitOf(const std::string& cell) {
+  if (cell.empty() || cell == "0") return 0;
+  if (cell == "1" || absl::EqualsIgnoreCase(cell, "true")) return 1;
+  if (absl::EqualsIgnoreCase(cell, "false")) return 0;
+  // "01" is more likely a name.
+  double value = -1;
+  if (cell.find('.') == cell.npos || !absl::SimpleAtod(cell, &value)) return -1;
+  return value == 0 ? 0 : value == 1 ? 1 : -1;
+}
+bool IsOne(const std::string& cell) { return BitOf(cell) == 1; }
+bool IsBit(const std::string& cell) { return BitOf(cell) >= 0; }
+bool AreBits(const CsvCells& cells) {
+  return std::ranges::all_of(cells, IsBit);
+}
+
+bool HasRepeatedBit(const CsvCells& cells) {
+  return std::ranges::count_if(cells, IsOne) > 1 ||
+         std::ranges::count_if(cells, [](const std::string& cell) {
+           return !cell.empty() && BitOf(cell) == 0;
+         }) > 1;
+}
+
+// pandas calls columns without names 0, 1 and so on, after that of its index.
+bool IsDefaultHeader(const CsvCells& first, const CsvCells& second) {
+  return first == CsvCells{"", "0", "1"} && !second.empty() && second[0] == "0";
 }
 
 class MatrixRows {
@@ -28,9 +57,19 @@ class MatrixRows {
       const std::string_view line = text::TakeLine(rest_);
       ++line_;
       if (line.find_first_not_of(" ,;\t") == line.npos) continue;
-      if (separator_ == 0 && !ChooseSeparator(line)) continue;
+      if (separator_ == 0
+              ? !ChooseSeparator(line)
+              : line.starts_with("# ") && line.find(separator_, 2) == line.npos)
+        continue;
       text::SplitRow(separator_ == ' ' ? text::Trim(line) : line, separator_,
                      cells);
+      // Where semicolons part the cells, a comma is the decimal mark.
+      for (size_t i = 0; separator_ == ';' && i < cells.size(); ++i) {
+        if (cells[i].find_first_not_of("-,0123456789") == std::string::npos &&
+            is_past_first_)
+          std::ranges::replace(cells[i], ',', '.');
+      }
+      is_past_first_ = true;
       return true;
     }
     return false;
@@ -48,13 +87,35 @@ class MatrixRows {
       if (count > most) separator_ = separator;
       most = std::max(most, count);
     }
+    if (IsTitle(line)) {
+      separator_ = 0;
+      return false;
+    }
     if (most == 0) separator_ = ' ';
     return true;
+  }
+
+  // One cell of words, above a row of several names.
+  bool IsTitle(std::string_view line) const {
+    constexpr std::string_view kSeparators = ",;\t";
+    line = line.substr(0, line.find_last_not_of(",;\t \r") + 1);
+    if (line.find_first_of(kSeparators) != line.npos || line.starts_with('|') ||
+        line.starts_with("//") ||
+        std::ranges::none_of(line, absl::ascii_isalpha))
+      return false;
+    std::string_view below = rest_.substr(
+        std::min(rest_.size(), rest_.find_first_not_of(",;\t \r\n")));
+    const std::string_view names = text::TakeLine(below);
+    const size_t at = names.find_first_of(kSeparators);
+    return at != names.npos &&
+           names.find_first_not_of(",;\t \r", at) != names.npos &&
+           !below.empty();
   }
 
   std::string_view rest_;
   uint64_t line_ = 0;
   char separator_ = 0;
+  bool is_past_first_ = false;  // The first row may have names such as "0,1".
 };
 
 struct Column {
@@ -86,7 +147,7 @@ void ReadMatrixRow(const CsvCells& cells, const std::vector<Column>& columns,
                                     ", not ", columns.size()));
   }
   for (size_t i = 0; i < cells.size(); ++i) {
-    if (cells[i].empty() || columns[i].kind == Column::Kind::kIgnored) continue;
+    if (columns[i].kind == Column::Kind::kIgnored) continue;
     if (columns[i].kind == Column::Kind::kCost) {
       reader.AddCost(cells[i]);
     } else if (!IsBit(cells[i])) {
@@ -112,11 +173,17 @@ bool LooksLikeMatrix(std::string_view text) {
       first[0].starts_with("//"))
     return false;
   if (!rows.Next(second)) second = first;
+  if (LooksLikeOrlib(text)) return false;
   const auto bits = std::count_if(second.begin(), second.end(), IsBit);
   if (rows.separator() == ' ' || rows.separator() == '\t') {
     // With such separators, a repeat within a row is what Knuth's form forbids.
-    const bool repeats = std::count(second.begin(), second.end(), "0") > 1 ||
-                         std::count_if(second.begin(), second.end(), IsOne) > 1;
+    bool repeats = HasRepeatedBit(second);
+    // A matrix of two columns shows it later, or by how it writes its numbers.
+    for (CsvCells row = first;
+         !repeats && row.size() == 2 && AreBits(row) && AreBits(second);) {
+      repeats = HasRepeatedBit(row) || row[0].size() > 1;
+      if (!rows.Next(row)) break;
+    }
     return repeats || (bits > 0 && second.size() == first.size() &&
                        std::none_of(first.begin(), first.end(), IsBit));
   }
@@ -134,7 +201,9 @@ void ReadMatrix(std::string_view text, ProblemReader& reader) {
   for (CsvCells cells; reader.ok() && rows.Next(cells);) {
     reader.SetPlace("line ", rows.line());
     if (columns.empty()) {
-      if (!std::all_of(cells.begin(), cells.end(), IsBit)) {
+      CsvCells second;
+      if (!AreBits(cells) ||
+          (MatrixRows(rows).Next(second) && IsDefaultHeader(cells, second))) {
         columns = ReadHeader(cells, reader);
         continue;
       }
@@ -148,6 +217,68 @@ void ReadMatrix(std::string_view text, ProblemReader& reader) {
     }
     ReadMatrixRow(cells, columns, reader);
   }
+}
+
+absl::StatusOr<std::string> WriteMatrix(const Problem& problem) {
+  const auto refuse = [](const std::string& what) {
+    return absl::InvalidArgumentError("a matrix cannot hold " + what);
+  };
+  const ProblemData& data = ProblemData::Of(problem);
+  if (2 * int64_t{problem.num_items() + 2} * problem.num_options() >
+      static_cast<int64_t>(kMaxProblemBytes))
+    return refuse("so many items and options");
+  const bool has_costs =
+      std::ranges::any_of(data.costs, [](int64_t cost) { return cost != 0; });
+  CsvCells names;
+  std::vector<size_t> column(problem.num_items());
+  std::string empty_row;
+  for (const bool primary : {true, false}) {
+    if (!primary && std::ssize(names) < problem.num_items()) {
+      names.emplace_back("|");
+      empty_row += "0,";
+    }
+    for (int32_t index = 0; index < problem.num_items(); ++index) {
+      if (problem.is_primary(Item{index}) != primary) continue;
+      const std::string name(problem.name(Item{index}));
+      if (name.empty() || name.find_first_of(":|\r\n\t;") != name.npos ||
+          name != text::Trim(name) || absl::EqualsIgnoreCase(name, "cost"))
+        return refuse("the name " + text::Quote(name));
+      column[index] = empty_row.size();
+      empty_row += "0,";
+      names.push_back(ItemWord(problem, Item{index}));
+    }
+  }
+  // A column of costs also keeps a header from being taken for a row or a
+  // title.
+  const bool shows_costs = has_costs || names.size() == 1 || AreBits(names);
+  if (shows_costs) names.emplace_back("cost");
+  std::string text =
+      absl::StrJoin(
+          names, ",",
+          [](std::string* out, const std::string& name) {
+            const bool plain = name.find_first_of(",\" =") == name.npos;
+            absl::StrAppend(
+                out,
+                plain ? name
+                      : absl::StrCat(
+                            "\"", absl::StrReplaceAll(name, {{"\"", "\"\""}}),
+                            "\""));
+          }) +
+      "\n";
+  for (OptionId option = 0; option < problem.num_options(); ++option) {
+    std::string row = empty_row;
+    for (const auto [item, colour] : problem.entries(option)) {
+      if (colour != Colour::kNone) return refuse("colours");
+      row[column[IndexOf(item)]] = '1';
+    }
+    if (shows_costs) {
+      absl::StrAppend(&row, problem.cost(option));
+    } else if (!row.empty()) {
+      row.pop_back();
+    }
+    absl::StrAppend(&text, row, "\n");
+  }
+  return text;
 }
 
 }  // namespace gavotte::dlx::internal

@@ -1,6 +1,7 @@
 #include "dlx/internal/formats/problem_reader.h"
 
 #include <algorithm>
+#include <cmath>
 #include <utility>
 
 #include "absl/strings/numbers.h"
@@ -14,13 +15,27 @@ namespace {
 
 constexpr uint64_t kMostWarnings = 10;
 
+// Other tools write 3 as 3.0 or 3.000e+00. That is exact only up to 2^53.
+bool ParseWhole(std::string_view number, int64_t& whole) {
+  if (absl::SimpleAtoi(text::Absl(number), &whole)) return true;
+  double real = 0;
+  if (!absl::SimpleAtod(text::Absl(number), &real) ||
+      real != std::trunc(real) || std::abs(real) >= 0x1p53)
+    return false;
+  whole = static_cast<int64_t>(real);
+  return true;
+}
+
 }  // namespace
 
 void ProblemReader::Fail(const std::string& message) {
-  status_.Update(absl::InvalidArgumentError(
-      place_kind_ == nullptr
-          ? message
-          : absl::StrCat(place_kind_, place_number_, ": ", message)));
+  status_.Update(absl::InvalidArgumentError(Place() + message));
+}
+
+std::string ProblemReader::Place() const {
+  if (place_kind_ == nullptr)
+    return place_name_.empty() ? "" : place_name_ + ": ";
+  return absl::StrCat(place_kind_, place_number_, ": ");
 }
 
 void ProblemReader::CheckBuilder() {
@@ -51,7 +66,9 @@ Item ProblemReader::DeclareWord(std::string_view word, bool primary) {
     if (!primary)
       Fail(absl::StrCat("the secondary item ", text::Quote(word),
                         " cannot have bounds"));
-    if (!absl::SimpleAtoi(text::Absl(range.substr(0, colon)), &bounds.least) ||
+    // ":2|a" has the lower bound 0.
+    if (!absl::SimpleAtoi(colon == 0 ? "0" : text::Absl(range.substr(0, colon)),
+                          &bounds.least) ||
         !absl::SimpleAtoi(text::Absl(range.substr(colon + 1)), &bounds.most)) {
       Fail(absl::StrCat("the bounds of ", text::Quote(word),
                         " are not like 2|a or 1:3|a, up to ", INT32_MAX));
@@ -63,6 +80,12 @@ Item ProblemReader::DeclareWord(std::string_view word, bool primary) {
         " is no item: a name cannot be empty, or hold ':' or '|'"));
   }
   return Declare(name, primary ? std::optional(bounds) : std::nullopt);
+}
+
+void ProblemReader::UseOrDeclare(std::string_view name) {
+  if (name.empty()) return Fail("an item's name cannot be empty");
+  const std::optional<Item> item = builder_.FindItem(name);
+  Use(item ? *item : Declare(name, Multiplicity()));
 }
 
 void ProblemReader::Use(std::string_view name,
@@ -85,8 +108,9 @@ void ProblemReader::UseWord(std::string_view word) {
 }
 
 void ProblemReader::AddCost(std::string_view number) {
+  if (number.empty()) return Fail("the cost is empty");
   int64_t cost = 0;
-  if (!absl::SimpleAtoi(text::Absl(number), &cost) ||
+  if (!ParseWhole(number, cost) ||
       __builtin_add_overflow(cost_, cost, &cost_)) {
     Fail(absl::StrCat("the cost ", text::Quote(number),
                       " is not a whole number, or overflows"));
@@ -103,7 +127,7 @@ void ProblemReader::EndOption() {
   if (std::none_of(entries_.begin(), entries_.end(), is_primary) &&
       ++idle_options_ <= kMostWarnings && warnings_ != nullptr) {
     warnings_->push_back(
-        absl::StrCat(place_kind_, place_number_, ": option ", option,
+        absl::StrCat(Place(), "option ", option,
                      " has no primary item, and is never chosen"));
   }
   entries_.clear();

@@ -7,6 +7,7 @@
 #include <optional>
 #include <string>
 #include <string_view>
+#include <utility>
 #include <vector>
 
 #include "absl/status/status.h"
@@ -27,6 +28,10 @@ class ProblemReader {
     place_kind_ = kind;
     place_number_ = number;
   }
+  void SetPlace(std::string name) {
+    place_kind_ = nullptr;
+    place_name_ = std::move(name);
+  }
   void Fail(const std::string& message);
 
   // A secondary item has no multiplicity.
@@ -37,7 +42,8 @@ class ProblemReader {
   // These build up an option, which `EndOption` adds.
   void Use(Item item) { entries_.emplace_back(item); }
   void Use(std::string_view name, std::optional<std::string_view> colour);
-  void UseWord(std::string_view word);  // "a" or "x:red".
+  void UseOrDeclare(std::string_view name);  // As a primary item.
+  void UseWord(std::string_view word);       // "a" or "x:red".
   void AddCost(std::string_view number);
   void EndOption();
 
@@ -45,12 +51,14 @@ class ProblemReader {
 
  private:
   void CheckBuilder();
+  std::string Place() const;
 
   std::vector<std::string>* warnings_;
   ProblemBuilder builder_;
   absl::Status status_;
   const char* place_kind_ = nullptr;
   uint64_t place_number_ = 0;
+  std::string place_name_;
   std::vector<bool> primary_;
   std::vector<Entry> entries_;
   int64_t cost_ = 0;

@@ -4,8 +4,10 @@
 #ifndef DLX_INTERNAL_FORMATS_TABLE_H_
 #define DLX_INTERNAL_FORMATS_TABLE_H_
 
+#include <string>
 #include <string_view>
 
+#include "dlx/formats.h"
 #include "dlx/internal/formats/problem_reader.h"
 
 namespace gavotte::dlx::internal {
@@ -24,14 +26,41 @@ void ReadJson(std::string_view text, ProblemReader& reader);
 bool LooksLikeJson(std::string_view text);
 void ReadMatrix(std::string_view text, ProblemReader& reader);
 bool LooksLikeMatrix(std::string_view text);
+void ReadOrlib(std::string_view text, ProblemReader& reader);
+bool LooksLikeOrlib(std::string_view text);
 
 // In the order of `Format`. New rows go at the end.
 inline constexpr FormatRow kFormats[] = {
     {"auto", "told from the content"},
     {"dlx", "Knuth's text form", ReadKnuth},
-    {"json", "an object with items and options", ReadJson, LooksLikeJson},
+    {"json", "items and options, named sets or a matrix", ReadJson,
+     LooksLikeJson},
     {"csv", "a 0/1 matrix with a row for each option", ReadMatrix,
      LooksLikeMatrix},
+    {"orlib", "set partitioning from the OR-Library", ReadOrlib,
+     LooksLikeOrlib},
+};
+
+struct ExportRow {
+  std::string_view name;
+  std::string_view about;
+  absl::StatusOr<std::string> (*write)(const Problem& problem);
+};
+
+absl::StatusOr<std::string> WriteJson(const Problem& problem);
+absl::StatusOr<std::string> WriteMatrix(const Problem& problem);
+absl::StatusOr<std::string> WriteLp(const Problem& problem);
+absl::StatusOr<std::string> WriteCnf(const Problem& problem);
+// An item as Knuth's form declares it: "a", "2|a" or "1:3|a".
+std::string ItemWord(const Problem& problem, Item item);
+
+// In the order of `Export`.
+inline constexpr ExportRow kExports[] = {
+    {"dlx", "Knuth's text form", FormatProblem},
+    {"json", "an object with items and options", WriteJson},
+    {"csv", "a 0/1 matrix, without colours", WriteMatrix},
+    {"lp", "an integer programme", WriteLp},
+    {"cnf", "clauses for a SAT solver, without costs", WriteCnf},
 };
 
 }  // namespace gavotte::dlx::internal

@@ -1,190 +1,181 @@
 #include "dlx/internal/optimise/cheapest.h"
 
 #include <algorithm>
-#include <atomic>
-#include <set>
+#include <numeric>
+#include <utility>
 
 #include "dlx/base/watchdog.h"
-#include "dlx/internal/engines/searcher.h"
-#include "dlx/internal/optimise/pricing.h"
+#include "dlx/internal/optimise/branch_and_bound.h"
+#include "dlx/internal/optimise/capped_search.h"
+#include "dlx/internal/optimise/incumbents.h"
 #include "dlx/internal/tuning.h"
 
 namespace gavotte::dlx::internal {
 namespace {
 
-using Costed = std::pair<int64_t, Solution>;
+// Returns the divisor. Bounds can then be rounded up to whole steps of it.
+int64_t DivideByCommonFactor(std::vector<int64_t>& costs) {
+  int64_t factor = 0;
+  for (size_t i = 0; i < costs.size() && factor != 1; ++i)
+    factor = std::gcd(factor, costs[i]);
+  if (factor <= 1) return 1;
+  for (int64_t& cost : costs) cost /= factor;
+  return factor;
+}
 
-// Threads find solutions in no fixed order, yet the result must be fixed. If
-// few tie for the last place, all are found, and the first by their options
-// win. If many do, a second search in a fixed order picks among them.
-class CheapestSearch {
+class Race {
  public:
-  CheapestSearch(const Instance& instance, std::span<const int64_t> costs,
-                 size_t wanted, const DriverSettings& settings)
-      : costs_(costs),
-        wanted_(wanted),
-        settings_(settings),
-        watchdog_(settings.limits),
-        pricing_(Price(instance, costs, watchdog_)) {}
+  Race(const Instance& instance, CheapestRequest request)
+      : instance_(instance),
+        request_(std::move(request)),
+        factor_(DivideByCommonFactor(request_.costs)),
+        watchdog_(request_.settings.limits),
+        incumbents_(request_.costs, request_.wanted),
+        first_turn_(tuning::FirstCheapestTurn(instance.entries.size())) {
+    for (const int64_t cost : request_.costs)
+      (cost < 0 ? least_ : most_) += cost;
+    if (request_.start) incumbents_.Offer(*request_.start);
+  }
 
   Cheapest Run() {
-    Deepen();
-    if (!IsUndecided(stop_) && HasTooManyTies()) PickAmongTies();
-    return {{best_.begin(), best_.end()},
-            IsUndecided(stop_) ? stop_ : Stop::kExhausted,
-            nodes_};
+    Stop stop = Stop::kLimit;
+    if (request_.settings.engine == Engine::kAuto &&
+        BranchAndBound::Fits(instance_))
+      stop = TakeTurns();
+    if (stop == Stop::kLimit) stop = FinishCapped();
+    Cheapest result{.stop = stop, .nodes = Nodes()};
+    for (const auto& [cost, solution] : incumbents_.best())
+      result.solutions.push_back(solution);
+    if (IsUndecided(stop)) {
+      result.lower_bound = LowerBound();
+    } else {
+      result.lower_bound = BestCost();
+    }
+    return result;
   }
 
  private:
-  // Searches under a growing cap on the penalties, which avoids the costly
-  // solutions that plain branch and bound meets first. Shorter searches of the
-  // plain instance, without a cap, take turns with it. They find a fallback for
-  // a time-out, and win where the costs prune little.
-  void Deepen() {
-    const std::vector<int64_t>& penalties = pricing_.tight.instance.penalties;
-    const auto first = std::upper_bound(penalties.begin(), penalties.end(), 0);
-    int64_t cap =
-        first == penalties.end()
-            ? kAnyPenalty
-            : first[(penalties.end() - first) / tuning::kFirstCapQuantile] / 2 +
-                  1;
-    uint64_t last_nodes = 0;
-    int slow_growth = 0;
-    for (uint64_t turn = FirstTurn();; turn *= tuning::kCheapestTurnGrowth) {
-      if (Search(pricing_.plain, kAnyPenalty,
-                 turn / tuning::kUncappedTurnShare) != Stop::kLimit)
-        return;
-      for (const uint64_t end = nodes_ + turn; nodes_ < end;) {
-        const uint64_t before = nodes_;
-        if (Search(pricing_.tight, cap, turn) == Stop::kLimit) break;
-        if (IsUndecided(stop_) || Needed() <= cap) return;
-        slow_growth =
-            nodes_ - before < 2 * last_nodes + tuning::kNegligibleNodes
-                ? slow_growth + 1
-                : 0;
-        last_nodes = nodes_ - before;
-        // A cap so high that growing might overflow is as good as none.
-        cap = cap > kAnyPenalty / 32
-                  ? kAnyPenalty
-                  : cap +
-                        (cap / tuning::kCapGrowthDivisor
-                         << std::min(slow_growth, tuning::kMostCapDoublings)) +
-                        1;
+  // Returns `kLimit` once the capped search should go on alone.
+  Stop TakeTurns() {
+    Stop stop = Stop::kLimit;
+    if (instance_.entries.size() <= tuning::kMostEntriesWithoutRelaxing)
+      stop = AdvanceCapped(tuning::kTurnBeforeRelaxing, 1);
+    for (uint64_t turn = tuning::kFirstTurnOfRace; stop == Stop::kLimit;
+         turn *= 2) {
+      if ((CappedLeads() && turn > tuning::kTurnThatDecides) ||
+          CappedIsFarAhead()) {
+        least_ = std::max(least_, tree_->LeastCost());
+        tree_nodes_ = tree_->nodes();
+        tree_.reset();
+        first_turn_ = std::max(first_turn_, tuning::kFirstTurnAlone);
+        break;
       }
+      stop = AdvanceTree(turn / (CappedLeads() ? tuning::kLaggardsShare : 1));
+      if (stop == Stop::kLimit &&
+          turn >= tuning::TurnWorthPricing(instance_.entries.size()))
+        stop = AdvanceCapped(CappedShare(turn), 1);
     }
+    return stop;
   }
 
-  uint64_t FirstTurn() const {
-    return tuning::FirstCheapestTurn(pricing_.plain.instance.entries.size());
+  bool CappedLeads() const {
+    return capped_ && tree_ &&
+           tree_->branchings() >= tuning::kBranchingsBeforeJudging &&
+           capped_->LeastCost() > tree_->LeastCost();
+  }
+  bool CappedIsFarAhead() const {
+    return capped_ && tree_ && tree_->branchings() > 0 &&
+           static_cast<double>(capped_->LeastCost()) -
+                   static_cast<double>(least_) >
+               tuning::kLeadThatDecides *
+                   (static_cast<double>(tree_->LeastCost()) -
+                    static_cast<double>(least_) + 1);
+  }
+  // It begins as a laggard, since most problems end soon after the root.
+  uint64_t CappedShare(uint64_t turn) const {
+    const bool lags = !capped_ || tree_->branchings() == 0 ||
+                      capped_->LeastCost() < tree_->LeastCost();
+    return turn / (lags ? tuning::kLaggardsShare : 1) /
+           tuning::WorkPerCappedNode(instance_.num_options(),
+                                     instance_.num_items());
   }
 
-  // Returns `kLimit` if its turn ran out.
-  Stop Search(const PricedInstance& priced, int64_t cap, uint64_t turn) {
-    std::atomic<int64_t> allowance = std::min(cap, Needed());
-    return Drive(priced, allowance, turn, /*in_order=*/false,
-                 [&](const Solution& found) {
-                   Keep(Translate(priced, found));
-                   allowance = std::min(cap, Needed());
-                   return true;
-                 });
+  Stop FinishCapped() {
+    Stop stop = Stop::kLimit;
+    for (uint64_t turn = first_turn_; stop == Stop::kLimit;
+         turn *= tuning::kCheapestTurnGrowth)
+      stop = AdvanceCapped(turn, request_.settings.threads);
+    return IsUndecided(stop) ? stop
+                             : capped_->PickAmongTies(first_turn_, Settings(1));
   }
 
-  void PickAmongTies() {
-    const int64_t last_cost = best_.rbegin()->first;
-    const std::atomic<int64_t> allowance = pricing_.AllowanceFor(last_cost);
-    for (uint64_t turn = FirstTurn(); !IsUndecided(stop_);
-         turn *= tuning::kCheapestTurnGrowth) {
-      for (const PricedInstance* priced : {&pricing_.tight, &pricing_.plain}) {
-        std::set<Costed> picked(best_.begin(),
-                                best_.lower_bound({last_cost, {}}));
-        Drive(*priced, allowance, turn, /*in_order=*/true,
-              [&](const Solution& found) {
-                if (Costed costed = Translate(*priced, found);
-                    costed.first == last_cost)
-                  picked.insert(std::move(costed));
-                return picked.size() < wanted_;
-              });
-        if (picked.size() < wanted_) continue;
-        best_ = std::move(picked);
-        return;
-      }
+  Stop AdvanceTree(uint64_t turn) {
+    if (!tree_) tree_.emplace(instance_, incumbents_, watchdog_);
+    for (uint64_t left = turn; left > 0;) {
+      const uint64_t work = std::min(left, tuning::kWorkPerReport);
+      left -= work;
+      if (tree_->Advance(work, watchdog_.Allow(Nodes(), kNoLimit)))
+        return Stop::kExhausted;
+      if (const auto stop = watchdog_.Check(Nodes())) return *stop;
+      Report(Nodes());
     }
+    return Stop::kLimit;
   }
 
-  Stop Drive(const PricedInstance& priced,
-             const std::atomic<int64_t>& allowance, uint64_t turn,
-             bool in_order, std::function<bool(const Solution&)> on_solution) {
-    DriverSettings settings = settings_;
-    settings.limits = watchdog_.Remaining(nodes_);
-    settings.rough_nodes = turn;
-    settings.allowance = &allowance;
-    settings.in_order = in_order;
-    if (in_order) settings.threads = 1;  // So that a turn always ends alike.
-    settings.on_solution = std::move(on_solution);
-    if (settings.on_progress)
-      settings.on_progress = [this](uint64_t nodes) {
-        settings_.on_progress(nodes_ + nodes);
-      };
-    // Leaving out what is too dear anyway makes the engines' sets narrower.
-    Assumptions affordable;
-    const std::vector<int64_t>& penalties = priced.instance.penalties;
-    for (auto option = static_cast<OptionId>(penalties.size()) - 1;
-         option >= 0 && penalties[option] > allowance; --option) {
-      affordable.forbidden.push_back(option);
-    }
-    const DriverResult result =
-        internal::Drive(priced.instance, {std::move(affordable)}, settings);
-    nodes_ += result.nodes;
-    return stop_ = result.stop;
+  Stop AdvanceCapped(uint64_t turn, int threads) {
+    if (!capped_) capped_.emplace(instance_, incumbents_, watchdog_);
+    return capped_->Advance(turn, Settings(threads));
   }
 
-  Costed Translate(const PricedInstance& priced, const Solution& found) const {
-    Costed costed;
-    for (const OptionId option : found) {
-      if (priced.original[option] < 0) continue;
-      costed.second.push_back(priced.original[option]);
-      costed.first += costs_[costed.second.back()];
-    }
-    std::sort(costed.second.begin(), costed.second.end());
-    return costed;
+  DriverSettings Settings(int threads) {
+    return {
+        .engine = request_.settings.engine,
+        .threads = threads,
+        .limits = watchdog_.Remaining(Nodes()),
+        .on_progress = [this](uint64_t nodes) { Report(TreeNodes() + nodes); }};
   }
 
-  void Keep(Costed costed) {
-    if (!best_.insert(std::move(costed)).second || best_.size() <= wanted_)
-      return;
-    Costed extra = std::move(best_.extract(std::prev(best_.end())).value());
-    if (!ties_.empty() && ties_.begin()->first > best_.rbegin()->first)
-      ties_.clear();
-    if (extra.first == best_.rbegin()->first && !HasTooManyTies())
-      ties_.insert(std::move(extra));
+  void Report(uint64_t nodes) const {
+    if (request_.on_bounds) request_.on_bounds(LowerBound(), BestCost());
+    if (request_.settings.on_progress) request_.settings.on_progress(nodes);
   }
 
-  bool HasTooManyTies() const { return ties_.size() >= tuning::kTiesKept; }
-
-  // The allowance that still admits every solution of interest.
-  int64_t Needed() const {
-    if (best_.size() < wanted_) return kAnyPenalty;
-    return pricing_.AllowanceFor(best_.rbegin()->first -
-                                 (HasTooManyTies() ? 1 : 0));
+  std::optional<int64_t> BestCost() const {
+    if (incumbents_.best().empty()) return std::nullopt;
+    return incumbents_.best().begin()->first * factor_;
   }
 
-  const std::span<const int64_t> costs_;
-  const size_t wanted_;
-  const DriverSettings& settings_;
+  int64_t LowerBound() const {
+    int64_t least = least_;
+    if (tree_) least = std::max(least, tree_->LeastCost());
+    if (capped_) least = std::max(least, capped_->LeastCost());
+    return std::min(std::min(least, most_) * factor_,
+                    BestCost().value_or(kAnyCost));
+  }
+
+  uint64_t TreeNodes() const { return tree_ ? tree_->nodes() : tree_nodes_; }
+  uint64_t Nodes() const {
+    return TreeNodes() + (capped_ ? capped_->nodes() : 0);
+  }
+
+  const Instance& instance_;
+  CheapestRequest request_;
+  const int64_t factor_;
   const base::Watchdog watchdog_;
-  const Pricing pricing_;
-  std::set<Costed> best_;
-  std::set<Costed> ties_;  // Others that cost as much as the last of the best.
-  Stop stop_ = Stop::kExhausted;
-  uint64_t nodes_ = 0;
+  Incumbents incumbents_;
+  uint64_t first_turn_;
+  // Every solution that is not an incumbent costs something in this range.
+  int64_t least_ = 0;
+  int64_t most_ = 0;
+  std::optional<BranchAndBound> tree_;
+  uint64_t tree_nodes_ = 0;  // Once it has dropped out.
+  std::optional<CappedSearch> capped_;
 };
 
 }  // namespace
 
-Cheapest FindCheapestOf(const Instance& instance,
-                        std::span<const int64_t> costs, size_t wanted,
-                        const DriverSettings& settings) {
-  return CheapestSearch(instance, costs, wanted, settings).Run();
+Cheapest FindCheapestOf(const Instance& instance, CheapestRequest request) {
+  return Race(instance, std::move(request)).Run();
 }
 
 }  // namespace gavotte::dlx::internal

@@ -1,16 +1,17 @@
-// The cheapest solutions, by branch and bound with iterative deepening on the
-// cost (Korf's IDA*, 1985).
+// The cheapest solutions, by a race of two searches.
 //
-// pricing.h turns the costs into a lower bound and a penalty for each option.
-// The ordinary engines then list the solutions whose penalties stay under a
-// cap, and the cap grows until the best so far are proved.
+// Branch and bound wins where the linear relaxation is tight, and the capped
+// search where it is weak. They share their solutions and take ever longer
+// turns, of which the one with the better bound gets most. Turns are measured
+// in work and run on one thread, so the race goes alike on every run. If the
+// capped search leads for long, it goes on alone and on all threads.
 
 #ifndef DLX_INTERNAL_OPTIMISE_CHEAPEST_H_
 #define DLX_INTERNAL_OPTIMISE_CHEAPEST_H_
 
 #include <cstdint>
-#include <span>
-#include <utility>
+#include <functional>
+#include <optional>
 #include <vector>
 
 #include "dlx/internal/instance.h"
@@ -18,17 +19,26 @@
 
 namespace gavotte::dlx::internal {
 
-struct Cheapest {
-  std::vector<std::pair<int64_t, Solution>> solutions;  // With costs, in order.
-  Stop stop = Stop::kExhausted;
-  uint64_t nodes = 0;
+struct CheapestRequest {
+  std::vector<int64_t> costs;
+  size_t wanted = 1;
+  std::optional<Solution> start;
+  // Only the engine, threads, limits and progress count.
+  DriverSettings settings;
+  // Called before each report of progress, with a lower bound and the best
+  // cost.
+  std::function<void(int64_t, std::optional<int64_t>)> on_bounds;
 };
 
-// `instance` comes from a `Residual`. Of `settings`, the engine, threads,
-// limits and progress count.
-Cheapest FindCheapestOf(const Instance& instance,
-                        std::span<const int64_t> costs, size_t wanted,
-                        const DriverSettings& settings);
+struct Cheapest {
+  std::vector<Solution> solutions;  // In order.
+  Stop stop = Stop::kExhausted;
+  uint64_t nodes = 0;
+  std::optional<int64_t> lower_bound;  // None if there is no solution.
+};
+
+// `instance` comes from a `Residual`.
+Cheapest FindCheapestOf(const Instance& instance, CheapestRequest request);
 
 }  // namespace gavotte::dlx::internal
 

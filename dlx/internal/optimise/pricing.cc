@@ -8,6 +8,7 @@
 #include <utility>
 
 #include "dlx/internal/engines/searcher.h"
+#include "dlx/internal/optimise/scaling.h"
 #include "dlx/internal/tuning.h"
 
 namespace gavotte::dlx::internal {
@@ -17,10 +18,6 @@ namespace {
 // and keeps any sum of them within 63 bits.
 constexpr int kCostBits = 30;
 constexpr int64_t kMostPenalty = int64_t{1} << 34;
-
-__int128 Scale(int64_t cost, int shift) {
-  return shift >= 0 ? __int128{cost} << shift : cost >> -shift;
-}
 
 // The bounds that prices rest on. Options may share a coloured item freely.
 std::vector<ItemBounds> PricedBounds(const Instance& instance) {
@@ -240,7 +237,11 @@ void SettlePrices(const Instance& instance,
 
 int64_t Pricing::AllowanceFor(int64_t cost) const {
   return static_cast<int64_t>(
-      std::clamp<__int128>(Scale(cost, shift) - bound, -1, kAnyPenalty));
+      std::clamp<__int128>(Scaled(cost, shift) - bound, -1, kAnyPenalty));
+}
+
+int64_t Pricing::LeastCostOf(int64_t penalty) const {
+  return LeastCostFor(bound + penalty, shift);
 }
 
 Pricing Price(const Instance& instance, std::span<const int64_t> costs,
@@ -252,7 +253,7 @@ Pricing Price(const Instance& instance, std::span<const int64_t> costs,
   std::vector<int64_t> excesses;
   excesses.reserve(costs.size());
   for (const int64_t cost : costs)
-    excesses.push_back(static_cast<int64_t>(Scale(cost, priced.shift)));
+    excesses.push_back(static_cast<int64_t>(Scaled(cost, priced.shift)));
 
   const std::vector<ItemBounds> bounds = PricedBounds(instance);
   std::vector<int64_t> prices =

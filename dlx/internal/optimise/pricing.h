@@ -29,6 +29,8 @@ struct PricedInstance {
 struct Pricing {
   // No solution that costs at most `cost` has greater penalties than this.
   int64_t AllowanceFor(int64_t cost) const;
+  // The reverse: no solution with at least this penalty costs less.
+  int64_t LeastCostOf(int64_t penalty) const;
 
   PricedInstance plain;  // Charges only the options that a solution takes.
   // Further options charge for what it leaves unused. That prunes much more,

@@ -1,25 +1,40 @@
 #include "dlx/internal/search/memo_counter.h"
 
+#include <algorithm>
+#include <deque>
+#include <optional>
 #include <utility>
 
 #include "dlx/base/assert.h"
+#include "dlx/base/big.h"
 #include "dlx/base/watchdog.h"
-#include "dlx/internal/engines/bitset/engine.h"
 #include "dlx/internal/engines/path.h"
+#include "dlx/internal/search/memo_nodes.h"
 #include "dlx/internal/search/memo_table.h"
 #include "dlx/internal/tuning.h"
 
 namespace gavotte::dlx::internal {
 namespace {
 
+// A sum that needs no big arithmetic until it is big.
+struct Tally {
+  void Add(uint64_t count) {
+    if (__builtin_add_overflow(low, count, &low)) high += mpz_class(1) << 64;
+  }
+  void Add(const Tally& other) {
+    Add(other.low);
+    if (sgn(other.high) != 0) high += other.high;
+  }
+  mpz_class Total() const { return high + base::Big(low); }
+
+  uint64_t low = 0;
+  mpz_class high;
+};
+
 class MemoCounter {
  public:
   MemoCounter(const Instance& instance, const MemoSettings& settings)
-      : settings_(settings),
-        watchdog_(settings.limits),
-        table_(settings.max_bytes) {
-    matrix_.Build(instance);
-  }
+      : settings_(settings), watchdog_(settings.limits), nodes_(instance) {}
 
   // Returns false if it stopped, or left part of the job to `result().rest`.
   bool CountJob(const Assumptions& job) {
@@ -40,7 +55,7 @@ class MemoCounter {
       const OptionId option = stack_->Withdraw(from, choice.item);
       if (option >= 0) path_.push_back(option);
       if (std::exchange(level.between_branches, false)) {
-        --level.rest.degree;
+        level.rest.DropBranch();
         level.path_size = path_.size();
       }
       choice = stack_->Step(from, to, option, choice.item, kAnyPenalty);
@@ -63,7 +78,7 @@ class MemoCounter {
   };
 
   Choice StartJob(const Assumptions& job) {
-    stack_->Reset(matrix_);
+    nodes_.Reset();
     levels_.assign(1, {});
     path_.clear();
     for (const OptionId option : job.forbidden) {
@@ -87,13 +102,37 @@ class MemoCounter {
       choice.degree = 0;
     } else if (choice.degree < 2) {
       return;
-    } else if (table_.AddKnown(
-                   stack_->Key(static_cast<int>(levels_.size()) - 1), count,
-                   plain_nodes_, ticket)) {
+    } else if (AddKnown(count, ticket)) {
       choice.degree = 0;
     } else {
       levels_.push_back({choice, true, path_.size(), ticket, plain_nodes_});
     }
+  }
+
+  bool AddKnown(Tally& count, MemoTable::Ticket& ticket) {
+    if (table_.bytes() + big_bytes_ >
+        std::min(settings_.max_bytes, MemoTable::kMostBytes)) {
+      table_.Clear();
+      big_counts_.clear();
+      big_bytes_ = 0;
+    }
+    const std::optional<MemoTable::Value> known =
+        table_.Find(stack_->Key(static_cast<int>(levels_.size()) - 1), ticket);
+    if (!known) return false;
+    if (known->word < kBigCount) {
+      count.Add(known->word);
+    } else {
+      count.high += big_counts_[known->word - kBigCount];
+    }
+    plain_nodes_ += known->plain_nodes;
+    return true;
+  }
+
+  // The count itself, or the index of a big one.
+  uint64_t Pack(const Tally& count) {
+    if (count.low < kBigCount && sgn(count.high) == 0) return count.low;
+    big_bytes_ += base::BytesOf(big_counts_.emplace_back(count.Total()));
+    return kBigCount + big_counts_.size() - 1;
   }
 
   // Returns the next branch of the deepest level, or else completes the level.
@@ -106,8 +145,9 @@ class MemoCounter {
       level.between_branches = true;
       return level.rest;
     }
-    const double nodes = plain_nodes_ - level.plain_nodes_before;
-    table_.Store(level.ticket, level.count, nodes < kVast ? nodes : kVast);
+    if (table_.IsValid(level.ticket))
+      table_.Store(level.ticket, {Pack(level.count),
+                                  plain_nodes_ - level.plain_nodes_before});
     levels_[levels_.size() - 2].count.Add(level.count);
     levels_.pop_back();
     return {};
@@ -118,15 +158,8 @@ class MemoCounter {
                 watchdog_.Allow(result_.nodes, tuning::kMemoNodesPerCheck);
     if (settings_.on_progress) settings_.on_progress(result_.nodes);
     result_.stop = watchdog_.Check(result_.nodes).value_or(Stop::kExhausted);
-    const auto nodes = static_cast<double>(result_.nodes);
-
-    const double trials = nodes / static_cast<double>(settings_.trial_nodes);
     return result_.stop == Stop::kExhausted &&
-           (trials < 1 ||
-            plain_nodes_ >=
-                std::min(tuning::kMemoSavingNeeded,
-                         1 + trials / tuning::kMemoTrialsPerDemand) *
-                    nodes);
+           settings_.Pays(result_.nodes, plain_nodes_);
   }
 
   // Keeps what was counted, and turns all that is untried into jobs.
@@ -145,15 +178,15 @@ class MemoCounter {
     }
   }
 
-  // Caps the estimate of saved nodes, which would otherwise reach infinity.
-  static constexpr double kVast = 1e100;
+  static constexpr uint64_t kBigCount = uint64_t{1} << 63;
 
   const MemoSettings& settings_;
   const base::Watchdog watchdog_;
-  BitMatrix matrix_;
-  std::unique_ptr<NodeStack> stack_ =
-      BitsetEngine::For(base::ActiveIsa()).new_stack();
+  MemoNodes nodes_;
+  NodeWalk* const stack_ = &nodes_.walk();
   MemoTable table_;
+  std::deque<mpz_class> big_counts_;
+  size_t big_bytes_ = 0;
   std::vector<Level> levels_;
   std::vector<PathStep> path_;
   double plain_nodes_ = 0;  // What a search without the table would have taken.
@@ -162,6 +195,22 @@ class MemoCounter {
 };
 
 }  // namespace
+
+bool MemoSettings::Pays(uint64_t nodes, double plain_nodes) const {
+  const double trials =
+      static_cast<double>(nodes) / static_cast<double>(trial_nodes);
+  return trials < 1 ||
+         plain_nodes >= std::min(tuning::kMemoSavingNeeded,
+                                 1 + trials / tuning::kMemoTrialsPerDemand) *
+                            static_cast<double>(nodes);
+}
+
+uint64_t MemoTrialNodes(const Instance& instance, long double plain_nodes) {
+  return tuning::kMemoTrialNodesPerItem * instance.items.size() +
+         static_cast<uint64_t>(std::clamp<long double>(
+             plain_nodes / tuning::kMemoTrialShare, tuning::kShortestMemoTrial,
+             tuning::kLongestMemoTrial));
+}
 
 MemoResult CountWithMemo(const Instance& instance,
                          const std::vector<Assumptions>& jobs,

@@ -1,6 +1,6 @@
 // Counting with memoisation, as in "Dancing with decision diagrams" (Nishino,
-// Yasuda, Minato and Nagata, 2017) and Knuth's DLX6, though only the counts are
-// kept and no diagram.
+// Yasuda, Minato and Nagata, 2017) and Knuth's DLX6. Only the counts are kept;
+// diagram_builder.h keeps the diagram.
 //
 // Different choices often leave the same sub-problem, so its count is stored
 // under the set of its live options. Where that saves too little, the count
@@ -21,6 +21,10 @@
 namespace gavotte::dlx::internal {
 
 struct MemoSettings {
+  // Whether a table that has taken `nodes`, in place of `plain_nodes`, is worth
+  // keeping.
+  bool Pays(uint64_t nodes, double plain_nodes) const;
+
   size_t max_bytes = 0;
   // After so many nodes, the table must be saving work.
   uint64_t trial_nodes = kNoLimit;
@@ -36,7 +40,11 @@ struct MemoResult {
   std::vector<Assumptions> rest;
 };
 
-// `instance` must come from a `Residual` and fit a `BitMatrix`. The forced
+// How long the table may run before it must be saving work, given an estimate
+// of the plain search.
+uint64_t MemoTrialNodes(const Instance& instance, long double plain_nodes);
+
+// `instance` must come from a `Residual`. The forced
 // options of each job must be compatible.
 MemoResult CountWithMemo(const Instance& instance,
                          const std::vector<Assumptions>& jobs,

@@ -1,75 +1,66 @@
-// Remembers the counts of sub-problems, within a bound on memory.
+// Remembers something about sub-problems, within a bound on memory.
 
 #ifndef DLX_INTERNAL_SEARCH_MEMO_TABLE_H_
 #define DLX_INTERNAL_SEARCH_MEMO_TABLE_H_
 
-#include <gmpxx.h>
-
 #include <cstddef>
 #include <cstdint>
-#include <deque>
 #include <memory>
+#include <optional>
 #include <span>
 #include <vector>
 
 namespace gavotte::dlx::internal {
 
-// A sum that needs no big arithmetic until it is big.
-struct Tally {
-  void Add(uint64_t count) {
-    if (__builtin_add_overflow(low, count, &low)) high += mpz_class(1) << 64;
-  }
-  void Add(const Tally& other) {
-    Add(other.low);
-    if (sgn(other.high) != 0) high += other.high;
-  }
-  mpz_class Total() const { return high + low; }
-
-  uint64_t low = 0;
-  mpz_class high;
-};
-
-// Keys are compared in full, so a count is never wrong. A full table starts
-// again: a depth-first search mostly meets what it met lately.
+// Keys are compared in full, so a value is never wrong.
 class MemoTable {
  public:
+  struct Value {
+    uint64_t word = 0;       // Its meaning is the caller's.
+    double plain_nodes = 0;  // What the sub-problem would take without a table.
+  };
+  // A place that is kept for a value.
   struct Ticket {
     uint32_t entry = 0;
     uint32_t generation = 0;
   };
 
-  explicit MemoTable(size_t max_bytes) : max_bytes_(max_bytes) {}
+  // If `key` is unknown, it sets `ticket`, which must be
+  // passed to `Store` before the same key is sought again.
+  std::optional<Value> Find(std::span<const uint64_t> key, Ticket& ticket);
+  bool IsValid(Ticket ticket) const { return ticket.generation == generation_; }
+  void Store(Ticket ticket, Value value) const;
 
-  // If `key` is known, adds its count to `sum` and the nodes that it took to
-  // `nodes`, and returns true. Otherwise sets `ticket`, which must be passed to
-  // `Store` before the same key is sought again. All keys have one length.
-  bool AddKnown(std::span<const uint64_t> key, Tally& sum, double& nodes,
-                Ticket& ticket);
-  void Store(Ticket ticket, const Tally& count, double nodes);
+  // Entries are numbered in 32 bits, which allows about this.
+  static constexpr size_t kMostBytes = size_t{31} << 30;
+  // The most that it needs, also while it grows.
+  size_t bytes() const { return 8 * words_ + 6 * sizeof(Slot) * entries_; }
+  // Forgets everything. A depth-first search mostly meets what it met lately.
+  void Clear();
 
  private:
-  static constexpr int kChunkBits = 8;
+  // An entry is a value, the length of its key, and the key.
+  static constexpr size_t kHeaderWords = 3;
+  static constexpr int kChunkBits = 13;
 
   struct Slot {
     uint32_t hash = 0;
-    uint32_t entry = 0;  // From 1; 0 is an empty slot.
+    uint32_t entry = 0;  // Its chunk and its place in that, plus 1; 0 is empty.
   };
 
-  // The key, the count or the index of a big one, and the nodes.
   uint64_t* EntryAt(uint32_t entry) const {
-    return chunks_[entry >> kChunkBits].get() +
-           (entry & ((1 << kChunkBits) - 1)) * entry_words_;
+    return chunks_[(entry - 1) >> kChunkBits].get() +
+           ((entry - 1) & ((1 << kChunkBits) - 1));
   }
-  void MakeRoom();
+  uint32_t Allocate(size_t words);
+  void Grow();
 
-  size_t max_bytes_;
-  size_t entry_words_ = 0;
-  uint32_t entries_ = 0;
+  size_t entries_ = 0;
+  size_t words_ = 0;
   uint32_t generation_ = 0;
   std::vector<Slot> slots_;
   std::vector<std::unique_ptr<uint64_t[]>> chunks_;
-  std::deque<mpz_class> big_counts_;
-  size_t big_bytes_ = 0;
+  size_t used_in_chunk_ = 0;
 };
 
 }  // namespace gavotte::dlx::internal

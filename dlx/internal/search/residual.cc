@@ -41,6 +41,11 @@ bool Residual::Reduce(const Instance& whole, const Assumptions& assumptions) {
     if (decided_[option] == kForbidden || !Force(whole, option)) return false;
   }
   NumberItems();
+  instance_.weights.resize(whole.weights.empty() ? 0 : instance_.items.size());
+  for (size_t item = 0; item < whole.weights.size(); ++item) {
+    if (new_item_[item] >= 0)
+      instance_.weights[new_item_[item]] = whole.weights[item];
+  }
   SelectOptions(whole);
   CopyOptions(whole);
   return true;

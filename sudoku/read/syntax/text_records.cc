@@ -84,11 +84,12 @@ void TextRecords::AddSetterText(const TextGrid& text, RecordBatch& out) {
   constexpr size_t kLongestJoined = 32'000;
   const std::string_view line = text.grid.text();
   const bool is_iss = exchange::IsIssText(line) && !line.starts_with("http");
-  const bool is_fragment =
-      is_iss && (exchange::IsIssFragment(line) || line.starts_with('~'));
   const uint64_t number = text.grid.line();
-  if (is_iss && held_ && iss_line_ + 1 == number && !iss_text_.empty() &&
-      (is_fragment || iss_goes_on_)) {
+  const bool follows = held_ && iss_line_ + 1 == number && !iss_text_.empty();
+  const bool is_fragment =
+      is_iss && (line.starts_with('~') ||
+                 (exchange::IsIssFragment(line) && !(follows && iss_is_list_)));
+  if (is_iss && follows && (is_fragment || iss_goes_on_)) {
     iss_line_ = number;
     iss_goes_on_ = true;
     if (iss_text_.size() > kLongestJoined) return;
@@ -116,6 +117,7 @@ void TextRecords::AddSetterText(const TextGrid& text, RecordBatch& out) {
   iss_text_ = is_iss ? line : "";
   iss_line_ = number;
   iss_goes_on_ = is_fragment;
+  iss_is_list_ = follows;
 }
 
 bool TextRecords::IsSolutionOfHeld(const Record& record,

@@ -77,6 +77,9 @@ class TextRecords {
   std::string iss_text_;
   uint64_t iss_line_ = 0;
   bool iss_goes_on_ = false;
+  // Whether that text came right below another. In such a list each line is a
+  // puzzle, even if it has a single constraint.
+  bool iss_is_list_ = false;
   bool held_is_solution_ = false;
   bool has_solutions_ = false;
   bool has_sections_ = false;

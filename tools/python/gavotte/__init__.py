@@ -11,6 +11,7 @@
 
 from . import _native
 from ._cover import Cheapest, ExactCover
+from ._diagram import Diagram
 from ._errors import CheckpointError, Error, InputError, UndecidedError
 from ._model import Coloured
 from ._puzzle import Puzzle, read
@@ -20,8 +21,8 @@ from ._sudoku import check, count, generate, rate, repair, solve
 __version__: str = _native.VERSION
 
 __all__ = [
-    "Change", "Cheapest", "CheckpointError", "Coloured", "Count", "Error", "ExactCover", "Fix", "InputError",
-    "Puzzle", "Rating", "Repair", "Result", "Results", "UndecidedError",
+    "Change", "Cheapest", "CheckpointError", "Coloured", "Count", "Diagram", "Error", "ExactCover", "Fix",
+    "InputError", "Puzzle", "Rating", "Repair", "Result", "Results", "UndecidedError",
     "check", "count", "generate", "rate", "read", "repair", "solve",
 ]
 

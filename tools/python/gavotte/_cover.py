@@ -2,17 +2,20 @@
 
 from __future__ import annotations
 
+import functools
 import os
 import warnings
 from collections.abc import Hashable, Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass
 from types import MappingProxyType
-from typing import Any, Generic, TypeVar, overload
+from typing import Any, Generic, Literal, TypeVar, overload
 
 from . import _native
 from ._arguments import Path, existing_file, make_budget, whole_number
+from ._diagram import Diagram
 from ._errors import InputError, UndecidedError
-from ._model import Bounds, Coloured, in_order, make_model
+from ._matrix import Rows, notice_matrix, read_matrix, refuse_table
+from ._model import Bounds, Coloured, Model, in_order, make_model, primary_items
 
 Label = TypeVar("Label", bound=Hashable)
 
@@ -34,8 +37,11 @@ class ExactCover(Generic[Label]):
     most one, or in several that give it the same colour with `Coloured`.
 
     A question whose `timeout`, in seconds, or `max_nodes` runs out raises `UndecidedError`. `threads` are all
-    cores by default, and never change an answer. `shard=(k, n)` asks about only part k of n, from 1.
+    cores by default, and never change an answer. `shard=(k, n)` asks about only part k of n, from 1. `force` and
+    `forbid` are labels: only the solutions with all of the first and none of the second count.
     """
+
+    _rows: Rows | None = None  # For one from a matrix, which makes its options and its model only on demand.
 
     @overload
     def __init__(self, options: Mapping[Label, Iterable[Hashable]], *, primary: Iterable[Hashable] | None = ...,
@@ -52,16 +58,31 @@ class ExactCover(Generic[Label]):
                  bounds: Mapping[Any, Bounds] | None = None, costs: Any = None) -> None:
         if isinstance(options, (set, frozenset)):
             raise InputError("a set gives its options no labels; use a list or a dict")
+        refuse_table(options)
         labelled: Iterable[tuple[Any, Any]] = options.items() if isinstance(options, Mapping) else enumerate(options)
         self._options = {label: in_order(items) for label, items in labelled}
         self._labels: list[Label] = list(self._options)
-        if costs is not None and not isinstance(costs, Mapping):
-            if len(costs) != len(self._labels):
-                raise InputError(f"there are {len(costs)} costs for {len(self._labels)} options")
-            costs = dict(zip(self._labels, costs))
-        self._model = make_model(self._options, None if primary is None else in_order(primary), in_order(secondary),
-                                 bounds or {}, costs or {})
+        secondary = in_order(secondary)
+        if primary is None:
+            notice_matrix(self._options.values())
+            primary = primary_items(self._options, secondary, bounds or {})
+        primary = in_order(primary)
+        self._items = [*primary, *secondary]
+        self._model = make_model(self._options, primary, secondary, bounds or {}, costs)
         self._native = _native.Problem(*self._model)
+
+    @staticmethod
+    def from_matrix(matrix: Any, *, secondary: Iterable[Hashable] = (), bounds: Mapping[Any, Bounds] | None = None,
+                    costs: Any = None) -> ExactCover[Any]:
+        """A 0/1 matrix with a row for each option: a NumPy array, a SciPy sparse matrix, a pandas frame or lists.
+
+        A frame's index gives the labels, its columns the items, and a column `cost` the costs. Otherwise both are
+        numbered from 0. Needs NumPy.
+        """
+        problem: ExactCover[Any] = ExactCover.__new__(ExactCover)
+        problem._labels, problem._items, problem._rows = read_matrix(matrix, in_order(secondary), bounds or {}, costs)
+        problem._native = _native.Problem.of_rows(*problem._rows)
+        return problem
 
     @staticmethod
     def read(path: Path) -> ExactCover[int]:
@@ -78,45 +99,118 @@ class ExactCover(Generic[Label]):
         return MappingProxyType(self._options)
 
     def solutions(self, *, shard: tuple[int, int] = (1, 1), timeout: float | None = None,
-                  max_nodes: int | None = None) -> Iterator[list[Label]]:
+                  max_nodes: int | None = None, force: Iterable[Label] = (),
+                  forbid: Iterable[Label] = ()) -> Iterator[list[Label]]:
         """Searches as you iterate, on one thread. The `timeout` runs from this call."""
-        stream = self._native.stream(make_budget(timeout, max_nodes, 1), shard)
+        stream = self._native.stream(make_budget(timeout, max_nodes, 1), self._scope(force, forbid, shard=shard))
         return (self._labelled(solution) for solution in drain(stream))
 
     def __iter__(self) -> Iterator[list[Label]]:
         return self.solutions()
 
-    def first(self, *, timeout: float | None = None, max_nodes: int | None = None) -> list[Label] | None:
-        """Some solution, or None. On a hard problem this turns to clause learning, which iterating cannot."""
-        solution, exceeded = self._native.first(make_budget(timeout, max_nodes, 1))
+    def first(self, *, timeout: float | None = None, max_nodes: int | None = None, force: Iterable[Label] = (),
+              forbid: Iterable[Label] = ()) -> list[Label] | None:
+        """Some solution, or None. On a hard problem this turns to methods that iterating cannot use."""
+        solution, exceeded = self._native.first(make_budget(timeout, max_nodes, 1), self._scope(force, forbid))
         _require_decided(exceeded, None)
         return None if solution is None else self._labelled(solution)
 
     def count(self, *, shard: tuple[int, int] = (1, 1), memo_megabytes: int = 1024, timeout: float | None = None,
-              max_nodes: int | None = None, threads: int | None = None) -> int:
+              max_nodes: int | None = None, threads: int | None = None, force: Iterable[Label] = (),
+              forbid: Iterable[Label] = ()) -> int:
         """The exact number of solutions. It may use `memo_megabytes` for the counts of sub-problems."""
-        budget = make_budget(timeout, max_nodes, threads)
-        digits, exceeded = self._native.count(budget, shard, memo_size(memo_megabytes))
+        scope = self._scope(force, forbid, memo_megabytes, shard)
+        digits, exceeded = self._native.count(make_budget(timeout, max_nodes, threads), scope)
         _require_decided(exceeded, int(digits, 16))
         return int(digits, 16)
 
     @overload
     def best(self, top: None = ..., *, timeout: float | None = ..., max_nodes: int | None = ...,
-             threads: int | None = ...) -> Cheapest[Label] | None: ...
+             threads: int | None = ..., start: Iterable[Label] | None = ..., force: Iterable[Label] = ...,
+             forbid: Iterable[Label] = ...) -> Cheapest[Label] | None: ...
 
     @overload
     def best(self, top: int, *, timeout: float | None = ..., max_nodes: int | None = ...,
-             threads: int | None = ...) -> list[Cheapest[Label]]: ...
+             threads: int | None = ..., start: Iterable[Label] | None = ..., force: Iterable[Label] = ...,
+             forbid: Iterable[Label] = ...) -> list[Cheapest[Label]]: ...
 
     def best(self, top: int | None = None, *, timeout: float | None = None, max_nodes: int | None = None,
-             threads: int | None = None) -> Cheapest[Label] | None | list[Cheapest[Label]]:
-        """The cheapest solution or None; with `top`, a list of so many, cheapest first."""
+             threads: int | None = None, start: Iterable[Label] | None = None, force: Iterable[Label] = (),
+             forbid: Iterable[Label] = ()) -> Cheapest[Label] | None | list[Cheapest[Label]]:
+        """The cheapest solution or None; with `top`, a list of so many, cheapest first. `start` is a known solution."""
         wanted = whole_number("top", 1 if top is None else top, 0, 2**31 - 1)
-        found, exceeded = self._native.cheapest(make_budget(timeout, max_nodes, threads), wanted)
+        found, lower_bound, exceeded = self._native.cheapest(
+            make_budget(timeout, max_nodes, threads), self._scope(force, forbid), wanted,
+            None if start is None else self._numbered(start))
         ranked = [Cheapest(self._labelled(solution), cost) for solution, cost in found]
         answer = next(iter(ranked), None) if top is None else ranked
-        _require_decided(exceeded, answer)
+        _require_decided(exceeded, answer, lower_bound)
         return answer
+
+    def why(self, *, timeout: float | None = None, max_nodes: int | None = None, force: Iterable[Label] = (),
+            forbid: Iterable[Label] = ()) -> list[Hashable] | None:
+        """Primary items that cannot all be satisfied, and can without any one of them. None if there is a solution."""
+        numbers, exceeded = self._native.conflict(make_budget(timeout, max_nodes, 1), self._scope(force, forbid))
+        items = None if numbers is None else [self._items[number] for number in numbers]
+        _require_decided(exceeded, items or None)
+        return items
+
+    def marginals(self, *, memo_megabytes: int = 1024, timeout: float | None = None, max_nodes: int | None = None,
+                  threads: int | None = None, force: Iterable[Label] = (),
+                  forbid: Iterable[Label] = ()) -> dict[Label, int]:
+        """For each option, the number of solutions that have it."""
+        scope = self._scope(force, forbid, memo_megabytes)
+        counts, exceeded = self._native.marginals(make_budget(timeout, max_nodes, threads), scope)
+        _require_decided(exceeded, None)
+        return {label: int(digits, 16) for label, digits in zip(self._labels, counts)}
+
+    def sample(self, count: int = 1, *, seed: int = 0, memo_megabytes: int = 1024, timeout: float | None = None,
+               max_nodes: int | None = None, threads: int | None = None, force: Iterable[Label] = (),
+               forbid: Iterable[Label] = ()) -> list[list[Label]]:
+        """Solutions drawn uniformly, with replacement. Empty if there is none."""
+        drawn, exceeded = self._native.sample(
+            make_budget(timeout, max_nodes, threads), self._scope(force, forbid, memo_megabytes),
+            whole_number("count", count, 0), whole_number("seed", seed, 0))
+        solutions = list(map(self._labelled, drawn))
+        _require_decided(exceeded, solutions)
+        return solutions
+
+    def diagram(self, *, memo_megabytes: int = 1024, timeout: float | None = None, max_nodes: int | None = None,
+                force: Iterable[Label] = (), forbid: Iterable[Label] = ()) -> Diagram[Label]:
+        """All the solutions, for many questions. It is undecided if they need more than `memo_megabytes`."""
+        scope = self._scope(force, forbid, memo_megabytes)
+        native, exceeded = self._native.diagram(make_budget(timeout, max_nodes, 1), scope)
+        _require_decided(exceeded, None)
+        assert native is not None
+        return Diagram(native, self._labels)
+
+    def convert(self, form: Literal["dlx", "json", "csv", "lp", "cnf"]) -> str:
+        """The text of `gavotte cover convert`. Items are named `#0`, `#1` and so on, the primary ones first."""
+        return self._native.export(form)
+
+    @functools.cached_property
+    def _model(self) -> Model:
+        assert self._rows is not None
+        return self._rows.as_model()
+
+    @functools.cached_property
+    def _options(self) -> dict[Any, tuple[Hashable, ...]]:
+        return {label: tuple(self._items[item] for item, _ in entries)
+                for label, entries in zip(self._labels, self._model.options)}
+
+    @functools.cached_property
+    def _numbers(self) -> dict[Label, int]:
+        return {label: number for number, label in enumerate(self._labels)}
+
+    def _numbered(self, labels: Iterable[Label]) -> list[int]:
+        try:
+            return [self._numbers[label] for label in labels]
+        except KeyError as error:
+            raise InputError(f"there is no option {error}") from None
+
+    def _scope(self, force: Iterable[Label], forbid: Iterable[Label], memo_megabytes: int = 0,
+               shard: tuple[int, int] = (1, 1)) -> _native.Scope:
+        return _native.Scope(shard, self._numbered(force), self._numbered(forbid), memo_size(memo_megabytes))
 
     def _labelled(self, solution: list[int]) -> list[Label]:
         return [self._labels[option] for option in solution]
@@ -125,10 +219,12 @@ class ExactCover(Generic[Label]):
         return {name: value for name, value in vars(self).items() if name != "_native"}
 
     def __setstate__(self, state: dict[str, Any]) -> None:
-        vars(self).update(state, _native=_native.Problem(*state["_model"]))
+        vars(self).update(state)
+        self._native = _native.Problem.of_rows(*self._rows) if self._rows else _native.Problem(*self._model)
 
     def __repr__(self) -> str:
-        return (f"<ExactCover: {len(self._model.bounds)} primary and {self._model.secondary} secondary items, "
+        model = self._rows or self._model
+        return (f"<ExactCover: {len(model.bounds)} primary and {model.secondary} secondary items, "
                 f"{len(self._labels)} options>")
 
 
@@ -148,6 +244,6 @@ def drain(stream: _native.SolutionStream) -> Iterator[list[int]]:
     _require_decided(exceeded, None)
 
 
-def _require_decided(exceeded: str, partial: object) -> None:
+def _require_decided(exceeded: str, partial: object, lower_bound: int | None = None) -> None:
     if exceeded:
-        raise UndecidedError(f"undecided: out of {exceeded}", partial)
+        raise UndecidedError(f"undecided: out of {exceeded}", partial, lower_bound)

@@ -16,8 +16,12 @@ class CheckpointError(Error):
 
 
 class UndecidedError(Error):
-    """A limit ran out before there was an answer. `partial` is what was found until then."""
+    """A limit ran out before there was an answer. `partial` is what was found until then.
 
-    def __init__(self, message: str, partial: Any = None) -> None:
+    After `ExactCover.best`, no solution costs less than `lower_bound`.
+    """
+
+    def __init__(self, message: str, partial: Any = None, lower_bound: int | None = None) -> None:
         super().__init__(message)
         self.partial = partial
+        self.lower_bound = lower_bound

@@ -2,7 +2,7 @@
 
 from collections.abc import Hashable, Iterable, Mapping, Sequence
 from dataclasses import dataclass
-from typing import NamedTuple, TypeAlias
+from typing import Any, NamedTuple, TypeAlias
 
 from ._arguments import whole_number
 from ._errors import InputError
@@ -45,13 +45,17 @@ def _order_key(item: Hashable) -> tuple[object, ...]:
     return 3, repr(item)
 
 
-def make_model(options: Mapping[Hashable, Sequence[Hashable]], primary: Sequence[Hashable] | None,
-               secondary: Sequence[Hashable], bounds: Mapping[Hashable, Bounds],
-               costs: Mapping[Hashable, int]) -> Model:
-    if primary is None:
-        named = [entry for entries in options.values() for entry in entries if not isinstance(entry, Coloured)]
-        others = set(secondary)
-        primary = [item for item in dict.fromkeys([*named, *bounds]) if item not in others]
+def primary_items(options: Mapping[Hashable, Sequence[Hashable]], secondary: Sequence[Hashable],
+                  bounds: Mapping[Hashable, Bounds]) -> list[Hashable]:
+    """Those that are named anywhere, and are not secondary."""
+    named = [entry for entries in options.values() for entry in entries if not isinstance(entry, Coloured)]
+    others = set(secondary)
+    return [item for item in dict.fromkeys([*named, *bounds]) if item not in others]
+
+
+def number_items(primary: Sequence[Hashable], secondary: Sequence[Hashable],
+                 bounds: Mapping[Hashable, Bounds]) -> tuple[dict[Hashable, int], list[tuple[int, int]]]:
+    """The number of each item, and the bounds of the primary ones."""
     numbers: dict[Hashable, int] = {}
     for item in (*primary, *secondary):
         if item in numbers:
@@ -60,15 +64,38 @@ def make_model(options: Mapping[Hashable, Sequence[Hashable]], primary: Sequence
     for item in bounds:
         if numbers.get(item, len(primary)) >= len(primary):
             raise InputError(f"item {item!r} has bounds, but is not primary")
+    return numbers, [_range_of(item, bounds.get(item, 1)) for item in primary]
+
+
+def list_costs(labels: Sequence[Hashable], costs: Any) -> list[int]:
+    """From a mapping by label, a sequence in their order, or None."""
+    if costs is None:
+        return [0] * len(labels)
+    if not isinstance(costs, Mapping):
+        if len(costs) != len(labels):
+            raise InputError(f"there are {len(costs)} costs for {len(labels)} options")
+        costs = dict(zip(labels, costs))
+    known = set(labels)
     for label in costs:
-        if label not in options:
+        if label not in known:
             raise InputError(f"there is a cost for {label!r}, but no such option")
+    return [whole_number(f"the cost of option {label!r}", _as_int(costs[label]), -_LARGEST_COST, _LARGEST_COST)
+            if label in costs else 0 for label in labels]
+
+
+def make_model(options: Mapping[Hashable, Sequence[Hashable]], primary: Sequence[Hashable],
+               secondary: Sequence[Hashable], bounds: Mapping[Hashable, Bounds], costs: Any) -> Model:
+    numbers, ranges = number_items(primary, secondary, bounds)
     colours: dict[Hashable, int] = {}
     return Model(
-        [_range_of(item, bounds.get(item, 1)) for item in primary], len(secondary),
+        ranges, len(secondary),
         [_number_option(label, entries, numbers, len(primary), colours) for label, entries in options.items()],
-        [whole_number(f"the cost of option {label!r}", costs[label], -_LARGEST_COST, _LARGEST_COST)
-         if label in costs else 0 for label in options])
+        list_costs(list(options), costs))
+
+
+def _as_int(number: Any) -> Any:
+    """A frame or an array often holds whole numbers as floats."""
+    return int(number) if isinstance(number, float) and number.is_integer() and abs(number) < 2**53 else number
 
 
 def _range_of(item: Hashable, bounds: Bounds) -> tuple[int, int]:

@@ -21,13 +21,17 @@ def _problem(model: bytes) -> _native.Problem:
     return _native.Problem(*json.loads(model))
 
 
+def _scope(shard: int, shards: int, memo_megabytes: int = 0) -> _native.Scope:
+    return _native.Scope((shard, shards), (), (), memo_megabytes)
+
+
 def count_shard(shard: int, model: bytes, shards: int, memo_megabytes: int) -> str:
     """In hexadecimal, since Python limits the length of a decimal number."""
-    return "0x" + _problem(model).count(_native.Budget(None, None, 1), (shard, shards), memo_megabytes)[0]
+    return "0x" + _problem(model).count(_native.Budget(None, None, 1), _scope(shard, shards, memo_megabytes))[0]
 
 
 def list_shard(shard: int, model: bytes, shards: int) -> list[list[int]]:
-    return list(drain(_problem(model).stream(_native.Budget(None, None, 1), (shard, shards))))
+    return list(drain(_problem(model).stream(_native.Budget(None, None, 1), _scope(shard, shards))))
 
 
 def digest_file(path: str) -> str:

@@ -6,12 +6,10 @@
 
 namespace gavotte::python {
 
-SolutionStream::SolutionStream(dlx::Problem problem, dlx::Shard shard,
-                               const dlx::Limits& limits) {
-  const dlx::SearchOptions options{
-      .threads = 1,
-      .limits = {limits.max_nodes, limits.timeout, &closed_},
-      .shard = shard};
+SolutionStream::SolutionStream(dlx::Problem problem,
+                               dlx::SearchOptions options) {
+  options.threads = 1;
+  options.limits.cancel = &closed_;
   searcher_ = std::thread([this, options, problem = std::move(problem)] {
     const dlx::Stop stop =
         dlx::ForEachSolution(

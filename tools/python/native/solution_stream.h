@@ -19,8 +19,7 @@ namespace gavotte::python {
 class SolutionStream {
  public:
   // The shard must be valid.
-  SolutionStream(dlx::Problem problem, dlx::Shard shard,
-                 const dlx::Limits& limits);
+  SolutionStream(dlx::Problem problem, dlx::SearchOptions options);
   SolutionStream(const SolutionStream&) = delete;
   SolutionStream& operator=(const SolutionStream&) = delete;
   ~SolutionStream();

@@ -9,6 +9,7 @@
 #include <span>
 #include <vector>
 
+#include "dlx/internal/engines/node_walk.h"
 #include "dlx/internal/instance.h"
 
 namespace gavotte::dlx::internal {
@@ -93,12 +94,17 @@ struct BitMatrix {
   size_t row_bytes = 0;
 };
 
-// The item to branch on, and how many branches it has.
-struct Choice {
-  static constexpr int32_t kSolved = INT16_MAX;  // No item is left.
+struct ActiveItem {
+  int32_t item;
+  int16_t need;
+  int16_t room;
+};
 
-  int32_t degree = 0;
-  int32_t item = 0;
+// A node in the form that passes from one width to a narrower.
+struct Remainder {
+  std::vector<OptionId> options;
+  std::vector<ActiveItem> items;
+  int64_t penalty = 0;
 };
 
 }  // namespace gavotte::dlx::internal

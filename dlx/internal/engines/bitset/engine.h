@@ -24,35 +24,26 @@
 
 #include "dlx/base/isa.h"
 #include "dlx/internal/engines/bitset/bit_matrix.h"
+#include "dlx/internal/engines/node_walk.h"
 #include "dlx/internal/engines/searcher.h"
 
 namespace gavotte::dlx::internal {
 
-// A stack of search nodes, one at each depth. The caller decides which branches
-// to take, as the memoised count must.
-class NodeStack {
+// The nodes of the bitset engine, for a search that is not its own.
+class NodeStack : public NodeWalk {
  public:
-  virtual ~NodeStack() = default;
+  // A node's live options, and its primary items. An open one has a negative
+  // floor.
+  struct View {
+    const uint64_t* live;
+    const int16_t* degree;
+    const int16_t* floor;
+  };
 
   // Makes the root at depth 0. `matrix` must outlive the search.
   virtual Choice Reset(const BitMatrix& matrix) = 0;
-
-  // Removes and returns the first live option of `item`; -1 if there is none.
-  virtual OptionId Withdraw(int depth, int32_t item) = 0;
-  // Removes a live option.
-  virtual void Remove(int depth, OptionId option) = 0;
-
-  // Makes the node at depth `to` from that at `from`, which is the same depth
-  // or the one above. It takes `option`, which has just been removed, or for -1
-  // closes `item` without one. If it sees early that the result is a dead end,
-  // it returns degree 0 and leaves `to` as it was. That cannot happen the first
-  // time that an option is taken after `Reset`.
-  virtual Choice Step(int from, int to, OptionId option, int32_t item,
-                      int64_t allowance) = 0;
-  virtual Choice Choose(int depth) = 0;
-
-  // Equal for two branching nodes only if the same problem remains at both.
-  virtual std::span<const uint64_t> Key(int depth) = 0;
+  virtual void Copy(int from, int to) = 0;
+  virtual View Inspect(int depth) = 0;
 };
 
 struct BitsetEngine {

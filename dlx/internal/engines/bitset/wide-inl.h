@@ -10,19 +10,6 @@
 
 namespace gavotte::dlx::internal::GAVOTTE_TARGET {
 
-struct ActiveItem {
-  int32_t item;
-  int16_t need;
-  int16_t room;
-};
-
-// A node in the form that passes from one width to a narrower.
-struct Remainder {
-  std::vector<OptionId> options;
-  std::vector<ActiveItem> items;
-  int64_t penalty = 0;
-};
-
 class WideNodes final : public NodeStack {
  public:
   static constexpr bool kForcesInBulk = false;
@@ -90,16 +77,10 @@ class WideNodes final : public NodeStack {
       } else {
         FindConflicts<false>(matrix_->uses(option));
       }
-      if (StarvesSameItem(NodeAt(from), option)) return {};
+      if (const int again = StarvedAgain(NodeAt(from), option); again >= 0)
+        return {0, again};
     }
-    if (to != from) {
-      Reserve(to);
-      const uint64_t* const source = NodeAt(from).live;
-      uint64_t* const target = NodeAt(to).live;
-      for (int i = 0, end = stride_; i < end; i += kWords)
-        At<Words>(target + i) = At<Words>(source + i);
-      headers_[to] = headers_[from];
-    }
+    if (to != from) Copy(from, to);
     const Node node = NodeAt(to);
     if (option < 0) {
       node.floor[item] = kClosed;
@@ -115,7 +96,7 @@ class WideNodes final : public NodeStack {
     }
     if (!matrix_->penalties.empty()) {
       header.penalty += matrix_->penalties[option];
-      if (header.penalty > allowance) return {};
+      if (header.penalty > allowance) return {0, -1};
       FindUnaffordable(allowance - header.penalty);
     }
     RemoveFound(node, header);
@@ -129,6 +110,20 @@ class WideNodes final : public NodeStack {
       last_starved_[option] = {static_cast<int16_t>(choice.item),
                                last_starved_[option][0]};
     return choice;
+  }
+
+  GAVOTTE_INLINE void Copy(int from, int to) override {
+    Reserve(to);
+    const uint64_t* const source = NodeAt(from).live;
+    uint64_t* const target = NodeAt(to).live;
+    for (int i = 0, end = stride_; i < end; i += kWords)
+      At<Words>(target + i) = At<Words>(source + i);
+    headers_[to] = headers_[from];
+  }
+
+  View Inspect(int depth) override {
+    const Node node = NodeAt(depth);
+    return {node.live, node.degree, node.floor};
   }
 
   Choice Choose(int depth) override {
@@ -286,7 +281,7 @@ class WideNodes final : public NodeStack {
   // An option that left some item without options often does so again elsewhere
   // in the tree, like a killer move in game search. Testing that one item costs
   // much less than updating all the degrees.
-  GAVOTTE_INLINE bool StarvesSameItem(const Node& node, OptionId option) const {
+  GAVOTTE_INLINE int StarvedAgain(const Node& node, OptionId option) const {
     for (const int16_t item : last_starved_[option]) {
       if (item < 0) break;
       if (node.floor[item] != kOpen) continue;
@@ -296,9 +291,9 @@ class WideNodes final : public NodeStack {
         left |= At<Words>(mask + block) & At<Words>(node.live + block) &
                 ~At<Words>(removed_.data() + block);
       }
-      if (NonZeroWords(left) == 0) return true;
+      if (NonZeroWords(left) == 0) return item;
     }
-    return false;
+    return -1;
   }
 
   void FindUnaffordable(int64_t allowance) {

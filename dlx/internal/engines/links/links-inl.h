@@ -70,11 +70,33 @@ void Links<Degrees>::Reset(const Instance& instance) {
 }
 
 template <typename Degrees>
-int32_t Links<Degrees>::ChooseItem() {
+int32_t Links<Degrees>::UrgentItem() {
   for (; urgent_from_ < now_.urgent; ++urgent_from_) {
     const int32_t item = urgent_[urgent_from_];
     if (degrees_[item] < 2) return item;
   }
+  return -1;
+}
+
+template <typename Degrees>
+int32_t Links<Degrees>::StarvedItem() const {
+  int32_t top = now_.urgent - 1;
+  while (degrees_[urgent_[top]] > 0) --top;
+  return urgent_[top];
+}
+
+template <typename Degrees>
+void Links<Degrees>::List(int32_t item, size_t most,
+                          std::vector<OptionId>& options) const {
+  options.clear();
+  for (int32_t node = nodes_[item].down; node != item && options.size() < most;
+       node = nodes_[node].down)
+    options.push_back(labels_[node].option);
+}
+
+template <typename Degrees>
+int32_t Links<Degrees>::ChooseItem() {
+  if (const int32_t item = UrgentItem(); item >= 0) return item;
   const int32_t item = table_.Least(degrees_.data());
   GAVOTTE_ASSERT(ListIsWhole(item));
   return item;
@@ -133,13 +155,31 @@ bool Links<Degrees>::Take(const Branching& branching) {
 }
 
 template <typename Degrees>
+void Links<Degrees>::Restore(const Checkpoint& checkpoint) {
+  Undo(checkpoint.mark);
+  urgent_from_ = checkpoint.urgent_from;
+}
+
+template <typename Degrees>
+bool Links<Degrees>::TakeOption(OptionId option) {
+  Exclude(option);
+  return Choose(FirstNodeOf(option));
+}
+
+template <typename Degrees>
+bool Links<Degrees>::TakeExcluded(OptionId option, int32_t item) {
+  if (option >= 0) return Choose(FirstNodeOf(option));
+  Close(item);
+  return true;
+}
+
+template <typename Degrees>
 bool Links<Degrees>::Afford(int64_t allowance) {
   if (now_.penalty > allowance) return false;
   const std::vector<int64_t>& penalties = instance_->penalties;
   while (now_.affordable > 0 &&
          penalties[now_.affordable - 1] > allowance - now_.penalty) {
-    const int32_t node =
-        instance_->num_items() + instance_->option_start[--now_.affordable];
+    const int32_t node = FirstNodeOf(--now_.affordable);
     if (IsLive(node)) Withdraw(node);
   }
   return true;

@@ -48,6 +48,11 @@ class Links {
     Mark mark;
   };
 
+  struct Checkpoint {
+    Mark mark;
+    int32_t urgent_from = 0;
+  };
+
   void Reset(const Instance& instance);
 
   bool solved() const { return now_.active == 0; }
@@ -58,7 +63,20 @@ class Links {
 
   // An item of least degree; only if not `solved`.
   int32_t ChooseItem();
+  // An item of degree 1 or less, or -1 if there is none.
+  int32_t UrgentItem();
+  // After a move that reached a dead end: an item that it starved.
+  int32_t StarvedItem() const;
   int32_t degree(int32_t item) const { return degrees_[item]; }
+  const int32_t* degrees() const { return degrees_.data(); }
+  ItemBounds bounds(int32_t item) const { return bounds_[item]; }
+  // The options that are not live, in the order in which they went.
+  OptionId RemovedOption(size_t index) const {
+    return labels_[removals_[index] < 0 ? ~removals_[index] : removals_[index]]
+        .option;
+  }
+  // The first `most` live options of an open item.
+  void List(int32_t item, size_t most, std::vector<OptionId>& options) const;
 
   // The moves below return false where they reach a dead end.
 
@@ -71,6 +89,14 @@ class Links {
   OptionId Advance(Branching& branching);
   // Enters the branch that `Advance` passed to.
   bool Take(const Branching& branching);
+
+  // Binary branching, on a live option.
+  Checkpoint Save() const { return {now_, urgent_from_}; }
+  void Restore(const Checkpoint& checkpoint);
+  bool TakeOption(OptionId option);
+  // Takes an option that has just been excluded, or for -1 closes `item`.
+  bool TakeExcluded(OptionId option, int32_t item);
+  void Exclude(OptionId option) { Withdraw(FirstNodeOf(option)); }
 
   // Removes the options that would bring the penalties beyond `allowance`.
   bool Afford(int64_t allowance);
@@ -92,6 +118,9 @@ class Links {
     ItemBounds before;
   };
 
+  int32_t FirstNodeOf(OptionId option) const {
+    return instance_->num_items() + instance_->option_start[option];
+  }
   bool Choose(int32_t node);
   void Serve(int32_t item);
   void Close(int32_t item);
