@@ -2,9 +2,11 @@
 
 #include <algorithm>
 #include <map>
+#include <new>
 #include <utility>
 
 #include "dlx/base/big.h"
+#include "dlx/base/memory.h"
 #include "dlx/base/watchdog.h"
 #include "dlx/internal/search/diagram_builder.h"
 #include "dlx/internal/search/root.h"
@@ -94,7 +96,7 @@ class Fallback {
     if (attempt.stop != Stop::kLimit && attempt.stop != Stop::kMemory)
       return false;
     options_.limits = watchdog_.Remaining(result.nodes);
-    result = *CountSolutions(problem_, options_);
+    result = base::Unwrap(CountSolutions(problem_, options_));
     result.nodes += attempt.nodes;
     if (result.stop == Stop::kExhausted &&
         result.solutions > base::Big(internal::tuning::kMostSolutionsToList))
@@ -105,7 +107,8 @@ class Fallback {
   bool List(const std::function<bool(const Solution&)>& visit,
             CountResult& result) {
     options_.limits = watchdog_.Remaining(result.nodes);
-    const CountResult listed = *ForEachSolution(problem_, visit, options_);
+    const CountResult listed =
+        base::Unwrap(ForEachSolution(problem_, visit, options_));
     result.nodes += listed.nodes;
     if (IsUndecided(listed.stop)) result.stop = listed.stop;
     return result.stop == Stop::kExhausted;
@@ -122,12 +125,14 @@ class Fallback {
 }  // namespace
 
 absl::StatusOr<DiagramResult> BuildDiagram(const Problem& problem,
-                                           const SearchOptions& options) {
+                                           const SearchOptions& options) try {
   return TryDiagram(problem, options, /*may_give_up=*/false);
+} catch (const std::bad_alloc&) {
+  return base::OutOfMemory();
 }
 
-absl::StatusOr<MarginalsResult> CountMarginals(const Problem& problem,
-                                               const SearchOptions& options) {
+absl::StatusOr<MarginalsResult> CountMarginals(
+    const Problem& problem, const SearchOptions& options) try {
   Fallback fallback(problem, options);
   const absl::StatusOr<DiagramResult> attempt =
       TryDiagram(problem, options, /*may_give_up=*/true);
@@ -148,12 +153,14 @@ absl::StatusOr<MarginalsResult> CountMarginals(const Problem& problem,
   for (const uint64_t count : uses)
     result.marginals.push_back(base::Big(count));
   return result;
+} catch (const std::bad_alloc&) {
+  return base::OutOfMemory();
 }
 
 absl::StatusOr<CountResult> SampleSolutions(
     const Problem& problem, uint64_t how_many, uint64_t seed,
     const std::function<bool(const Solution&)>& visit,
-    const SearchOptions& options) {
+    const SearchOptions& options) try {
   Fallback fallback(problem, options);
   const absl::StatusOr<DiagramResult> attempt =
       TryDiagram(problem, options, /*may_give_up=*/true);
@@ -197,6 +204,8 @@ absl::StatusOr<CountResult> SampleSolutions(
       return visit(wanted[base::Small(index)]);
     });
   return result;
+} catch (const std::bad_alloc&) {
+  return base::OutOfMemory();
 }
 
 }  // namespace gavotte::dlx

@@ -1,8 +1,10 @@
 #include "dlx/formats.h"
 
 #include <algorithm>
+#include <new>
 
 #include "absl/strings/str_cat.h"
+#include "dlx/base/memory.h"
 #include "dlx/base/table.h"
 #include "dlx/base/text.h"
 #include "dlx/internal/formats/table.h"
@@ -29,12 +31,15 @@ std::vector<Named<Export>> ListExports() {
   return base::ListRows<Export>(internal::kExports);
 }
 
-absl::StatusOr<std::string> ExportProblem(const Problem& problem, Export form) {
+absl::StatusOr<std::string> ExportProblem(const Problem& problem,
+                                          Export form) try {
   return base::RowOf(internal::kExports, form).write(problem);
+} catch (const std::bad_alloc&) {
+  return base::OutOfMemory();
 }
 
 absl::StatusOr<Problem> ParseProblem(std::string_view text, Format format,
-                                     std::vector<std::string>* warnings) {
+                                     std::vector<std::string>* warnings) try {
   if (text.size() > kMaxProblemBytes) {
     return absl::ResourceExhaustedError(absl::StrCat(
         "the problem is larger than ", kMaxProblemBytes, " bytes"));
@@ -50,6 +55,8 @@ absl::StatusOr<Problem> ParseProblem(std::string_view text, Format format,
   if (format == Format::kAuto) format = DetectFormat(text);
   base::RowOf(internal::kFormats, format).read(text, reader);
   return reader.Finish();
+} catch (const std::bad_alloc&) {
+  return base::OutOfMemory();
 }
 
 }  // namespace gavotte::dlx

@@ -2,10 +2,12 @@
 
 #include <algorithm>
 #include <cstdlib>
+#include <new>
 #include <utility>
 
 #include "absl/container/flat_hash_map.h"
 #include "absl/strings/str_cat.h"
+#include "dlx/base/memory.h"
 #include "dlx/internal/instance.h"
 #include "dlx/internal/size_limits.h"
 
@@ -81,7 +83,9 @@ Item ProblemBuilder::AddItem(std::string_view name, Multiplicity multiplicity,
   }
   std::string label =
       name.empty() ? absl::StrCat("#", IndexOf(item)) : std::string(name);
-  if (!name.empty() && !draft_->items.emplace(label, item).second) {
+  if (!name.empty()) base::MakeRoomIn(draft_->items);
+  if (!name.empty() &&
+      !draft_->items.try_emplace(std::string(label), item).second) {
     draft_->status.Update(absl::InvalidArgumentError(
         absl::StrCat("item '", label, "' is declared twice")));
   }
@@ -106,6 +110,7 @@ std::optional<Item> ProblemBuilder::FindItem(std::string_view name) const {
 
 Colour ProblemBuilder::AddColour(std::string_view name) {
   std::vector<std::string>& names = draft_->data.colour_names;
+  base::MakeRoomIn(draft_->colours);
   const auto [entry, added] = draft_->colours.try_emplace(
       std::string(name), static_cast<Colour>(names.size()));
   draft_->data.instance.has_colours = true;
@@ -173,12 +178,14 @@ OptionId ProblemBuilder::AddOption(absl::Span<const Entry> entries,
 
 const absl::Status& ProblemBuilder::status() const { return draft_->status; }
 
-absl::StatusOr<Problem> ProblemBuilder::Build() {
+absl::StatusOr<Problem> ProblemBuilder::Build() try {
   const std::unique_ptr<Draft> draft =
       std::exchange(draft_, std::make_unique<Draft>());
   if (!draft->status.ok()) return draft->status;
   return Problem(
       std::make_shared<internal::ProblemData>(std::move(draft->data)));
+} catch (const std::bad_alloc&) {
+  return base::OutOfMemory();
 }
 
 }  // namespace gavotte::dlx

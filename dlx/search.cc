@@ -1,10 +1,12 @@
 #include "dlx/search.h"
 
 #include <algorithm>
+#include <new>
 #include <utility>
 
 #include "absl/strings/str_cat.h"
 #include "dlx/base/big.h"
+#include "dlx/base/memory.h"
 #include "dlx/internal/optimise/cheapest.h"
 #include "dlx/internal/search/conflict.h"
 #include "dlx/internal/search/counting.h"
@@ -14,6 +16,7 @@
 #include "dlx/internal/search/sharding.h"
 #include "dlx/internal/search/weighing.h"
 #include "dlx/internal/tuning.h"
+#include "dlx/solver.h"
 #include "dlx/verify.h"
 
 namespace gavotte::dlx {
@@ -29,8 +32,10 @@ absl::Status ValidateStart(const Problem& problem,
         absl::StrCat("the start is not a solution: ", words...));
   };
   if (const absl::Status fault = Verify(problem, *options.start).status();
-      !fault.ok())
+      !fault.ok()) {
+    base::RethrowIfOutOfMemory(fault);
     return fail(fault.message());
+  }
   std::vector<bool> chosen(problem.num_options());
   for (const OptionId option : *options.start) chosen[option] = true;
   for (const OptionId option : options.forced) {
@@ -46,6 +51,25 @@ int64_t CostOf(const Problem& problem, const Solution& solution) {
   int64_t cost = 0;
   for (const OptionId option : solution) cost += problem.cost(option);
   return cost;
+}
+
+// Where no open option has a cost, the first solution is the cheapest.
+absl::StatusOr<CheapestResult> AnySolution(const Problem& problem,
+                                           const Root& root,
+                                           const SearchOptions& options,
+                                           const base::Watchdog& watchdog) {
+  const absl::StatusOr<FirstResult> found = Solver(problem).FindFirst(
+      {options.forced, options.forbidden, watchdog.Remaining(0)});
+  if (!found.ok()) return found.status();
+  CheapestResult result{
+      .stop = found->solution ? Stop::kExhausted : found->stop,
+      .nodes = found->nodes};
+  if (found->stop != Stop::kExhausted)
+    result.lower_bound = CostOf(problem, root.Settled());
+  if (found->solution)
+    result.solutions.push_back(
+        {*found->solution, CostOf(problem, *found->solution)});
+  return result;
 }
 
 // In the numbering of the root, and without what its settled options cost.
@@ -78,7 +102,7 @@ internal::CheapestRequest RequestFor(const Problem& problem, const Root& root,
 }  // namespace
 
 absl::StatusOr<CountResult> CountSolutions(const Problem& problem,
-                                           const SearchOptions& options) {
+                                           const SearchOptions& options) try {
   if (absl::Status status =
           internal::ValidateOptions(problem, options, /*takes_shards=*/true);
       !status.ok())
@@ -87,11 +111,13 @@ absl::StatusOr<CountResult> CountSolutions(const Problem& problem,
   const Root root(problem, options);
   if (root.is_refuted()) return CountResult();
   return CountSolutionsOf(root.instance(), options, watchdog);
+} catch (const std::bad_alloc&) {
+  return base::OutOfMemory();
 }
 
 absl::StatusOr<CountResult> ForEachSolution(
     const Problem& problem, const std::function<bool(const Solution&)>& visit,
-    const SearchOptions& options) {
+    const SearchOptions& options) try {
   if (absl::Status status =
           internal::ValidateOptions(problem, options, /*takes_shards=*/true);
       !status.ok())
@@ -126,11 +152,13 @@ absl::StatusOr<CountResult> ForEachSolution(
       Drive(*instance, std::move(jobs), settings);
   return CountResult{base::Big(result.solutions), result.stop,
                      nodes + result.nodes};
+} catch (const std::bad_alloc&) {
+  return base::OutOfMemory();
 }
 
 absl::StatusOr<CheapestResult> FindCheapest(const Problem& problem,
                                             size_t how_many,
-                                            const SearchOptions& options) {
+                                            const SearchOptions& options) try {
   absl::Status status =
       internal::ValidateOptions(problem, options, /*takes_shards=*/false);
   if (status.ok()) status = ValidateStart(problem, options);
@@ -139,6 +167,11 @@ absl::StatusOr<CheapestResult> FindCheapest(const Problem& problem,
   const Root root(problem, options);
   if (root.is_refuted()) return CheapestResult();
   if (how_many == 0) return CheapestResult{.lower_bound = INT64_MIN};
+  if (how_many == 1 && options.engine == Engine::kAuto && !options.start &&
+      std::ranges::all_of(
+          root.residual().original_options(),
+          [&](OptionId option) { return problem.cost(option) == 0; }))
+    return AnySolution(problem, root, options, watchdog);
   const int64_t settled_cost = CostOf(problem, root.Settled());
   internal::CheapestRequest request =
       RequestFor(problem, root, settled_cost, options);
@@ -154,11 +187,13 @@ absl::StatusOr<CheapestResult> FindCheapest(const Problem& problem,
     solution.cost = CostOf(problem, solution.options);
   }
   return result;
+} catch (const std::bad_alloc&) {
+  return base::OutOfMemory();
 }
 
 absl::StatusOr<Estimate> EstimateSearch(const Problem& problem,
                                         const SearchOptions& options,
-                                        uint64_t probes, uint64_t seed) {
+                                        uint64_t probes, uint64_t seed) try {
   if (absl::Status status =
           internal::ValidateOptions(problem, options, /*takes_shards=*/false);
       !status.ok())
@@ -169,21 +204,25 @@ absl::StatusOr<Estimate> EstimateSearch(const Problem& problem,
   const internal::ProbeMeans means =
       Probe(root.instance(), probes, seed, watchdog);
   return Estimate{means.nodes, means.solutions, means.probes};
+} catch (const std::bad_alloc&) {
+  return base::OutOfMemory();
 }
 
 Estimate EstimateSearch(const Problem& problem, uint64_t probes, uint64_t seed,
                         const Limits& limits) {
-  return *EstimateSearch(problem, SearchOptions{.limits = limits}, probes,
-                         seed);
+  return base::Unwrap(
+      EstimateSearch(problem, SearchOptions{.limits = limits}, probes, seed));
 }
 
 absl::StatusOr<ConflictResult> FindConflict(const Problem& problem,
-                                            const SearchOptions& options) {
+                                            const SearchOptions& options) try {
   if (absl::Status status =
           internal::ValidateOptions(problem, options, /*takes_shards=*/false);
       !status.ok())
     return status;
   return internal::FindConflictOf(problem, options);
+} catch (const std::bad_alloc&) {
+  return base::OutOfMemory();
 }
 
 std::optional<Item> FindUncoverableItem(const Problem& problem) {

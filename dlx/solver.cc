@@ -1,10 +1,12 @@
 #include "dlx/solver.h"
 
 #include <algorithm>
+#include <new>
 #include <utility>
 
 #include "absl/strings/str_cat.h"
 #include "dlx/base/assert.h"
+#include "dlx/base/memory.h"
 #include "dlx/base/watchdog.h"
 #include "dlx/internal/engines/table.h"
 #include "dlx/internal/instance.h"
@@ -77,9 +79,11 @@ class Solver::Impl {
       if (other_nodes_ == 0 && engine_ != Engine::kSat) continue;
       if (const absl::Status fault =
               Verify(problem_, result.witnesses.back()).status();
-          !fault.ok())
+          !fault.ok()) {
+        base::RethrowIfOutOfMemory(fault);
         return absl::InternalError(
             absl::StrCat("an engine gave a wrong solution: ", fault.message()));
+      }
     }
     return absl::OkStatus();
   }
@@ -115,7 +119,11 @@ Solver::Solver(Solver&&) noexcept = default;
 Solver& Solver::operator=(Solver&&) noexcept = default;
 Solver::~Solver() = default;
 
-absl::Status Solver::Start(const Query& query) { return impl_->Start(query); }
+absl::Status Solver::Start(const Query& query) try {
+  return impl_->Start(query);
+} catch (const std::bad_alloc&) {
+  return base::OutOfMemory();
+}
 
 const Solution* Solver::Next() {
   return impl_->Advance() ? &impl_->CurrentSolution() : nullptr;
@@ -131,23 +139,28 @@ Stop Solver::stop() const { return impl_->stop(); }
 
 uint64_t Solver::nodes() const { return impl_->nodes(); }
 
-absl::StatusOr<FirstResult> Solver::FindFirst(const Query& query) {
+absl::StatusOr<FirstResult> Solver::FindFirst(const Query& query) try {
   UniquenessResult found;
   if (absl::Status status = impl_->FindFew(query, 1, found); !status.ok())
     return status;
   FirstResult result{.stop = found.stop, .nodes = found.nodes};
   if (!found.witnesses.empty()) result.solution = std::move(found.witnesses[0]);
   return result;
+} catch (const std::bad_alloc&) {
+  return base::OutOfMemory();
 }
 
 absl::StatusOr<BoundedCount> Solver::CountUpTo(uint64_t limit,
-                                               const Query& query) {
+                                               const Query& query) try {
   if (absl::Status status = Start(query); !status.ok()) return status;
   const uint64_t solutions = Skip(limit);
   return BoundedCount{solutions, stop(), nodes()};
+} catch (const std::bad_alloc&) {
+  return base::OutOfMemory();
 }
 
-absl::StatusOr<UniquenessResult> Solver::CheckUniqueness(const Query& query) {
+absl::StatusOr<UniquenessResult> Solver::CheckUniqueness(
+    const Query& query) try {
   UniquenessResult result;
   if (absl::Status status = impl_->FindFew(query, 2, result); !status.ok())
     return status;
@@ -158,6 +171,8 @@ absl::StatusOr<UniquenessResult> Solver::CheckUniqueness(const Query& query) {
         result.witnesses.empty() ? Uniqueness::kNone : Uniqueness::kUnique;
   }
   return result;
+} catch (const std::bad_alloc&) {
+  return base::OutOfMemory();
 }
 
 }  // namespace gavotte::dlx

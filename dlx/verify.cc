@@ -1,14 +1,16 @@
 #include "dlx/verify.h"
 
+#include <new>
 #include <vector>
 
 #include "absl/strings/str_cat.h"
+#include "dlx/base/memory.h"
 #include "dlx/base/text.h"
 
 namespace gavotte::dlx {
 
 absl::StatusOr<int64_t> Verify(const Problem& problem,
-                               absl::Span<const OptionId> options) {
+                               absl::Span<const OptionId> options) try {
   const auto fault = [](const auto&... words) {
     return absl::InvalidArgumentError(absl::StrCat(words...));
   };
@@ -51,6 +53,8 @@ absl::StatusOr<int64_t> Verify(const Problem& problem,
     }
   }
   return cost;
+} catch (const std::bad_alloc&) {
+  return base::OutOfMemory();
 }
 
 }  // namespace gavotte::dlx

@@ -27,6 +27,10 @@ enum class Question : uint8_t {
   kExplain,         // They also get their `steps`.
   kHint,            // They get only the first step, or a `refusal`.
   kRepair,          // Improper puzzles get a `diagnosis`.
+  // In these two, a report's record is an edited copy.
+  kMend,        // With the best fix made, if there is one, and its `changes`.
+  kCandidates,  // With the digits of all solutions as its pencil marks, unless
+                // it is undecided.
 };
 
 struct BatchOptions {
@@ -50,7 +54,8 @@ class BatchHandler {
 };
 
 // A run makes a few more handlers than it has threads, one at a time. An
-// exception from any of them ends the run, and reaches the caller.
+// exception from any of them ends the run, and reaches the caller, as does
+// `std::bad_alloc`.
 using NewBatchHandler = std::function<std::unique_ptr<BatchHandler>()>;
 
 void ExamineAll(Reader& reader, const BatchOptions& options,

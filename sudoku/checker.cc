@@ -1,9 +1,11 @@
 #include "sudoku/checker.h"
 
+#include <new>
 #include <optional>
 #include <utility>
 
 #include "dlx/base/assert.h"
+#include "dlx/base/memory.h"
 #include "dlx/base/table.h"
 #include "sudoku/engines/table.h"
 
@@ -43,14 +45,32 @@ std::vector<Named<Engine>> ListEngines() {
 
 class Checker::Impl {
  public:
-  explicit Impl(CheckOptions options) {
-    if (options.max_solutions == 0) options.max_solutions = dlx::kNoLimit;
-    searcher_ =
-        base::RowOf(engines::kEngines, options.engine).new_searcher(options);
+  explicit Impl(const CheckOptions& options) : options_(options) {
+    if (options.max_solutions == 0) options_.max_solutions = dlx::kNoLimit;
+  }
+
+  void set_limits(const dlx::Limits& limits) {
+    options_.limits = limits;
+    if (searcher_) searcher_->set_limits(limits);
   }
 
   void CheckAll(std::span<const Puzzle* const> puzzles,
                 std::span<CheckResult> results) {
+    try {
+      Search(puzzles, results);
+    } catch (const std::bad_alloc&) {
+      searcher_ = nullptr;  // It may be half built.
+      for (CheckResult& result : results)
+        result = {.stop = Stop::kError, .status = base::OutOfMemory()};
+    }
+  }
+
+ private:
+  void Search(std::span<const Puzzle* const> puzzles,
+              std::span<CheckResult> results) {
+    if (!searcher_)
+      searcher_ = base::RowOf(engines::kEngines, options_.engine)
+                      .new_searcher(options_);
     assignments_.clear();
     for (size_t i = 0; i < puzzles.size(); ++i) {
       if (puzzles[i] != nullptr && Validate(*puzzles[i]).ok()) {
@@ -70,7 +90,7 @@ class Checker::Impl {
     }
   }
 
- private:
+  CheckOptions options_;
   std::unique_ptr<engines::Searcher> searcher_;
   std::vector<engines::Assignment> assignments_;
 };
@@ -80,6 +100,10 @@ Checker::Checker(const CheckOptions& options)
 Checker::Checker(Checker&&) noexcept = default;
 Checker& Checker::operator=(Checker&&) noexcept = default;
 Checker::~Checker() = default;
+
+void Checker::set_limits(const dlx::Limits& limits) {
+  impl_->set_limits(limits);
+}
 
 CheckResult Checker::Check(const Puzzle& puzzle) {
   const Puzzle* const pointer = &puzzle;

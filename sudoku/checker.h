@@ -61,7 +61,8 @@ struct CheckResult {
   // In the kernels, where puzzles run side by side, a share of the batch's
   // time.
   double seconds = 0;
-  // A fault within Gavotte, if `stop` is `kError`. Please report it.
+  // If `stop` is `kError`: that memory ran out, or else a fault within Gavotte,
+  // which we ask you to report.
   absl::Status status;
 };
 
@@ -73,6 +74,9 @@ class Checker {
   Checker(Checker&& other) noexcept;
   Checker& operator=(Checker&& other) noexcept;
   ~Checker();
+
+  // For the checks from now on.
+  void set_limits(const dlx::Limits& limits);
 
   // From its second call on, a classic 9x9 puzzle costs no allocation but those
   // of the result, unless it is one of the very few that move to exact cover.

@@ -4,7 +4,9 @@
 #include <vector>
 
 #include "absl/strings/str_cat.h"
+#include "dlx/base/memory.h"
 #include "sudoku/constraints/rule_set.h"
+#include "sudoku/internal/encoding.h"
 #include "sudoku/internal/tuning.h"
 
 namespace gavotte::sudoku {
@@ -13,15 +15,16 @@ namespace {
 
 class Encoder {
  public:
-  explicit Encoder(const Rules& rules)
+  Encoder(const Rules& rules, const base::Watchdog& watchdog)
       : rules_(rules),
+        watchdog_(watchdog),
         model_(internal::RuleSet::Of(rules).model()),
         placements_(static_cast<size_t>(rules.num_cells()) * rules.size()),
         covered_(static_cast<size_t>(rules.num_cells()) * rules.num_cells()),
         absences_(placements_.size()) {}
 
   // Names are short, such as "b3=7", since Knuth's programs stop at 8 bytes.
-  dlx::Problem Encode(const Puzzle& puzzle) {
+  std::optional<dlx::Problem> Encode(const Puzzle& puzzle) {
     for (Cell cell = 0; cell < rules_.num_cells(); ++cell) {
       const dlx::Item filled = builder_.AddPrimary(rules_.CellName(cell));
       for (int digit = 1; digit <= rules_.size(); ++digit)
@@ -34,13 +37,19 @@ class Encoder {
           house.cells, /*primary=*/true);
     }
     int number = 0;
-    for (const internal::Distinct& distinct : model_.distincts())
+    for (const internal::Distinct& distinct : model_.distincts()) {
+      if (watchdog_.IsOutOfTime()) return std::nullopt;
       AddDistinct(absl::StrCat("k", ++number), distinct);
+    }
     for (const internal::Pair& pair : model_.pairs()) AddPair(pair);
-    for (const internal::Linear& linear : model_.linears())
+    for (const internal::Linear& linear : model_.linears()) {
+      if (watchdog_.IsOutOfTime()) return std::nullopt;
       AddAutomaton(Unroll(linear, model_));
-    for (const internal::Automaton& automaton : model_.automata())
+    }
+    for (const internal::Automaton& automaton : model_.automata()) {
+      if (watchdog_.IsOutOfTime()) return std::nullopt;
       AddAutomaton(automaton);
+    }
     AddRestrictions();
     AddOtherPeers();
 
@@ -50,11 +59,17 @@ class Encoder {
           builder_.AddOption(placements_[PlacementOption(rules_, cell, digit)]);
       }
     }
-    for (const Entries& entries : helpers_) builder_.AddOption(entries);
+    for (const Entries& entries : helpers_) {
+      constexpr int kOptionsPerCheck = 4096;
+      if (builder_.AddOption(entries) % kOptionsPerCheck == 0 &&
+          watchdog_.IsOutOfTime())
+        return std::nullopt;
+    }
     for (const Entries& entries : absences_) {
       if (!entries.empty()) builder_.AddOption(entries);
     }
-    return *builder_.Build();  // Valid rules leave no room for a mistake.
+    return base::Unwrap(
+        builder_.Build());  // Valid rules leave no room for a mistake.
   }
 
  private:
@@ -196,6 +211,7 @@ class Encoder {
   }
 
   const Rules& rules_;
+  const base::Watchdog& watchdog_;
   const internal::Model& model_;
   dlx::ProblemBuilder builder_;
   std::vector<Entries> placements_;
@@ -213,7 +229,12 @@ dlx::Problem EncodeRules(const Rules& rules) {
 }
 
 dlx::Problem EncodePuzzle(const Puzzle& puzzle) {
-  return Encoder(puzzle.rules).Encode(puzzle);
+  return internal::EncodeInTime(puzzle, base::Watchdog()).value();
+}
+
+std::optional<dlx::Problem> internal::EncodeInTime(
+    const Puzzle& puzzle, const base::Watchdog& watchdog) {
+  return Encoder(puzzle.rules, watchdog).Encode(puzzle);
 }
 
 dlx::Query EncodeClues(const Puzzle& puzzle) {

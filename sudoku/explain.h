@@ -29,6 +29,7 @@ struct Link {
   Candidate candidate;
   bool holds = false;
   std::vector<int> because;  // Earlier links of the chain; none for the first.
+  int house = -1;            // The one in which it follows, if there is one.
 };
 
 // From an assumption, its first link, to a conclusion, its last.
@@ -67,7 +68,7 @@ std::vector<Puzzle> ReplaySteps(const Puzzle& puzzle,
 
 // More exact than its technique's: "Y-cycle" for a chain, say.
 std::string StepName(const Step& step);
-// In plain sentences.
+// In plain sentences. A chain has a line for each link.
 std::string Describe(const Step& step, const Rules& rules,
                      const Symbols& symbols = {});
 

@@ -28,6 +28,14 @@ enum class Symmetry : uint8_t {
 };
 std::vector<Named<Symmetry>> ListSymmetries();
 
+// A layout that is invented afresh for each puzzle.
+enum class Variant : uint8_t { kNone, kKiller, kJigsaw };
+std::vector<Named<Variant>> ListVariants();
+
+// For each cell, whether it is not blank. The text is a grid with any marks,
+// such as X, for its clues, or any form of a puzzle that `Reader` takes.
+absl::StatusOr<std::vector<bool>> ParsePattern(std::string_view text);
+
 // What kind of puzzle to make.
 struct Recipe {
   static constexpr Rating kAnyRating = 1000;
@@ -40,12 +48,17 @@ struct Recipe {
     return least > 0 || most < kAnyRating || !required.empty();
   }
 
+  // Whether it has the ratings and techniques that are asked for.
+  bool Admits(const Difficulty& difficulty) const;
+
   Rules rules;
   Symmetry symmetry = Symmetry::kNone;
   uint64_t seed = 0;
   Rating least = 0;
   Rating most = kAnyRating;
-  TechniqueSet required;  // The human solution must use all of these.
+  TechniqueSet required;      // The human solution must use all of these.
+  std::vector<bool> pattern;  // Empty, or for each cell whether it has a clue.
+  Variant variant = Variant::kNone;
 };
 
 struct GenerateOptions {
@@ -57,7 +70,9 @@ struct GenerateOptions {
 };
 
 struct Generated {
-  Puzzle puzzle;  // No clue can go, together with its symmetric partners.
+  // No clue can go, together with its symmetric partners, unless a pattern
+  // keeps it, or a low grade on a large grid.
+  Puzzle puzzle;
   Grid solution;
   std::optional<Difficulty> difficulty;  // Only for a graded recipe.
 };

@@ -52,8 +52,8 @@ class TechniqueSet {
 
 struct RateOptions {
   TechniqueSet techniques = TechniqueSet::All();
-  // For the proof that the puzzle is proper, and again for the steps, each of
-  // which counts as a node.
+  // The time-out covers all the work. The nodes are for the proof that the
+  // puzzle is proper, and again for the steps, each of which counts as one.
   dlx::Limits limits;
 };
 

@@ -27,6 +27,7 @@ std::string DrawCandidates(const Record& record, const Puzzle& position);
 enum class Wording : uint8_t {
   kAll,
   kBeyondMarks,  // Only the rules that a solver cannot tell from the picture.
+  kNone,
 };
 
 // A sentence for each type of rule beyond rows, columns and regions.
@@ -42,10 +43,11 @@ struct Overlay {
   std::vector<DigitSet> marks;  // Pencil marks; may be empty.
   std::vector<Cell> shaded;     // Cells at fault.
   const Step* step = nullptr;
+  Wording wording =
+      Wording::kBeyondMarks;  // The rules to state under the grid.
 };
 
-// An <svg> element that scales to its container. Rules that need words have
-// them under the grid.
+// An <svg> element that scales to its container.
 std::string GridSvg(const Record& record, const Overlay& overlay = {});
 
 struct Figure {

@@ -51,7 +51,9 @@ struct Redundancy {
 
 struct RepairOptions {
   Engine engine = Engine::kAuto;
-  dlx::Limits limits;  // For each of the many checks.
+  // The time-out covers all the work. The nodes are for each of the many
+  // checks.
+  dlx::Limits limits;
 };
 
 // A proper puzzle gets an empty diagnosis. Fixes that lead to `claimed`, which

@@ -37,6 +37,7 @@ struct Report {
   const Redundancy* redundancy = nullptr;
   const Duplicate* duplicate = nullptr;
   std::string_view refusal;  // Why a proper puzzle could not be rated.
+  const std::vector<Change>* changes = nullptr;
 };
 
 // A record's `reason`: the place and cause of a malformed record, two clues

@@ -49,6 +49,7 @@ enum class Field : uint8_t {
   kTechniques,
   kSteps,
   kConflictRules,
+  kChanges,
 };
 
 // "index", "other_solution" and so on.

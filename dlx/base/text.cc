@@ -15,7 +15,16 @@ uint32_t FromWindows1252(uint8_t byte) {
   return byte >= 0x80 && byte < 0xA0 ? kFrom0x80[byte - 0x80] : byte;
 }
 
-void AppendEscape(uint8_t code, std::string& out) {
+// Those that break lines or set the direction of writing count too, since they
+// can make a line seem to say something else.
+bool IsControl(uint32_t code) {
+  return code < 0x20 || (code >= 0x7F && code < 0xA0) || code == 0x61C ||
+         code == 0x200E || code == 0x200F ||
+         (code >= 0x2028 && code <= 0x202E) ||
+         (code >= 0x2066 && code <= 0x2069);
+}
+
+void AppendEscape(uint32_t code, std::string& out) {
   absl::StrAppend(&out, "\\u", absl::Hex(code, absl::kZeroPad4));
 }
 
@@ -75,10 +84,9 @@ std::string Printable(std::string_view text) {
   std::string out;
   for (std::string_view rest = valid; !rest.empty();) {
     const std::string_view character = TakeCharacter(rest);
-    const auto last = static_cast<uint8_t>(character.back());
-    if (last < 0x20 || last == 0x7F ||
-        (character[0] == '\xC2' && last < 0xA0)) {
-      AppendEscape(last, out);
+    const uint32_t code = utf8::unchecked::peek_next(character.begin());
+    if (IsControl(code)) {
+      AppendEscape(code, out);
     } else {
       out += character;
     }

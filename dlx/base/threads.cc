@@ -6,18 +6,22 @@
 
 #include <algorithm>
 #include <atomic>
+#include <climits>
 #include <exception>
-#include <system_error>
 #include <thread>
 #include <vector>
+
+#include "dlx/base/memory.h"
+#include "dlx/base/quotas.h"
 
 namespace gavotte::base {
 
 int AvailableCores() {
 #ifdef __linux__
   cpu_set_t cores;
+  static const int quota = ReadQuotas().cores.value_or(INT_MAX);
   if (sched_getaffinity(0, sizeof(cores), &cores) == 0)
-    return CPU_COUNT(&cores);
+    return std::min(CPU_COUNT(&cores), quota);
 #endif
   return std::max(1, static_cast<int>(std::thread::hardware_concurrency()));
 }
@@ -27,6 +31,7 @@ void RunOnThreads(int threads, const std::function<void()>& work,
   std::atomic<bool> failed = false;
   std::exception_ptr failure;
   const auto guarded_work = [&] {
+    PrepareThreadToThrow();
     try {
       work();
     } catch (...) {
@@ -39,7 +44,7 @@ void RunOnThreads(int threads, const std::function<void()>& work,
   for (int i = 1; i < threads; ++i) {
     try {
       helpers.emplace_back(guarded_work);
-    } catch (const std::system_error&) {
+    } catch (const std::exception&) {  // No thread, or no memory for one.
       break;
     }
   }

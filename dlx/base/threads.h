@@ -7,7 +7,7 @@
 
 namespace gavotte::base {
 
-// The cores that this process may run on.
+// The cores that this process may run on, within its container's quota.
 int AvailableCores();
 
 // Runs `work` on so many threads, the caller's included, and waits for them.

@@ -4,6 +4,7 @@
 #define DLX_BASE_WATCHDOG_H_
 
 #include <algorithm>
+#include <atomic>
 #include <chrono>
 #include <cstdint>
 #include <optional>
@@ -13,8 +14,13 @@
 
 namespace gavotte::base {
 
+// A test may put a clock of its own here.
+inline std::atomic<double (*)()> injected_clock = nullptr;
+
 // Seconds on a clock that is never set back.
 inline double SteadySeconds() {
+  if (const auto clock = injected_clock.load(std::memory_order_relaxed))
+    return clock();
   return std::chrono::duration<double>(
              std::chrono::steady_clock::now().time_since_epoch())
       .count();
@@ -43,6 +49,13 @@ class Watchdog {
     if (nodes >= limits_.max_nodes) return dlx::Stop::kBudget;
     if (deadline_ && SteadySeconds() >= *deadline_) return dlx::Stop::kDeadline;
     return std::nullopt;
+  }
+
+  // For work that makes no nodes: whether the deadline or a cancellation ends
+  // it.
+  bool IsOutOfTime() const {
+    return (limits_.cancel != nullptr && limits_.cancel->load()) ||
+           (deadline_ && SteadySeconds() >= *deadline_);
   }
 
   // How many of `wanted` further nodes the budget allows.

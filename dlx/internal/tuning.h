@@ -121,10 +121,11 @@ inline constexpr size_t kWordsPerHeldSolution = 16;
 // The first turn of tree search, in nodes. Most problems end within it, and
 // never pay for building clauses.
 constexpr uint64_t FirstSearchTurn(size_t items) { return 8192 + 2 * items; }
-// The hunt with weights gets a multiple of each turn, and the memo table a
-// part.
-inline constexpr uint64_t kHuntedPerTurn = 16;
-inline constexpr uint64_t kNodesPerMemoNode = 2;
+// The likeliest methods get a multiple of each turn.
+inline constexpr uint64_t kLongTurn = 16;
+// A problem without multiplicities gets its first linear programme after so
+// many rounds.
+inline constexpr int kRoundsBeforeRelaxing = 3;
 inline constexpr size_t kMemoBytesToRefute = size_t{128} << 20;
 // Learning gets a conflict for so many nodes of a turn. A conflict takes as
 // long as some hundred nodes, so learning gets most of the time.

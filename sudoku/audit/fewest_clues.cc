@@ -3,8 +3,10 @@
 #include <algorithm>
 #include <bitset>
 
+#include "dlx/base/memory.h"
 #include "dlx/solver.h"
 #include "sudoku/encoder.h"
+#include "sudoku/internal/encoding.h"
 #include "sudoku/internal/tuning.h"
 
 namespace gavotte::sudoku {
@@ -15,8 +17,10 @@ using SolutionSet = std::bitset<tuning::kMostSolutionsToSeparate>;
 // A hitting-set search: each rival solution must lose a cell where it differs.
 class ClueSearch {
  public:
-  ClueSearch(const Puzzle& puzzle, std::vector<Grid> solutions)
-      : rules_(puzzle.rules),
+  ClueSearch(const Puzzle& puzzle, std::vector<Grid> solutions,
+             const base::Watchdog& watchdog)
+      : watchdog_(watchdog),
+        rules_(puzzle.rules),
         clues_(puzzle.clues),
         solutions_(std::move(solutions)),
         with_digit_(clues_.size() * rules_.size()),
@@ -41,6 +45,9 @@ class ClueSearch {
     if (fixes_.size() == tuning::kMostFixes ||
         ++steps_ > tuning::kMostHittingSetSteps)
       return;
+    constexpr int kCallsPerCheck = 1024;
+    if (++calls_ % kCallsPerCheck == 0 && watchdog_.IsOutOfTime())
+      steps_ += tuning::kMostHittingSetSteps;
     const Grid& target = solutions_[target_];
     if (rivals.none()) return fixes_.push_back({clues_, target});
     if (count == 0) return;
@@ -65,6 +72,7 @@ class ClueSearch {
     for (const Cell cell : tried) barred_[cell] = false;
   }
 
+  const base::Watchdog& watchdog_;
   const Rules& rules_;
   Grid clues_;
   std::vector<Grid> solutions_;
@@ -73,30 +81,40 @@ class ClueSearch {
   SolutionSet all_;
   size_t target_ = 0;
   int64_t steps_ = 0;
+  int64_t calls_ = 0;
   std::vector<Fix> fixes_;
 };
 
 }  // namespace
 
 std::vector<Fix> AddFewestClues(const Puzzle& puzzle, const Grid& preferred,
-                                const dlx::Limits& limits, int& at_least) {
-  dlx::Solver solver(EncodeRules(puzzle.rules));
+                                const base::Watchdog& watchdog, int& at_least,
+                                bool& proved) {
+  std::optional<dlx::Problem> problem = internal::EncodeInTime(
+      {puzzle.rules, Grid(puzzle.clues.size())}, watchdog);
+  if (!problem) return {};
+  dlx::Solver solver(*std::move(problem));
+  const dlx::Limits limits = watchdog.Remaining(0);
   dlx::Query query = EncodeClues(puzzle);
   query.limits = limits;
   query.limits.max_nodes =
       std::min<uint64_t>(limits.max_nodes, tuning::kMostHittingSetSteps);
-  solver.Start(query).IgnoreError();  // A valid puzzle makes a valid query.
+  base::RethrowIfOutOfMemory(
+      solver.Start(query));  // A valid puzzle makes a valid query.
   std::vector<Grid> solutions;
   while (const dlx::Solution* solution = solver.Next()) {
     if (solutions.size() == tuning::kMostSolutionsToSeparate) return {};
     solutions.push_back(DecodeSolution(puzzle.rules, *solution));
   }
-  if (solver.stop() != dlx::Stop::kExhausted) return {};
+  if (solver.stop() != dlx::Stop::kExhausted) {
+    proved &= !watchdog.Check(solver.nodes());
+    return {};
+  }
   std::rotate(solutions.begin(),
               std::find(solutions.begin(), solutions.end(), preferred),
               solutions.end());
 
-  for (ClueSearch search(puzzle, std::move(solutions));; ++at_least) {
+  for (ClueSearch search(puzzle, std::move(solutions), watchdog);; ++at_least) {
     std::vector<Fix> fixes = search.Find(at_least);
     if (!fixes.empty() || search.out_of_steps()) return fixes;
   }

@@ -5,7 +5,7 @@
 
 #include <vector>
 
-#include "dlx/limits.h"
+#include "dlx/base/watchdog.h"
 #include "sudoku/repair.h"
 
 namespace gavotte::sudoku {
@@ -13,8 +13,10 @@ namespace gavotte::sudoku {
 // Tries `at_least` added clues, then one more, and so on. Returns some of the
 // least fixes, those for the solution `preferred` first. If the solutions or
 // the work are too much it returns none, and `at_least` is what it has proved.
+// If a limit cuts it short, it clears `proved`.
 std::vector<Fix> AddFewestClues(const Puzzle& puzzle, const Grid& preferred,
-                                const dlx::Limits& limits, int& at_least);
+                                const base::Watchdog& watchdog, int& at_least,
+                                bool& proved);
 
 }  // namespace gavotte::sudoku
 

@@ -3,9 +3,11 @@
 #include <algorithm>
 #include <functional>
 #include <map>
+#include <new>
 #include <tuple>
 #include <utility>
 
+#include "dlx/base/memory.h"
 #include "sudoku/audit/fewest_clues.h"
 #include "sudoku/audit/symmetry.h"
 #include "sudoku/constraints/rule_set.h"
@@ -67,18 +69,22 @@ std::vector<Change> ChangesOf(const Puzzle& puzzle, const Fix& fix) {
 }
 
 absl::StatusOr<Diagnosis> Diagnose(const Puzzle& puzzle, const Grid& claimed,
-                                   const RepairOptions& options) {
+                                   const RepairOptions& options) try {
   if (absl::Status status = Validate(puzzle); !status.ok()) return status;
   return Repairer(options).Diagnose(
       puzzle, Checker({options.engine, 2, options.limits}).Check(puzzle),
       claimed);
+} catch (const std::bad_alloc&) {
+  return base::OutOfMemory();
 }
 
-absl::StatusOr<Redundancy> FindRedundantClues(const Puzzle& puzzle,
-                                              const RepairOptions& options) {
+absl::StatusOr<Redundancy> FindRedundantClues(
+    const Puzzle& puzzle, const RepairOptions& options) try {
   if (absl::Status status = Validate(puzzle); !status.ok()) return status;
   return Repairer(options).FindRedundantClues(
       puzzle, Checker({options.engine, 2, options.limits}).Check(puzzle));
+} catch (const std::bad_alloc&) {
+  return base::OutOfMemory();
 }
 
 Repairer::Repairer(const RepairOptions& options)
@@ -120,10 +126,9 @@ absl::StatusOr<Redundancy> Repairer::FindRedundantClues(
   std::vector<Puzzle> trials;
   trials.reserve(cells.size());
   for (const Cell cell : cells) trials.push_back(WithClue(puzzle, cell, 0));
-  const std::vector<CheckResult> results = checker_.CheckAll(trials);
+  const std::vector<CheckResult> results = CheckAll(checker_, trials);
   std::vector<Cell> redundant;
   for (size_t i = 0; i < cells.size(); ++i) {
-    Note(results[i]);
     if (results[i].verdict == Verdict::kUnique) redundant.push_back(cells[i]);
   }
   if (!status_.ok()) return status_;
@@ -131,26 +136,37 @@ absl::StatusOr<Redundancy> Repairer::FindRedundantClues(
 }
 
 void Repairer::Begin(const CheckResult& checked) {
-  proved_ = true;
-  status_ = absl::OkStatus();
-  Note(checked);
+  dlx::Limits rest = limits_;
+  rest.timeout -= absl::Seconds(checked.seconds);
+  watchdog_ = base::Watchdog(rest);
+  proved_ = checked.verdict != Verdict::kUndecided;
+  status_ = checked.status;
 }
 
-void Repairer::Note(const CheckResult& result) {
-  proved_ &= result.verdict != Verdict::kUndecided;
-  status_.Update(result.status);
+// In a batch each puzzle would have the whole of the time that is left.
+std::vector<CheckResult> Repairer::CheckAll(Checker& checker,
+                                            std::span<const Puzzle> puzzles) {
+  std::vector<CheckResult> results;
+  if (limits_.timeout == absl::InfiniteDuration())
+    results = checker.CheckAll(puzzles);
+  while (results.size() < puzzles.size() && !watchdog_.IsOutOfTime()) {
+    checker.set_limits(watchdog_.Remaining(0));
+    results.push_back(checker.Check(puzzles[results.size()]));
+  }
+  results.resize(puzzles.size());  // The rest are undecided.
+  for (const CheckResult& result : results) {
+    proved_ &= result.verdict != Verdict::kUndecided;
+    status_.Update(result.status);
+  }
+  return results;
 }
 
 CheckResult Repairer::Check(const Puzzle& puzzle) {
-  CheckResult result = checker_.Check(puzzle);
-  Note(result);
-  return result;
+  return std::move(CheckAll(checker_, {&puzzle, 1})[0]);
 }
 
 bool Repairer::IsUnsolvable(const Puzzle& puzzle) {
-  const CheckResult result = solver_.Check(puzzle);
-  Note(result);
-  return result.verdict == Verdict::kUnsolvable;
+  return CheckAll(solver_, {&puzzle, 1})[0].verdict == Verdict::kUnsolvable;
 }
 
 // Tries the rules from `begin` to `end` all at once, and else half by half. A
@@ -159,6 +175,10 @@ bool Repairer::IsUnsolvable(const Puzzle& puzzle) {
 void Repairer::LiftNeedlessRules(const Rules& all, size_t begin, size_t end,
                                  Puzzle& core) {
   if (begin == end) return;
+  if (watchdog_.IsOutOfTime()) {
+    proved_ = false;
+    return;
+  }
   std::vector<bool> lifted = internal::RuleSet::Of(core.rules).lifted();
   for (size_t i = begin; i < end; ++i) lifted[i] = true;
   Puzzle without{internal::RuleSet::Lift(all, std::move(lifted)), core.clues,
@@ -218,15 +238,18 @@ std::vector<Fix> Repairer::TryEachDigit(const Puzzle& puzzle,
                                         const std::vector<Cell>& cells) {
   std::vector<Puzzle> trials;
   for (const Cell cell : cells) {
+    if (watchdog_.IsOutOfTime()) {
+      proved_ = false;
+      break;
+    }
     for (int digit = 0; digit <= puzzle.rules.size(); ++digit) {
       if (digit != puzzle.clues[cell])
         trials.push_back(WithClue(puzzle, cell, digit));
     }
   }
-  std::vector<CheckResult> results = checker_.CheckAll(trials);
+  std::vector<CheckResult> results = CheckAll(checker_, trials);
   std::vector<Fix> fixes;
   for (size_t i = 0; i < trials.size(); ++i) {
-    Note(results[i]);
     if (results[i].verdict == Verdict::kUnique)
       fixes.push_back(
           {std::move(trials[i].clues), std::move(results[i].solution)});
@@ -238,7 +261,10 @@ std::vector<Fix> Repairer::AddSeveral(const Puzzle& puzzle,
                                       const std::vector<Cell>& open,
                                       const Grid& target) {
   int at_least = 2;
-  std::vector<Fix> fixes = AddFewestClues(puzzle, target, limits_, at_least);
+  std::vector<Fix> fixes;
+  if (!watchdog_.IsOutOfTime())
+    fixes = AddFewestClues(puzzle, target, watchdog_, at_least, proved_);
+  proved_ &= !watchdog_.IsOutOfTime();
   if (!fixes.empty()) return fixes;
   fixes = AddGreedily(puzzle, open, target);
   const auto blanks = [](const Grid& grid) {
@@ -268,7 +294,7 @@ std::vector<Fix> Repairer::AddGreedily(const Puzzle& puzzle,
         trials.push_back(WithClue(fixed, cell, target[cell]));
       }
     }
-    const std::vector<CheckResult> counts = counter_.CheckAll(trials);
+    const std::vector<CheckResult> counts = CheckAll(counter_, trials);
     const auto fewer = [](const CheckResult& a, const CheckResult& b) {
       return a.count < b.count;
     };

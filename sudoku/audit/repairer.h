@@ -4,14 +4,17 @@
 #define SUDOKU_AUDIT_REPAIRER_H_
 
 #include <cstdint>
+#include <span>
 #include <vector>
 
+#include "dlx/base/watchdog.h"
 #include "sudoku/checker.h"
 #include "sudoku/repair.h"
 
 namespace gavotte::sudoku {
 
-// Reusable; use one per thread. The limits apply to each check that it makes.
+// Reusable; use one per thread. The time-out covers all the work on a puzzle,
+// and the node budget each check.
 class Repairer {
  public:
   explicit Repairer(const RepairOptions& options);
@@ -26,7 +29,8 @@ class Repairer {
 
  private:
   void Begin(const CheckResult& checked);
-  void Note(const CheckResult& result);
+  std::vector<CheckResult> CheckAll(Checker& checker,
+                                    std::span<const Puzzle> puzzles);
   CheckResult Check(const Puzzle& puzzle);
   bool IsUnsolvable(const Puzzle& puzzle);
   void FindConflict(const Puzzle& puzzle, Diagnosis& diagnosis);
@@ -48,6 +52,7 @@ class Repairer {
   Checker checker_;
   Checker counter_;
   // Over the checks since `Begin`.
+  base::Watchdog watchdog_;
   bool proved_ = true;
   absl::Status status_;
 };

@@ -1,7 +1,9 @@
 #include "sudoku/batch/examiner.h"
 
+#include <memory>
 #include <utility>
 
+#include "dlx/base/memory.h"
 #include "dlx/base/text.h"
 #include "dlx/base/watchdog.h"
 
@@ -11,7 +13,8 @@ Examiner::Examiner(const BatchOptions& options)
     : options_(options),
       checker_(options.check),
       ladder_(options.techniques),
-      repairer_({options.check.engine, options.check.limits}) {}
+      repairer_({options.check.engine, options.check.limits}),
+      candidate_finder_({options.check.engine, options.check.limits}) {}
 
 std::span<Report> Examiner::Examine(std::span<const Record> records) {
   Check(records);
@@ -24,8 +27,20 @@ std::span<Report> Examiner::Examine(std::span<const Record> records) {
   answers_.assign(records.size(), {});
   for (size_t i = 0; i < records.size(); ++i) {
     if (absl::Status status = FollowUp(results_[i], answers_[i], reports_[i]);
-        !status.ok())
+        !status.ok()) {
+      base::RethrowIfOutOfMemory(status);
       results_[i] = {.stop = dlx::Stop::kError, .status = std::move(status)};
+    }
+    // A report cannot be assigned, since it holds references.
+    if (const Answers& answers = answers_[i]; answers.edited) {
+      std::construct_at(
+          &reports_[i],
+          Report{
+              .record = *answers.edited,
+              .result = results_[i],
+              .diagnosis = reports_[i].diagnosis,
+              .changes = answers.changes.empty() ? nullptr : &answers.changes});
+    }
   }
   return reports_;
 }
@@ -35,7 +50,10 @@ void Examiner::Check(std::span<const Record> records) {
     puzzles_.clear();
     for (const Record& record : records)
       puzzles_.push_back(record.malformed() ? nullptr : &record.puzzle);
-    return checker_.CheckAll(puzzles_, results_);
+    checker_.CheckAll(puzzles_, results_);
+    // That is no fault of one record, and ends the run.
+    if (!results_.empty()) base::RethrowIfOutOfMemory(results_[0].status);
+    return;
   }
   results_.resize(records.size());
   for (size_t i = 0; i < records.size(); ++i) {
@@ -49,18 +67,13 @@ void Examiner::Check(std::span<const Record> records) {
 absl::Status Examiner::FollowUp(CheckResult& result, Answers& answers,
                                 Report& report) {
   const Record& record = report.record;
-  if (options_.question == Question::kRepair) {
-    if (result.verdict != Verdict::kMultiple &&
-        result.verdict != Verdict::kUnsolvable)
-      return absl::OkStatus();
-    absl::StatusOr<Diagnosis> found = repairer_.Diagnose(
-        record.puzzle, result, record.has_claim ? record.claimed : Grid());
-    if (!found.ok()) return found.status();
-    answers.diagnosis = *std::move(found);
-    report.diagnosis = &answers.diagnosis;
-  } else if (result.verdict != Verdict::kUnique) {
-    return absl::OkStatus();
-  } else if (options_.question == Question::kRedundantClues) {
+  if (options_.question == Question::kRepair ||
+      options_.question == Question::kMend)
+    return Repair(result, answers, report);
+  if (options_.question == Question::kCandidates)
+    return Mark(result, answers, record);
+  if (result.verdict != Verdict::kUnique) return absl::OkStatus();
+  if (options_.question == Question::kRedundantClues) {
     absl::StatusOr<Redundancy> found =
         repairer_.FindRedundantClues(record.puzzle, result);
     if (!found.ok()) return found.status();
@@ -68,6 +81,48 @@ absl::Status Examiner::FollowUp(CheckResult& result, Answers& answers,
     report.redundancy = &answers.redundancy;
   } else {
     Walk(result, answers, report);
+  }
+  return absl::OkStatus();
+}
+
+absl::Status Examiner::Repair(CheckResult& result, Answers& answers,
+                              Report& report) {
+  const Record& record = report.record;
+  if (result.verdict != Verdict::kMultiple &&
+      result.verdict != Verdict::kUnsolvable)
+    return absl::OkStatus();
+  absl::StatusOr<Diagnosis> found = repairer_.Diagnose(
+      record.puzzle, result, record.has_claim ? record.claimed : Grid());
+  if (!found.ok()) return found.status();
+  answers.diagnosis = *std::move(found);
+  report.diagnosis = &answers.diagnosis;
+  if (options_.question != Question::kMend || answers.diagnosis.fixes.empty())
+    return absl::OkStatus();
+  const Fix& fix = answers.diagnosis.fixes[0];
+  answers.changes = ChangesOf(record.puzzle, fix);
+  answers.edited.emplace(record).puzzle = Mend(record.puzzle, fix);
+  // A fix is one only if a check has proved it proper.
+  result = {.verdict = Verdict::kUnique,
+            .count = 1,
+            .solution = fix.solution,
+            .nodes = result.nodes,
+            .seconds = result.seconds};
+  return absl::OkStatus();
+}
+
+absl::Status Examiner::Mark(CheckResult& result, Answers& answers,
+                            const Record& record) {
+  if (record.malformed()) return absl::OkStatus();
+  const double start = base::SteadySeconds();
+  absl::StatusOr<Candidates> found =
+      candidate_finder_.Find(record.puzzle, result);
+  if (!found.ok()) return found.status();
+  result.seconds += base::SteadySeconds() - start;
+  if (dlx::IsUndecided(found->stop)) {
+    result.verdict = Verdict::kUndecided;
+    result.stop = found->stop;
+  } else {
+    answers.edited.emplace(record).puzzle.candidates = std::move(found->digits);
   }
   return absl::OkStatus();
 }
@@ -85,8 +140,9 @@ void Examiner::Walk(CheckResult& result, Answers& answers, Report& report) {
   const bool hint = options_.question == Question::kHint;
   const double start = base::SteadySeconds();
   Walkthrough& walk = answers.walk;
-  walk = ladder_.Solve(puzzle, result.solution, options_.check.limits,
-                       hint ? 1 : SIZE_MAX);
+  dlx::Limits rest = options_.check.limits;
+  rest.timeout -= absl::Seconds(result.seconds);
+  walk = ladder_.Solve(puzzle, result.solution, rest, hint ? 1 : SIZE_MAX);
   result.seconds += base::SteadySeconds() - start;
   result.nodes = walk.steps.size();
   if (dlx::IsUndecided(walk.difficulty.stop)) {

@@ -3,10 +3,12 @@
 #ifndef SUDOKU_BATCH_EXAMINER_H_
 #define SUDOKU_BATCH_EXAMINER_H_
 
+#include <optional>
 #include <span>
 #include <string>
 #include <vector>
 
+#include "sudoku/audit/candidate_finder.h"
 #include "sudoku/audit/repairer.h"
 #include "sudoku/batch.h"
 #include "sudoku/human/ladder.h"
@@ -28,16 +30,22 @@ class Examiner {
     Diagnosis diagnosis;
     Redundancy redundancy;
     std::string refusal;
+    std::optional<Record> edited;
+    std::vector<Change> changes;
   };
 
   void Check(std::span<const Record> records);
   absl::Status FollowUp(CheckResult& result, Answers& answers, Report& report);
+  absl::Status Repair(CheckResult& result, Answers& answers, Report& report);
+  absl::Status Mark(CheckResult& result, Answers& answers,
+                    const Record& record);
   void Walk(CheckResult& result, Answers& answers, Report& report);
 
   const BatchOptions& options_;
   Checker checker_;
   human::Ladder ladder_;
   Repairer repairer_;
+  CandidateFinder candidate_finder_;
   std::vector<const Puzzle*> puzzles_;
   std::vector<CheckResult> results_;
   std::vector<Answers> answers_;

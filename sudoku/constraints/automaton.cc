@@ -4,6 +4,7 @@
 #include <utility>
 
 #include "absl/container/flat_hash_map.h"
+#include "dlx/base/memory.h"
 
 namespace gavotte::sudoku::internal {
 namespace {
@@ -26,6 +27,7 @@ std::vector<std::vector<int32_t>> Explore(int length, int size,
           moves[position].push_back(after ? 0 : kNoState);
           continue;
         }
+        base::MakeRoomIn(numbers);
         const auto [known, is_new] = numbers.emplace(*after, reached.size());
         if (is_new) reached.push_back(*after);
         moves[position].push_back(known->second);

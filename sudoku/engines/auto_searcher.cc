@@ -30,6 +30,12 @@ class AutoSearcher final : public Searcher {
     }
   }
 
+  void set_limits(const dlx::Limits& limits) override {
+    options_.limits = limits;
+    plain_->set_limits(limits);
+    if (propagation_) propagation_->set_limits(limits);
+  }
+
  private:
   static bool HasValues(const Assignment& assignment) {
     const Rules& rules = assignment.puzzle->rules;

@@ -1,7 +1,9 @@
 #include "sudoku/engines/cover.h"
 
+#include "dlx/base/memory.h"
 #include "sudoku/encoder.h"
 #include "sudoku/engines/table.h"
+#include "sudoku/internal/encoding.h"
 #include "sudoku/internal/tuning.h"
 
 namespace gavotte::sudoku::engines {
@@ -32,6 +34,7 @@ absl::StatusOr<dlx::UniquenessResult> FindWitnesses(dlx::Solver& solver,
 
 CheckResult DecodeResult(const absl::StatusOr<dlx::UniquenessResult>& found,
                          const Rules& rules) {
+  base::RethrowIfOutOfMemory(found.status());
   if (!found.ok()) return {.stop = dlx::Stop::kError, .status = found.status()};
   CheckResult result{.stop = found->stop,
                      .count = found->witnesses.size(),
@@ -45,9 +48,13 @@ CheckResult DecodeResult(const absl::StatusOr<dlx::UniquenessResult>& found,
 
 CheckResult CoverSearcher::Search(const Puzzle& puzzle, uint64_t max_solutions,
                                   const dlx::Limits& limits) {
-  dlx::Solver& solver = SolverFor(puzzle.rules);
+  const base::Watchdog watchdog(limits);
+  dlx::Solver* const built = SolverFor(puzzle.rules, watchdog);
+  if (built == nullptr)
+    return {.stop = watchdog.Check(0).value_or(dlx::Stop::kDeadline)};
+  dlx::Solver& solver = *built;
   dlx::Query query = EncodeClues(puzzle);
-  query.limits = limits;
+  query.limits = watchdog.Remaining(0);
   CheckResult result =
       DecodeResult(FindWitnesses(solver, query, max_solutions), puzzle.rules);
   if (max_solutions <= 2 || !result.status.ok()) return result;
@@ -57,13 +64,18 @@ CheckResult CoverSearcher::Search(const Puzzle& puzzle, uint64_t max_solutions,
   return result;
 }
 
-dlx::Solver& CoverSearcher::SolverFor(const Rules& rules) {
+dlx::Solver* CoverSearcher::SolverFor(const Rules& rules,
+                                      const base::Watchdog& watchdog) {
   for (auto& [known, solver] : solvers_) {
-    if (known == rules) return solver;
+    if (known == rules) return &solver;
   }
+  std::optional<dlx::Problem> problem =
+      internal::EncodeInTime({rules, Grid(rules.num_cells())}, watchdog);
+  if (!problem) return nullptr;
   if (solvers_.size() == tuning::kSolversKept) solvers_.erase(solvers_.begin());
-  return solvers_.emplace_back(rules, dlx::Solver(EncodeRules(rules), engine_))
-      .second;
+  return &solvers_
+              .emplace_back(rules, dlx::Solver(*std::move(problem), engine_))
+              .second;
 }
 
 std::unique_ptr<Searcher> NewLinksSearcher(const CheckOptions& options) {

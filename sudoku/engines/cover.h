@@ -22,7 +22,8 @@ class CoverSearcher final : public OneByOneSearcher {
  private:
   CheckResult Search(const Puzzle& puzzle, uint64_t max_solutions,
                      const dlx::Limits& limits) override;
-  dlx::Solver& SolverFor(const Rules& rules);
+  // Null if time runs out first.
+  dlx::Solver* SolverFor(const Rules& rules, const base::Watchdog& watchdog);
 
   dlx::Engine engine_;
   std::vector<std::pair<Rules, dlx::Solver>> solvers_;

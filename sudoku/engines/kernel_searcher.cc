@@ -46,6 +46,10 @@ class KernelSearcher final : public Searcher {
     }
   }
 
+  void set_limits(const dlx::Limits& limits) override {
+    options_.limits = limits;
+  }
+
  private:
   static bool SuitsKernel(const Rules& rules) {
     return rules.size() == 9 && rules.is_classic();

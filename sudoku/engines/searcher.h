@@ -23,6 +23,7 @@ class Searcher {
 
   // Sets every member of each result but the verdict.
   virtual void SearchAll(std::span<const Assignment> assignments) = 0;
+  virtual void set_limits(const dlx::Limits& limits) = 0;
 };
 
 // For an engine that gains nothing from having many puzzles at once.
@@ -34,6 +35,8 @@ class OneByOneSearcher : public Searcher {
     for (const auto& [puzzle, result] : assignments)
       *result = SearchTimed(*puzzle, options_.limits);
   }
+
+  void set_limits(const dlx::Limits& limits) final { options_.limits = limits; }
 
   CheckResult SearchTimed(const Puzzle& puzzle, const dlx::Limits& limits) {
     // Merely setting up the rest of a long batch would delay the end by

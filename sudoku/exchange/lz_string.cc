@@ -3,11 +3,11 @@
 #include <bit>
 #include <cstdint>
 #include <iterator>
+#include <map>
 #include <optional>
 #include <utility>
 #include <vector>
 
-#include "absl/container/flat_hash_map.h"
 #include "absl/strings/str_cat.h"
 #include "dlx/base/text.h"
 #include "sudoku/read/bytes/utf16.h"
@@ -72,7 +72,7 @@ class BitReader {
 std::string CompressToBase64(std::string_view text) {
   const std::u16string units = utf8::utf8to16(text::ToUtf8(text));
   // A phrase is a shorter one, or none, and one more unit.
-  absl::flat_hash_map<std::pair<size_t, char16_t>, size_t> phrases;
+  std::map<std::pair<size_t, char16_t>, size_t> phrases;
   size_t num_codes = kFirstPhrase;
   BitWriter out;
   size_t last = 0;  // The code of the last phrase.

@@ -2,19 +2,23 @@
 
 #include "sudoku/generate.h"
 #include "absl/cleanup/cleanup.h"
-#include "absl/strings/str_cat.h"
+#include "sudoku/generate/feasibility.h"
 #include "sudoku/generate/generator.h"
 #include "sudoku/internal/tuning.h"
+#include "sudoku/write.h"
 
 #include <algorithm>
 #include <atomic>
 #include <chrono>
 #include <memory>
+#include <new>
 #include <string>
+#include <system_error>
 #include <thread>
 #include <utility>
 
 #include "absl/container/flat_hash_set.h"
+#include "dlx/base/memory.h"
 #include "dlx/base/watchdog.h"
 #include "sudoku/batch/pipeline.h"
 
@@ -67,7 +71,8 @@ class GenerationJob final : public batch::Job {
     std::vector<Generated> fresh;
     for (std::optional<Generated>& made : made_) {
       if (state_.done) break;
-      if (made && state_.seen.insert(ToString(made->puzzle.clues)).second) {
+      base::MakeRoomIn(state_.seen);
+      if (made && state_.seen.insert(KeyOf(made->puzzle)).second) {
         fresh.push_back(*std::move(made));
         state_.misses = 0;
         if (state_.seen.size() == state_.options.count)
@@ -82,6 +87,12 @@ class GenerationJob final : public batch::Job {
   }
 
  private:
+  std::string KeyOf(const Puzzle& puzzle) const {
+    return ToString(puzzle.clues) + (state_.recipe.variant == Variant::kNone
+                                         ? ""
+                                         : FormatRules(puzzle.rules));
+  }
+
   GenerationRun& state_;
   Generator generator_;
   uint64_t first_ = 0;
@@ -103,38 +114,23 @@ void WatchClock(GenerationRun& state) {
   }
 }
 
-absl::Status RequirePossible(const Recipe& recipe, const dlx::Limits& limits) {
-  if (recipe.is_graded()) {
-    if (absl::Status status = human::RequireKnownRules(recipe.rules);
-        !status.ok())
-      return absl::InvalidArgumentError(
-          absl::StrCat("such puzzles cannot be graded: ", status.message()));
-  }
-  if (recipe.least > recipe.most ||
-      !human::TechniquesUpTo(recipe.most).HasAll(recipe.required))
-    return absl::InvalidArgumentError(
-        "no puzzle can have that grade, rating and technique at once");
-  if (recipe.rules.is_classic()) return absl::OkStatus();
-  const CheckResult empty =
-      Checker({.max_solutions = 1, .limits = limits})
-          .Check({recipe.rules, Grid(recipe.rules.num_cells())});
-  if (empty.verdict == Verdict::kUnsolvable)
-    return absl::InvalidArgumentError("no grid of that size obeys the rules");
-  return empty.status;
-}
-
 }  // namespace
 
 absl::StatusOr<dlx::Stop> Generate(
     const Recipe& recipe, const GenerateOptions& options,
-    const std::function<bool(std::span<const Generated>)>& take) {
+    const std::function<bool(std::span<const Generated>)>& take) try {
+  GenerationRun state{recipe, options, take};
   if (absl::Status status = RequirePossible(recipe, options.limits);
       !status.ok())
     return status;
   if (options.count == 0) return dlx::Stop::kLimit;
-  GenerationRun state{recipe, options, take};
   {
-    std::thread watcher(WatchClock, std::ref(state));
+    std::thread watcher;
+    try {
+      watcher = std::thread(WatchClock, std::ref(state));
+    } catch (const std::system_error&) {
+      return base::OutOfMemory();  // For the thread's stack.
+    }
     // Also if `take` throws.
     const absl::Cleanup join = [&] {
       state.End(dlx::Stop::kCancelled);
@@ -146,6 +142,8 @@ absl::StatusOr<dlx::Stop> Generate(
   }
   if (!state.status.ok()) return state.status;
   return state.seen.size() == options.count ? dlx::Stop::kLimit : state.stop;
+} catch (const std::bad_alloc&) {
+  return base::OutOfMemory();
 }
 
 }  // namespace gavotte::sudoku

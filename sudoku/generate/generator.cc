@@ -3,9 +3,11 @@
 #include <algorithm>
 #include <utility>
 
+#include "dlx/base/watchdog.h"
 #include "sudoku/audit/symmetry.h"
 #include "sudoku/constraints/traits.h"
 #include "sudoku/generate/filler.h"
+#include "sudoku/generate/layouts.h"
 #include "sudoku/internal/tuning.h"
 
 namespace gavotte::sudoku {
@@ -30,6 +32,13 @@ DigitSet DigitsSeenFrom(const Puzzle& puzzle, Cell cell) {
   return seen >> 1;
 }
 
+// A minimal puzzle of such a size is always harder than that.
+bool IsNeverMinimal(const Recipe& recipe) {
+  const int size = recipe.rules.size();
+  return (size >= 16 && GradeOf(recipe.most) == 0) ||
+         (size >= 18 && GradeOf(recipe.most) == 1);
+}
+
 }  // namespace
 
 Generator::Generator(const Recipe& recipe, const dlx::Limits& limits)
@@ -44,10 +53,41 @@ Generator::Generator(const Recipe& recipe, const dlx::Limits& limits)
       solver_({.max_solutions = 1, .limits = limits}),
       checker_({.limits = limits}),
       // Harder techniques would only rate puzzles that are rejected anyway.
-      ladder_(human::TechniquesUpTo(recipe.most)) {}
+      ladder_(human::TechniquesUpTo(recipe.most)),
+      local_search_(limits) {}
 
 std::vector<std::optional<Generated>> Generator::Attempt(uint64_t first,
                                                          size_t count) {
+  if (recipe_.variant != Variant::kJigsaw) return AttemptOnRules(first, count);
+  std::vector<std::optional<Generated>> made;
+  made.reserve(count);
+  for (size_t i = 0; i < count; ++i) made.push_back(AttemptJigsaw(first + i));
+  return made;
+}
+
+std::optional<Generated> Generator::AttemptJigsaw(uint64_t number) {
+  if (base::Watchdog(limits_).IsOutOfTime()) return std::nullopt;
+  const int size = recipe_.rules.size();
+  base::Random random(~base::Mix(recipe_.seed) + number);
+  RuleOptions options = recipe_.rules.options();
+  options.box_rows = options.box_columns = 0;
+  options.regions = RandomRegions(size, random);
+  absl::StatusOr<Rules> rules = Rules::Create(size, options);
+  if (!rules.ok()) return std::nullopt;
+  Recipe recipe = recipe_;
+  recipe.rules = *std::move(rules);
+  dlx::Limits briefly = limits_;
+  briefly.max_nodes = std::min(briefly.max_nodes, tuning::NodesPerLayout(size));
+  Generator generator(recipe, limits_);
+  generator.filler_.set_limits(briefly);
+  std::optional<Generated> made =
+      std::move(generator.AttemptOnRules(number, 1)[0]);
+  status_.Update(generator.status());
+  return made;
+}
+
+std::vector<std::optional<Generated>> Generator::AttemptOnRules(uint64_t first,
+                                                                size_t count) {
   std::vector<Draft> drafts;
   drafts.reserve(count);
   for (size_t i = 0; i < count; ++i) {
@@ -55,10 +95,13 @@ std::vector<std::optional<Generated>> Generator::Attempt(uint64_t first,
         {base::Random(base::Mix(recipe_.seed) + first + i), {recipe_.rules}});
   }
   FillGrids(drafts);
-  RemoveClues(drafts);
+  if (recipe_.pattern.empty() && recipe_.variant != Variant::kKiller &&
+      !IsNeverMinimal(recipe_))
+    RemoveClues(drafts);
   std::vector<std::optional<Generated>> made;
   made.reserve(count);
-  for (Draft& draft : drafts) made.push_back(Judge(draft));
+  for (Draft& draft : drafts) made.push_back(Finish(draft));
+  status_.Update(local_search_.status());
   return made;
 }
 
@@ -161,20 +204,58 @@ void Generator::RemoveClues(std::vector<Draft>& drafts) {
   } while (!asking.empty());
 }
 
-std::optional<Generated> Generator::Judge(Draft& draft) {
+// The easy techniques assume nothing, so a puzzle that they solve is proper. It
+// removes many orbits at once while that works.
+void Generator::RemoveWhileEasy(Draft& draft) {
+  size_t at_once = draft.order.size() / 4 + 1;
+  for (int failures = 0;
+       !draft.order.empty() && failures < tuning::kMostFailedRemovals;) {
+    at_once = std::min(at_once, draft.order.size());
+    Puzzle fewer = draft.puzzle;
+    for (const int orbit : std::span(draft.order).last(at_once)) {
+      for (const Cell cell : orbits_[orbit]) fewer.clues[cell] = 0;
+    }
+    const Difficulty found = Climb(fewer, draft.solution);
+    const bool is_easy = found.stop == dlx::Stop::kExhausted &&
+                         !found.lower_bound && found.rating <= recipe_.most;
+    if (is_easy) draft.puzzle = std::move(fewer);
+    if (is_easy || at_once == 1)
+      draft.order.resize(draft.order.size() - at_once);
+    failures = is_easy ? 0 : failures + 1;
+    if (!is_easy) at_once = (at_once + 1) / 2;
+  }
+  results_ = {checker_.Check(draft.puzzle)};
+  NoteErrors();
+  if (results_[0].verdict != Verdict::kUnique) draft.solution.clear();
+}
+
+Difficulty Generator::Climb(const Puzzle& puzzle, const Grid& solution) {
+  return ladder_
+      .Solve(puzzle, solution,
+             {.timeout = limits_.timeout, .cancel = limits_.cancel})
+      .difficulty;
+}
+
+std::optional<Generated> Generator::Finish(Draft& draft) {
   if (draft.solution.empty()) return std::nullopt;
-  Generated made{{recipe_.rules, std::move(draft.puzzle.clues)},
-                 std::move(draft.solution)};
-  if (!recipe_.is_graded()) return made;
-  const Difficulty& found = made.difficulty.emplace(
-      ladder_
-          .Solve(made.puzzle, made.solution,
-                 {.timeout = limits_.timeout, .cancel = limits_.cancel})
-          .difficulty);
-  const bool suits =
-      found.stop == dlx::Stop::kExhausted && found.rating >= recipe_.least &&
-      found.rating <= recipe_.most && found.used.HasAll(recipe_.required);
-  return suits ? std::optional(std::move(made)) : std::nullopt;
+  if (recipe_.variant == Variant::kKiller)
+    return local_search_.DrawCages(draft.puzzle, draft.random);
+  std::optional<Generated> made;
+  if (!recipe_.pattern.empty()) {
+    made =
+        local_search_.FitPattern(draft.puzzle, recipe_.pattern, draft.random);
+  } else {
+    if (IsNeverMinimal(recipe_)) RemoveWhileEasy(draft);
+    if (!draft.solution.empty())
+      made = {{recipe_.rules, std::move(draft.puzzle.clues)},
+              std::move(draft.solution)};
+  }
+  if (!made || !recipe_.is_graded()) return made;
+  const Difficulty& found =
+      made->difficulty.emplace(Climb(made->puzzle, made->solution));
+  if (found.stop != dlx::Stop::kExhausted || !recipe_.Admits(found))
+    return std::nullopt;
+  return made;
 }
 
 }  // namespace gavotte::sudoku

@@ -11,6 +11,7 @@
 #include "dlx/base/random.h"
 #include "sudoku/checker.h"
 #include "sudoku/generate.h"
+#include "sudoku/generate/local_search.h"
 #include "sudoku/human/ladder.h"
 
 namespace gavotte::sudoku {
@@ -23,7 +24,7 @@ class Generator {
 
   // Makes the attempts with these numbers, side by side for the sake of the
   // kernel. Each depends only on its number and the recipe. It yields a puzzle
-  // from which no clue can go with its symmetric partners, or else nothing.
+  // or nothing.
   std::vector<std::optional<Generated>> Attempt(uint64_t first, size_t count);
 
   // The first internal error of any check.
@@ -41,7 +42,12 @@ class Generator {
   void FillGrids(std::vector<Draft>& drafts);
   bool ProposeRemoval(Draft& draft) const;
   void RemoveClues(std::vector<Draft>& drafts);
-  std::optional<Generated> Judge(Draft& draft);
+  void RemoveWhileEasy(Draft& draft);
+  std::vector<std::optional<Generated>> AttemptOnRules(uint64_t first,
+                                                       size_t count);
+  std::optional<Generated> AttemptJigsaw(uint64_t number);
+  std::optional<Generated> Finish(Draft& draft);
+  Difficulty Climb(const Puzzle& puzzle, const Grid& solution);
 
   Recipe recipe_;
   dlx::Limits limits_;
@@ -52,6 +58,7 @@ class Generator {
   Checker solver_;
   Checker checker_;
   human::Ladder ladder_;
+  LocalSearch local_search_;
   std::vector<const Puzzle*> batch_;
   std::vector<CheckResult> results_;
   absl::Status status_;

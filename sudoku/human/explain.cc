@@ -1,8 +1,10 @@
 #include "sudoku/explain.h"
 
+#include <new>
 #include <utility>
 
 #include "absl/strings/str_cat.h"
+#include "dlx/base/memory.h"
 #include "dlx/base/text.h"
 #include "sudoku/checker.h"
 #include "sudoku/human/ladder.h"
@@ -11,10 +13,11 @@ namespace gavotte::sudoku {
 
 absl::StatusOr<Walkthrough> Explain(const Puzzle& puzzle,
                                     const RateOptions& options,
-                                    size_t max_steps) {
+                                    size_t max_steps) try {
   if (absl::Status status = human::RequireKnownRules(puzzle.rules);
       !status.ok())
     return status;
+  const base::Watchdog watchdog(options.limits);
   const CheckResult checked = Checker({.limits = options.limits}).Check(puzzle);
   if (!checked.status.ok()) return checked.status;
   if (checked.verdict == Verdict::kUndecided)
@@ -24,7 +27,9 @@ absl::StatusOr<Walkthrough> Explain(const Puzzle& puzzle,
         absl::StrCat("the puzzle is not proper: ",
                      text::Absl(VerdictName(checked.verdict))));
   return human::Ladder(options.techniques)
-      .Solve(puzzle, checked.solution, options.limits, max_steps);
+      .Solve(puzzle, checked.solution, watchdog.Remaining(0), max_steps);
+} catch (const std::bad_alloc&) {
+  return base::OutOfMemory();
 }
 
 absl::StatusOr<Difficulty> Rate(const Puzzle& puzzle,

@@ -7,6 +7,7 @@
 #include "dlx/base/table.h"
 #include "dlx/base/text.h"
 #include "sudoku/constraints/traits.h"
+#include "sudoku/human/chain_wording.h"
 #include "sudoku/human/techniques/table.h"
 
 namespace gavotte::sudoku::human {
@@ -38,6 +39,7 @@ std::optional<Step> FindStep(const Position& position, Technique technique,
   Found step = row.find(position, watchdog);
   if (step) {
     GAVOTTE_ASSERT(!step->place.empty() || !step->eliminate.empty());
+    FindHousesOfLinks(position, *step);
     step->technique = technique;
     step->rating += row.rating;
     std::sort(step->eliminate.begin(), step->eliminate.end());

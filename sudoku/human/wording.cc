@@ -7,6 +7,7 @@
 #include "absl/strings/str_cat.h"
 #include "absl/strings/str_join.h"
 #include "absl/strings/substitute.h"
+#include "sudoku/human/chain_wording.h"
 
 namespace gavotte::sudoku::human {
 namespace {
@@ -80,53 +81,8 @@ std::string Narrator::Consequence() const {
       HouseNames(step_.houses));
 }
 
-std::string Narrator::Statement(const Link& link) const {
-  return absl::StrCat(rules_.CellName(link.candidate.cell),
-                      link.holds ? " is " : " is not ",
-                      symbols_.symbol(link.candidate.digit));
-}
-
-std::string Narrator::TellChain(const Chain& chain) const {
-  std::string text = absl::StrCat("If ", Statement(chain[0]));
-  for (int i = 1; i < std::ssize(chain); ++i) {
-    const std::vector<int>& because = chain[i].because;
-    const bool from_last =
-        std::count(because.begin(), because.end(), i - 1) > 0;
-    absl::StrAppend(&text,
-                    i == 1      ? ", then "
-                    : from_last ? ", so "
-                                : "; also ",
-                    Statement(chain[i]));
-  }
-  return text + ".";
-}
-
 std::string Narrator::TellChains() const {
-  std::vector<std::string> sentences;
-  const Candidate first = step_.chains[0][0].candidate;
-  if (step_.form == Form::kEveryDigit)
-    sentences.push_back(
-        absl::StrCat("Try each digit of ", rules_.CellName(first.cell), "."));
-  if (step_.form == Form::kEveryPlace) {
-    sentences.push_back(absl::Substitute("Try each place for $0 in $1.",
-                                         symbols_.symbol(first.digit),
-                                         HouseNames(step_.houses)));
-  }
-  for (const Chain& chain : step_.chains) {
-    if (chain.size() > 1) sentences.push_back(TellChain(chain));
-  }
-  if (step_.form == Form::kCycle) {
-    sentences.push_back(
-        absl::StrCat("That leads back to the start, so if not, then going "
-                     "backwards each of these is reversed. "
-                     "A candidate that both ways rule out can go."));
-  } else {
-    const bool contradicts = step_.form == Form::kContradiction ||
-                             step_.form == Form::kSelfContradiction;
-    sentences.emplace_back(contradicts ? "That is a contradiction."
-                                       : "Every case ends alike.");
-  }
-  return absl::StrJoin(sentences, " ");
+  return human::TellChains(step_, rules_, symbols_);
 }
 
 }  // namespace gavotte::sudoku::human

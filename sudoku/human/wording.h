@@ -37,9 +37,6 @@ class Narrator {
   std::string TellChains() const;
 
  private:
-  std::string Statement(const Link& link) const;
-  std::string TellChain(const Chain& chain) const;
-
   const Step& step_;
   const Rules& rules_;
   const Symbols& symbols_;

@@ -111,6 +111,23 @@ inline constexpr int kCellsPerSeedDigit = 6;
 // Attempts in a batch: enough to fill the kernel's lanes.
 inline constexpr size_t kMostAttemptsAtOnce = 1024;
 
+// The search for a pattern's digits tells counts of solutions apart up to so
+// many bits, and begins afresh after so many steps.
+inline constexpr int kMostCountedBits = 14;
+inline constexpr int kPatternSteps = 20'000;
+// A new cage aims at one of these sizes.
+inline constexpr size_t kCageSizes[] = {2, 2, 2, 3, 3, 3, 3, 4, 4, 5};
+inline constexpr int kCageStepsPerRow = 8;
+// So many trades between regions leave no trace of the boxes.
+inline constexpr int kTradesPerCell = 150;
+// An invented layout is dropped if one check of it takes more nodes.
+constexpr uint64_t NodesPerLayout(uint64_t size) {
+  return 8 * size * size * size;
+}
+// Where a grade stops the removal of clues, it ends after so many failures in a
+// row.
+inline constexpr int kMostFailedRemovals = 30;
+
 // The search for a unique loop stops after so many steps from one cell, since
 // large grids have very many long paths.
 inline constexpr int kMostLoopSteps = 20'000;

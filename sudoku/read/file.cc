@@ -1,18 +1,20 @@
 #include "sudoku/file.h"
 
 #include <filesystem>
+#include <new>
 #include <utility>
 
 #include "absl/strings/ascii.h"
 #include "absl/strings/str_cat.h"
 #include "absl/strings/strip.h"
+#include "dlx/base/memory.h"
 #include "sudoku/read/bytes/decoding.h"
 
 namespace gavotte::sudoku {
 
 absl::StatusOr<std::string> ReadWholeFile(const std::string& path,
                                           size_t max_bytes,
-                                          const std::atomic<bool>& stop) {
+                                          const std::atomic<bool>& stop) try {
   constexpr int kWaitMilliseconds = 50;
   absl::Status too_large = absl::ResourceExhaustedError(
       absl::StrCat("the file is larger than ", max_bytes, " bytes"));
@@ -33,12 +35,13 @@ absl::StatusOr<std::string> ReadWholeFile(const std::string& path,
     text.append(buffer.data(), *count);
   }
   return text;
+} catch (const std::bad_alloc&) {
+  return base::OutOfMemory();
 }
 
-absl::StatusOr<dlx::Problem> ReadProblemFile(const std::string& path,
-                                             dlx::Format format,
-                                             std::vector<std::string>& warnings,
-                                             const std::atomic<bool>& stop) {
+absl::StatusOr<dlx::Problem> ReadProblemFile(
+    const std::string& path, dlx::Format format,
+    std::vector<std::string>& warnings, const std::atomic<bool>& stop) try {
   const absl::StatusOr<std::string> text =
       ReadWholeFile(path, dlx::kMaxProblemBytes, stop);
   if (!text.ok()) return text.status();
@@ -48,6 +51,8 @@ absl::StatusOr<dlx::Problem> ReadProblemFile(const std::string& path,
       (name.ends_with(".csv") || name.ends_with(".tsv")))
     format = dlx::Format::kMatrix;
   return dlx::ParseProblem(*text, format, &warnings);
+} catch (const std::bad_alloc&) {
+  return base::OutOfMemory();
 }
 
 }  // namespace gavotte::sudoku

@@ -11,6 +11,9 @@
 
 namespace gavotte::sudoku {
 
+inline constexpr const char* kSvgOpening =
+    R"(<svg xmlns="http://www.w3.org/2000/svg" font-family="Helvetica,Arial,sans-serif")";
+
 inline std::string EscapeMarkup(std::string_view text) {
   // XML forbids those last two characters even as entities.
   return absl::StrReplaceAll(text::Printable(text), {{"&", "&amp;"},

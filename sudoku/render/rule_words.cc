@@ -15,6 +15,7 @@ namespace gavotte::sudoku {
 
 std::vector<std::string> DescribeRules(const Rules& rules, Wording wording) {
   std::vector<std::string> sentences;
+  if (wording == Wording::kNone) return sentences;
   for (const internal::Instance& rule :
        internal::RuleSet::Of(rules).instances()) {
     if (wording == Wording::kBeyondMarks &&

@@ -8,6 +8,7 @@
 #include "absl/strings/str_cat.h"
 #include "absl/strings/str_format.h"
 #include "absl/strings/str_split.h"
+#include "sudoku/human/chain_wording.h"
 #include "sudoku/human/position.h"
 #include "sudoku/render/rule_painter.h"
 
@@ -16,9 +17,6 @@ namespace {
 
 using internal::Canvas;
 using rendering::kUnit;
-
-constexpr const char* kSvgOpening =
-    R"(<svg xmlns="http://www.w3.org/2000/svg" font-family="Helvetica,Arial,sans-serif")";
 
 std::vector<std::string> WrapLines(const std::vector<std::string>& sentences,
                                    size_t width) {
@@ -48,8 +46,12 @@ class GridPainter {
     const int margin = marks_.margin() + 2;
     const int side = size_ * kUnit + 2 * margin;
     const double pitch = side * 2.5 / kLineLength;
-    const std::vector<std::string> words =
-        WrapLines(DescribeRules(rules_, Wording::kBeyondMarks), kLineLength);
+    std::vector<std::string> sentences =
+        DescribeRules(rules_, overlay_.wording);
+    if (overlay_.wording == Wording::kAll && !rules_.options().regions.empty())
+      sentences.insert(sentences.begin(),
+                       "Each outlined region holds every digit once.");
+    const std::vector<std::string> words = WrapLines(sentences, kLineLength);
     const double height =
         side +
         (words.empty() ? 0 : pitch * (static_cast<double>(words.size()) + 0.5));
@@ -66,6 +68,7 @@ class GridPainter {
     svg_ += marks_.layer(Canvas::kLabels);
     if (overlay_.step != nullptr) PaintStep(*overlay_.step);
     PaintDigits();
+    svg_ += link_numbers_;
     for (int line = 0; line < std::ssize(words); ++line) {
       absl::StrAppendFormat(
           &svg_,
@@ -145,19 +148,55 @@ class GridPainter {
                           x, y, 0.48 * kUnit / marks_across(), colour);
   }
 
+  // It bows to its left, which keeps it off the marks in line with its ends.
+  void PaintArrow(Candidate from, const Link& link, int number) {
+    const auto [x0, y0] = MarkCentre(from);
+    const auto [x1, y1] = MarkCentre(link.candidate);
+    const double length = std::max(std::hypot(x1 - x0, y1 - y0), 1.0);
+    const double bow = (0.3 * kUnit + 0.1 * length) / length;
+    const double bend_x = (x0 + x1) / 2 + (y1 - y0) * bow;
+    const double bend_y = (y0 + y1) / 2 - (x1 - x0) * bow;
+    const auto toward_bend = [&](double x, double y, double distance) {
+      const double share = distance / std::hypot(bend_x - x, bend_y - y);
+      return std::pair(x + (bend_x - x) * share, y + (bend_y - y) * share);
+    };
+    const double radius = 0.48 * kUnit / marks_across();
+    const auto [start_x, start_y] = toward_bend(x0, y0, radius);
+    const auto [tip_x, tip_y] = toward_bend(x1, y1, radius);
+    const auto [neck_x, neck_y] = toward_bend(x1, y1, radius + 5);
+    const double wing_x = (tip_y - neck_y) / 2;
+    const double wing_y = (neck_x - tip_x) / 2;
+    const char* const colour = link.holds ? "#0b57d0" : "#c2410c";
+    absl::StrAppendFormat(
+        &svg_,
+        R"(<path fill="none" stroke="%s" %s d="M%.1f %.1fQ%.1f %.1f %.1f %.1f"/><path fill="%s" d="M%.1f %.1fL%.1f %.1fL%.1f %.1fz"/>)",
+        colour,
+        link.holds ? R"(stroke-width="1.8")"
+                   : R"(stroke-width="1.2" stroke-dasharray="3 2")",
+        start_x, start_y, bend_x, bend_y, neck_x, neck_y, colour, tip_x, tip_y,
+        neck_x + wing_x, neck_y + wing_y, neck_x - wing_x, neck_y - wing_y);
+    if (number != 0)
+      Label((start_x + 2 * bend_x + neck_x) / 4,
+            (start_y + 2 * bend_y + neck_y) / 4, number, colour);
+  }
+
+  void Label(double x, double y, int number, const char* colour) {
+    absl::StrAppendFormat(
+        &link_numbers_,
+        R"(<circle cx="%.1f" cy="%.1f" r="4.2" fill="%s"/><text x="%.1f" y="%.1f" font-size="6" font-weight="bold" fill="#fff">%d</text>)",
+        x, y, colour, x, y + 2.1, number);
+  }
+
   void PaintStep(const Step& step) {
-    for (const Chain& chain : step.chains) {
-      for (const Link& link : chain) {
-        const auto [x, y] = MarkCentre(link.candidate);
-        for (const int reason : link.because) {
-          const auto [from_x, from_y] = MarkCentre(chain[reason].candidate);
-          absl::StrAppendFormat(
-              &svg_,
-              R"(<path stroke="#7b4fc0" opacity=".7" %sd="M%.1f %.1fL%.1f %.1f"/>)",
-              link.holds ? "" : R"(stroke-dasharray="3 2" )", from_x, from_y, x,
-              y);
-        }
+    for (const auto& [chain, link, number, reasons] :
+         human::NumberLinks(step)) {
+      if (link->because.empty()) {
+        const auto [x, y] = MarkCentre(link->candidate);
+        Label(x - 6, y - 6, number, "#222");
       }
+      for (const int& reason : link->because)
+        PaintArrow((*chain)[reason].candidate, *link,
+                   &reason == &link->because.back() ? number : 0);
     }
     for (const Chain& chain : step.chains) {
       for (const Link& link : chain)
@@ -196,43 +235,13 @@ class GridPainter {
   const int size_;
   const rendering::RulePainter marks_;
   std::string svg_;
+  std::string link_numbers_;  // They go on top of all else.
 };
 
 }  // namespace
 
 std::string GridSvg(const Record& record, const Overlay& overlay) {
   return GridPainter(record, overlay).Paint();
-}
-
-std::string SheetSvg(std::span<const Figure> figures,
-                     const std::string& title) {
-  constexpr size_t kSide = 360;
-  constexpr size_t kMargin = 24;
-  const size_t across =
-      std::clamp<size_t>(figures.size() == 4 ? 2 : figures.size(), 1, 3);
-  const size_t top = title.empty() ? 0 : 2 * kMargin;
-  const size_t width = kMargin + across * (kSide + kMargin);
-  const size_t height =
-      top + (figures.size() + across - 1) / across * (kSide + 2 * kMargin) +
-      kMargin / 2;
-  std::string svg = absl::StrFormat(
-      R"(%s width="%d" height="%d" viewBox="0 0 %d %d"><rect width="%d" height="%d" fill="#fff"/>)",
-      kSvgOpening, width, height, width, height, width, height);
-  if (!title.empty())
-    absl::StrAppendFormat(&svg,
-                          R"(<text x="%d" y="38" font-size="26">%s</text>)",
-                          kMargin, EscapeMarkup(title));
-  for (size_t i = 0; i < figures.size(); ++i) {
-    const size_t x = kMargin + i % across * (kSide + kMargin);
-    const size_t y = top + i / across * (kSide + 2 * kMargin) + 3 * kMargin / 2;
-    absl::StrAppendFormat(
-        &svg,
-        "\n<text x=\"%d\" y=\"%d\" font-size=\"16\">%s</text><svg x=\"%d\" "
-        "y=\"%d\" width=\"%d\" height=\"%d\">%s</svg>",
-        x + 2, y - 8, EscapeMarkup(figures[i].caption), x, y, kSide, kSide,
-        figures[i].svg);
-  }
-  return svg + "\n</svg>\n";
 }
 
 }  // namespace gavotte::sudoku

@@ -36,6 +36,7 @@ Json StepAsJson(const Step& step, const Record& record) {
     Json json = candidate(value.candidate);
     json["holds"] = value.holds;
     json["because"] = value.because;
+    if (value.house >= 0) json["house"] = house(value.house);
     return json;
   };
   Json json = {{"technique", TechniqueName(step.technique)},
@@ -59,14 +60,18 @@ Json StepAsJson(const Step& step, const Record& record) {
   return json;
 }
 
-Json FixAsJson(const Fix& fix, const Record& record) {
-  const auto change = [&](const Change& value) {
+Json ChangesAsJson(const std::vector<Change>& changes, const Record& record) {
+  return ArrayOf(changes, [&](const Change& value) {
     return Json{{"cell", record.puzzle.rules.CellName(value.cell)},
                 {"from", record.symbols.symbol(value.from)},
                 {"to", record.symbols.symbol(value.to)}};
-  };
-  Json json = {{"changes", ArrayOf(ChangesOf(record.puzzle, fix), change)},
-               {"puzzle", record.symbols.Format(fix.clues)}};
+  });
+}
+
+Json FixAsJson(const Fix& fix, const Record& record) {
+  Json json = {
+      {"changes", ChangesAsJson(ChangesOf(record.puzzle, fix), record)},
+      {"puzzle", record.symbols.Format(fix.clues)}};
   if (!record.puzzle.candidates.empty())
     json["candidates"] =
         FormatCandidates({Mend(record.puzzle, fix), record.symbols});
@@ -86,6 +91,7 @@ Json DifficultyField(Field field, const Difficulty& difficulty) {
 Json DiagnosisField(Field field, const Report& report) {
   const Diagnosis& diagnosis = *report.diagnosis;
   const bool ambiguous = report.result.verdict == Verdict::kMultiple;
+  if (report.changes != nullptr && field != Field::kProved) return nullptr;
   if (field == Field::kOpenCells && ambiguous)
     return CellsAsJson(diagnosis.open_cells, report.record);
   if (field == Field::kConflict && !ambiguous)
@@ -114,6 +120,8 @@ Json FindingAsJson(Field field, const Report& report) {
     return ArrayOf(*report.steps, [&](const Step& step) {
       return StepAsJson(step, report.record);
     });
+  if (field == Field::kChanges && report.changes != nullptr)
+    return ChangesAsJson(*report.changes, report.record);
   Json json;
   if (report.difficulty != nullptr)
     json = DifficultyField(field, *report.difficulty);

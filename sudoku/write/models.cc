@@ -3,6 +3,7 @@
 #include <vector>
 
 #include "absl/strings/str_cat.h"
+#include "dlx/base/memory.h"
 #include "dlx/formats.h"
 #include "sudoku/encoder.h"
 
@@ -23,7 +24,7 @@ std::vector<std::vector<dlx::OptionId>> OptionsOfItems(
 
 std::string KnuthModel(const Puzzle& puzzle) {
   // Its names are plain words.
-  return *dlx::FormatProblem(EncodePuzzle(puzzle));
+  return base::Unwrap(dlx::FormatProblem(EncodePuzzle(puzzle)));
 }
 
 std::string LpModel(const Puzzle& puzzle) {

@@ -21,7 +21,7 @@ constexpr std::string_view kFieldNames[] = {
     "conflict",   "open_cells",   "fixes",          "proved",
     "canonical",  "duplicate_of", "duplicate_in",   "compared",
     "rating",     "grade",        "hardest",        "lower_bound",
-    "techniques", "steps",        "conflict_rules"};
+    "techniques", "steps",        "conflict_rules", "changes"};
 
 // Writes at most one value, with its key in JSON.
 class ValueWriter {

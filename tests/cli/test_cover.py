@@ -89,5 +89,5 @@ class CoverTest(CommandTest):
             self.assertIn("cannot hold " + lacking, run("cover", "convert", "--to", form, ROTA).stderr)
 
     def test_stats_have_the_same_fields_in_tile(self):
-        for arguments in ("cover", "count", ROTA), ("tile", DATA / "soma.tile", "--show", 0):
+        for arguments in ("cover", "count", ROTA), ("tile", DATA / "soma.tile"):
             self.assertEqual(list(records(*arguments, "--stats")[0])[-2:], ["nodes", "seconds"])

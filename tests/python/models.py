@@ -10,6 +10,6 @@ def queens(n):
     return gavotte.ExactCover(options, secondary=diagonals)
 
 
-def pigeonholes(n):
-    """Has no solution, which takes very long to prove."""
-    return gavotte.ExactCover([[("pigeon", p), h] for p in range(n + 1) for h in range(n)], secondary=range(n))
+def odd_pairings(n):
+    """Pairs up 2n + 1 things. That has no solution, which takes very long to prove."""
+    return gavotte.ExactCover([[a, b] for a in range(2 * n + 1) for b in range(a)])

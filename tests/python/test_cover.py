@@ -9,7 +9,7 @@ import sys
 import gavotte
 from gavotte import Cheapest, Coloured, ExactCover
 from harness import DATA, CommandTest, column, records
-from models import pigeonholes, queens
+from models import odd_pairings, queens
 
 
 def random_problem(rng):
@@ -57,7 +57,7 @@ class CoverTest(CommandTest):
         self.assertEqual(len(next(second)), 100)
 
     def test_a_solution_does_not_wait_for_the_next(self):
-        hopeless = pigeonholes(30).options.values()
+        hopeless = [[("pigeon", p), hole] for p in range(31) for hole in range(30)]
         everything = [("pigeon", p) for p in range(31)]
         self.assertEqual(next(iter(ExactCover([everything, *hopeless], secondary=range(30)))), [0])
 
@@ -82,7 +82,7 @@ class CoverTest(CommandTest):
         self.assertEqual((list(problem), problem.count(), problem.first(), problem.best()), ([], 0, None, None))
 
     def test_a_budget_raises(self):
-        problem = pigeonholes(30)
+        problem = odd_pairings(30)
         for ask in problem.count, problem.first, problem.best, lambda **limit: list(problem.solutions(**limit)):
             with self.assertRaisesRegex(gavotte.UndecidedError, "out of nodes"):
                 ask(max_nodes=100)

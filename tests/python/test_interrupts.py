@@ -8,7 +8,7 @@ import threading
 
 import gavotte
 from harness import EMPTY, PUZZLE, CommandTest
-from models import pigeonholes
+from models import odd_pairings
 
 
 class InterruptTest(CommandTest):
@@ -33,8 +33,9 @@ class InterruptTest(CommandTest):
         self.interrupt(lambda: gavotte.generate(1000, size=25, timeout=None))
 
     def test_cover(self):
-        problem = pigeonholes(40)
-        for call in problem.count, problem.first, problem.best, lambda: list(problem):
+        problem = odd_pairings(40)
+        for call in (problem.count, problem.first, problem.best, problem.why, problem.marginals, problem.sample,
+                     problem.diagram, lambda: list(problem)):
             self.interrupt(call)
 
     def test_reading_a_silent_pipe(self):
@@ -48,7 +49,7 @@ class InterruptTest(CommandTest):
 import threading, time, gavotte, models
 paused = iter(models.queens(20))
 next(paused)
-for work in lambda: list(models.pigeonholes(30)), lambda: all(iter(lambda: gavotte.check("." * 81), None)):
+for work in lambda: list(models.odd_pairings(30)), lambda: all(iter(lambda: gavotte.check("." * 81), None)):
     threading.Thread(target=work, daemon=True).start()
 time.sleep(0.1)
 """

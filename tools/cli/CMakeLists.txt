@@ -1,6 +1,7 @@
 find_package(CLI11 2.1 REQUIRED)
 
 add_library(gavotte_commands STATIC
+  candidates.cc
   check.cc
   command.cc
   commands.cc
@@ -32,9 +33,10 @@ add_library(gavotte_commands STATIC
 gavotte_configure(gavotte_commands)
 # Optimising CLI11 fully takes long and gains nothing.
 set_source_files_properties(command.cc PROPERTIES COMPILE_OPTIONS $<$<CONFIG:Release>:-O1>)
-target_compile_definitions(gavotte_commands PUBLIC GAVOTTE_VERSION="${PROJECT_VERSION}")
+target_compile_definitions(gavotte_commands PUBLIC GAVOTTE_VERSION="${PROJECT_VERSION}" PRIVATE ZLIB_CONST)
 target_link_libraries(gavotte_commands PUBLIC gavotte::sudoku absl::str_format absl::strings
-                                       PRIVATE absl::flat_hash_map CLI11::CLI11 nlohmann_json::nlohmann_json)
+                                       PRIVATE absl::flat_hash_map CLI11::CLI11 nlohmann_json::nlohmann_json
+                                               ZLIB::ZLIB)
 
 add_executable(gavotte main.cc)
 gavotte_configure(gavotte)

@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <cstdio>
 #include <filesystem>
+#include <new>
 
 #include "CLI/App.hpp"
 #include "CLI/Config.hpp"
@@ -81,7 +82,8 @@ Usage Command::Describe(const Program& program) {
   return UsageOf(app, app.get_name());
 }
 
-Exit Command::Run(const Program& program, std::vector<std::string> arguments) {
+Exit Command::Run(const Program& program,
+                  std::vector<std::string> arguments) try {
   CLI::App app;
   Action chosen;
   Declare(program, app, chosen);
@@ -110,6 +112,10 @@ Exit Command::Run(const Program& program, std::vector<std::string> arguments) {
   }
   return chosen ? chosen()
                 : Fail(absl::StrCat(first, " needs a subcommand; see --help"));
+} catch (const std::bad_alloc&) {
+  // Unwinding has removed any temporary file.
+  std::fputs("gavotte: out of memory\n", stderr);
+  return Exit::kError;
 }
 
 Command Command::AddCommand(const std::string& name, const std::string& about,

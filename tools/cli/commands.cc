@@ -21,6 +21,7 @@ void DeclareAll(Command& root) {
   DeclareCheck(root);
   DeclareSolve(root);
   DeclareCount(root);
+  DeclareCandidates(root);
   DeclareRepair(root);
   DeclareDedupe(root);
   DeclareConvert(root);

@@ -13,6 +13,7 @@ Program WholeProgram();
 void DeclareCheck(Command& root);
 void DeclareSolve(Command& root);
 void DeclareCount(Command& root);
+void DeclareCandidates(Command& root);
 void DeclareRepair(Command& root);
 void DeclareDedupe(Command& root);
 void DeclareConvert(Command& root);

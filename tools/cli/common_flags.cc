@@ -5,8 +5,12 @@
 #include <utility>
 
 #include "absl/strings/ascii.h"
+#include "absl/strings/match.h"
 #include "absl/strings/numbers.h"
+#include "absl/strings/str_cat.h"
 #include "absl/strings/str_format.h"
+#include "absl/strings/str_join.h"
+#include "absl/strings/strip.h"
 #include "dlx/base/threads.h"
 #include "dlx/engine.h"
 #include "tools/cli/signals.h"
@@ -30,6 +34,10 @@ void OutputFlags::DeclarePath(Command& command) {
                   "Write here; the file is replaced only by a whole result");
 }
 
+void OutputFlags::set_default(const std::string& format) {
+  std::iter_swap(formats_.begin(), std::ranges::find(formats_, format));
+}
+
 std::string OutputFlags::format() const {
   if (!format_.empty()) return format_;
   if (std::ranges::count(formats_, extension()) > 0) return extension();
@@ -37,13 +45,39 @@ std::string OutputFlags::format() const {
 }
 
 std::string OutputFlags::extension() const {
+  const std::string name = absl::AsciiStrToLower(path_);
   std::string extension =
-      absl::AsciiStrToLower(std::filesystem::path(path_).extension().string());
+      std::filesystem::path(std::string(absl::StripSuffix(name, ".gz")))
+          .extension();
   extension.erase(0, 1);
   if (extension == "ndjson") return "jsonl";
   if (extension == "sdm") return "line";
   if (extension == "htm") return "html";
   return extension;
+}
+
+bool OutputFlags::is_gzip() const {
+  return absl::EndsWithIgnoreCase(path_, ".gz");
+}
+
+absl::Status OutputFlags::ValidateExtension() const {
+  const std::string word = absl::StrCat(" ", extension(), " ");
+  // No text is any of the first kind, but `--format` may overrule the second.
+  const bool is_binary = absl::StrContains(
+      " pdf png jpg jpeg gif webp doc docx odt xls xlsx ods parquet npy npz "
+      "zip 7z bz2 xz zst tar tgz ",
+      word);
+  const bool is_other_text =
+      format_.empty() && !formats_.empty() && format() != extension() &&
+      absl::StrContains(
+          " csv tsv json jsonl html svg xml yaml yml toml tex ps eps ", word);
+  if (!is_binary && !is_other_text) return absl::OkStatus();
+  return absl::InvalidArgumentError(absl::StrCat(
+      "cannot write ", path_, ": this command writes no ", extension(),
+      formats_.empty() ? "" : ", only ", absl::StrJoin(formats_, ", "),
+      extension() == "pdf" && std::ranges::count(formats_, "html") > 0
+          ? "; a browser prints the html to PDF"
+          : ""));
 }
 
 SearchFlags::SearchFlags()

@@ -19,11 +19,18 @@ class OutputFlags {
   // For a command that chooses the form in a way of its own.
   void DeclarePath(Command& command);
 
+  void set_default(const std::string& format);
+
   const std::string& path() const { return path_; }
   // As asked for, or else by the extension of the path.
   std::string format() const;
-  // In lower case, without the dot, and by the name that `--format` would use.
+  // The one before any .gz: in lower case, without the dot, and by the name
+  // that
+  // `--format` would use.
   std::string extension() const;
+  bool is_gzip() const;
+  // Fails if the path promises a form that the file would not have.
+  absl::Status ValidateExtension() const;
 
  private:
   std::vector<std::string> formats_;

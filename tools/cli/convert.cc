@@ -33,12 +33,7 @@ class ConvertPresenter final : public Presenter {
       remarks += DescribeFaults(report);
       return;
     }
-    out += '\n';
-    if (!record.id.empty())
-      absl::StrAppend(&out, "id: ", text::Printable(record.IdText()), "\n");
-    out += record.puzzle.candidates.empty()
-               ? sudoku::DrawGrid(record, record.puzzle.clues)
-               : sudoku::DrawCandidates(record, record.puzzle);
+    AppendPuzzleText(record, out);
     if (!report.result.solution.empty())
       absl::StrAppend(&out, "Solution:\n",
                       sudoku::DrawGrid(record, record.claimed));
@@ -80,7 +75,7 @@ Exit WriteModel(const ConvertFlags& flags) {
   if (!record.warning.empty())
     Warn(PlaceOf(record) + "warning: " + record.warning);
   Output output;
-  if (absl::Status status = output.Open(flags.output.path(), flags.paths());
+  if (absl::Status status = output.Open(flags.output, flags.paths());
       !status.ok())
     return Fail(status);
   output.Write(flags.to(record.puzzle));

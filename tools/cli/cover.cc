@@ -4,6 +4,7 @@
 
 #include "absl/strings/str_cat.h"
 #include "absl/strings/str_format.h"
+#include "dlx/base/memory.h"
 #include "dlx/base/text.h"
 #include "dlx/diagram.h"
 #include "dlx/solver.h"
@@ -181,6 +182,7 @@ Exit CoverVerify(const CoverCommandFlags& flags, CoverRun& run) {
         text::DumpSpaced({{"claimed", "correct"}, {"cost", *cost}}));
     return Exit::kOk;
   }
+  base::RethrowIfOutOfMemory(cost.status());
   const std::string reason = text::Message(cost.status());
   run.WriteResult("wrong: " + reason,
                   text::DumpSpaced({{"claimed", "wrong"}, {"reason", reason}}));

@@ -10,6 +10,7 @@
 #include "absl/strings/str_format.h"
 #include "absl/strings/str_join.h"
 #include "absl/strings/str_split.h"
+#include "dlx/base/memory.h"
 #include "dlx/base/text.h"
 #include "dlx/base/watchdog.h"
 #include "sudoku/file.h"
@@ -98,7 +99,7 @@ Exit CoverRun::Run(const CoverFlags& flags,
     Warn(absl::StrCat(name, ": warning: ", warning));
 
   CoverRun run(flags, *problem);
-  if (absl::Status status = run.output_.Open(flags.output.path(), {flags.file});
+  if (absl::Status status = run.output_.Open(flags.output, {flags.file});
       !status.ok())
     return Fail(status);
   const Exit exit = work(run);
@@ -114,8 +115,9 @@ dlx::SearchOptions CoverRun::SearchOptions(bool whole_tree) {
           .limits = {.timeout = absl::Milliseconds(50)},
           .forced = flags_.forced,
           .forbidden = flags_.forbidden};
-      expected_nodes_ = dlx::EstimateSearch(problem_, briefly, 1000, 0)->nodes /
-                        flags_.shard.count;
+      expected_nodes_ =
+          base::Unwrap(dlx::EstimateSearch(problem_, briefly, 1000, 0)).nodes /
+          flags_.shard.count;
     }
     progress_.Update(
         whole_tree ? static_cast<double>(nodes / (*expected_nodes_ + 1)) : 0,

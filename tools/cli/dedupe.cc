@@ -4,6 +4,7 @@
 
 #include "absl/container/flat_hash_map.h"
 #include "absl/strings/str_cat.h"
+#include "dlx/base/memory.h"
 #include "dlx/base/text.h"
 #include "sudoku/canonical.h"
 #include "sudoku/write.h"
@@ -75,6 +76,7 @@ class DedupePresenter final : public Presenter {
       if (record.malformed()) continue;
       sudoku::Duplicate& duplicate = duplicates_[i];
       classes_.exact += duplicate.exact ? 1 : 0;
+      base::MakeRoomIn(classes_.first);
       const auto [known, added] = classes_.first.try_emplace(
           ClassKey(record.puzzle, duplicate.canonical),
           FirstSeen{record.index});
@@ -125,6 +127,7 @@ bool LoadOtherSet(const DedupeFlags& flags, Classes& classes) {
         Warn(sudoku::ReasonOf({record, {}}));
         whole = false;
       } else {
+        base::MakeRoomIn(classes.first);
         classes.first.try_emplace(
             ClassKey(record.puzzle, CanonicalText(record.puzzle)),
             FirstSeen{record.index, true});

@@ -53,15 +53,16 @@ std::string DescribeVerdict(const sudoku::Report& report) {
              : "out of " + base::ExceededLimit(result.stop);
 }
 
-std::string DescribeReading(const sudoku::InputSummary& input) {
+std::string DescribeReading(const sudoku::InputSummary& input, bool briefly) {
   const std::vector<Named<sudoku::InputFormat>> formats =
       sudoku::ListInputFormats();
   const auto format = std::find_if(
       formats.begin(), formats.end(),
       [&](const auto& named) { return named.value == input.format; });
   std::string text = absl::StrCat("read as ", text::Absl(format->name));
-  const auto add = [&text](const char* part,
-                           const std::vector<std::string>& names) {
+  const auto add = [&](const char* part,
+                       const std::vector<std::string>& names) {
+    if (briefly && names.size() == 1 && names[0] == part) return;
     for (const std::string& name : names)
       absl::StrAppend(
           &text,
@@ -109,11 +110,13 @@ std::string DescribeDifficulty(const sudoku::Difficulty& difficulty) {
                          : "");
 }
 
-std::string DescribeInputs(const std::vector<sudoku::InputSummary>& inputs) {
+std::string DescribeInputs(const std::vector<sudoku::InputSummary>& inputs,
+                           bool briefly) {
   std::string lines;
   for (size_t first = 0, end = 0; first < inputs.size(); first = end) {
-    const std::string reading = DescribeReading(inputs[first]);
-    while (end < inputs.size() && DescribeReading(inputs[end]) == reading)
+    const std::string reading = DescribeReading(inputs[first], briefly);
+    while (end < inputs.size() &&
+           DescribeReading(inputs[end], briefly) == reading)
       ++end;
     absl::StrAppend(&lines, text::Printable(inputs[first].name),
                     end - first > 1

@@ -25,7 +25,9 @@ std::string DescribeDifficulty(const sudoku::Difficulty& difficulty);
 
 // A line for each way in which inputs were read, such as "a.csv: read as csv,
 // puzzle from 'quiz'". Files in a row that were read alike share one.
-std::string DescribeInputs(const std::vector<sudoku::InputSummary>& inputs);
+// `briefly` leaves out a field that is named after its part.
+std::string DescribeInputs(const std::vector<sudoku::InputSummary>& inputs,
+                           bool briefly);
 
 }  // namespace gavotte::cli
 

@@ -18,6 +18,18 @@ struct ExplainFlags : PuzzleFlags {
   bool next = false;
 };
 
+// Indents all lines but the first, and breaks long ones between words.
+void AppendIndented(std::string_view text, std::string& out) {
+  constexpr size_t kWidth = 120;
+  for (std::string_view indent; !text.empty(); indent = "    ") {
+    size_t end = std::min(text.find('\n'), text.size());
+    if (indent.size() + end > kWidth)
+      end = std::min(end, text.rfind(' ', kWidth - indent.size()));
+    out.append(indent).append(text.substr(0, end)).append("\n");
+    text.remove_prefix(std::min(end + 1, text.size()));
+  }
+}
+
 class ExplainPresenter final : public Presenter {
  public:
   explicit ExplainPresenter(const ExplainFlags& flags) : flags_(flags) {}
@@ -37,10 +49,11 @@ class ExplainPresenter final : public Presenter {
       const sudoku::Step& step = steps[i];
       if (flags_.candidates && (i == 0 || NeedsPencilMarks(step.technique)))
         out += DrawCandidates(record, positions[i]);
-      absl::StrAppend(&out, i + 1, ". [", StepName(step), ", ",
-                      sudoku::FormatRating(step.rating), "] ",
-                      Describe(step, record.puzzle.rules, record.symbols),
-                      "\n");
+      AppendIndented(
+          absl::StrCat(i + 1, ". [", StepName(step), ", ",
+                       sudoku::FormatRating(step.rating), "] ",
+                       Describe(step, record.puzzle.rules, record.symbols)),
+          out);
     }
     if (flags_.next && !steps.empty()) return;
     const sudoku::Grid& last = positions.back().clues;
@@ -66,7 +79,10 @@ class ExplainPresenter final : public Presenter {
     out += sudoku::HtmlCard(
         Heading(report),
         "Yellow cells are the pattern, and blue ones its houses. Green is "
-        "placed, and red removed. In a chain, blue holds and yellow fails.",
+        "placed, and red removed. In a chain, a blue mark holds and a yellow "
+        "one fails. "
+        "A solid blue arrow is a strong link, to a digit that must then hold; "
+        "a dashed orange one is a weak link, to a digit that must then fail.",
         "");
     const sudoku::Record& record = report.record;
     const std::vector<sudoku::Puzzle> positions =

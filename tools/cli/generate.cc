@@ -1,13 +1,15 @@
 // gavotte generate
 
+#include <cmath>
 #include <cstdio>
+#include <filesystem>
 #include <memory>
 #include <optional>
 #include <random>
 
-#include "absl/strings/numbers.h"
 #include "absl/strings/str_cat.h"
 #include "dlx/base/text.h"
+#include "sudoku/file.h"
 #include "sudoku/generate.h"
 #include "sudoku/render.h"
 #include "tools/cli/commands.h"
@@ -22,7 +24,8 @@ namespace {
 struct GenerateFlags : PuzzleFlags {
   sudoku::Recipe recipe{.seed = std::random_device()()};
   sudoku::GenerateOptions options;
-  uint64_t size = 9;
+  uint64_t size = 0;  // By default 9, or that of the pattern.
+  std::string pattern;
 };
 
 // Nothing is written before the first puzzle or the end, so that an impossible
@@ -71,32 +74,56 @@ class GeneratedWriter {
 absl::Status CompleteRequest(GenerateFlags& flags) {
   flags.options.threads = flags.search.threads();
   flags.options.limits = flags.search.limits();
-  absl::StatusOr<sudoku::Rules> rules =
-      sudoku::Rules::Create(static_cast<int>(flags.size),
-                            flags.read.rules.value_or(sudoku::RuleOptions()));
+  int size = 9;
+  if (!flags.pattern.empty()) {
+    constexpr size_t kMostBytes = size_t{1} << 20;
+    std::error_code ignored;
+    const absl::StatusOr<std::string> text =
+        flags.pattern == "-" || std::filesystem::exists(flags.pattern, ignored)
+            ? sudoku::ReadWholeFile(flags.pattern, kMostBytes, StopFlag())
+            : flags.pattern;
+    const absl::StatusOr<std::vector<bool>> pattern =
+        text.ok() ? sudoku::ParsePattern(*text) : text.status();
+    if (!pattern.ok())
+      return absl::InvalidArgumentError(
+          absl::StrCat("--pattern ", text::Quote(flags.pattern), ": ",
+                       pattern.status().message()));
+    flags.recipe.pattern = *pattern;
+    size = static_cast<int>(std::lround(std::sqrt(pattern->size())));
+  }
+  absl::StatusOr<sudoku::Rules> rules = sudoku::Rules::Create(
+      flags.size != 0 ? static_cast<int>(flags.size) : size,
+      flags.read.rules.value_or(sudoku::RuleOptions()));
   if (!rules.ok()) return rules.status();
   flags.recipe.rules = *std::move(rules);
   return absl::OkStatus();
 }
 
-void WarnOfGivingUp(const sudoku::GenerateOptions& options, dlx::Stop stop) {
+void WarnOfGivingUp(const GenerateFlags& flags, dlx::Stop stop) {
+  const sudoku::GenerateOptions& options = flags.options;
   Warn(absl::StrCat(
       "gave up: no new puzzle met the request within ",
       stop == dlx::Stop::kBudget
           ? absl::StrCat("--max-attempts ", options.max_attempts)
           : absl::StrCat("--timeout ",
                          absl::ToDoubleSeconds(options.limits.timeout)),
-      "; ask for less, or raise the limit"));
+      flags.pattern.empty()
+          ? "; ask for less"
+          : "; the pattern may have no proper puzzle: add clues",
+      ", or raise the limit"));
 }
 
 Exit Generate(GenerateFlags& flags) {
   const std::vector fields = {Field::kIndex,    Field::kPuzzle, Field::kVerdict,
                               Field::kSolution, Field::kRating, Field::kGrade,
                               Field::kRules};
+  // A drawing in text would lose the layout, which is the puzzle.
+  if (flags.recipe.variant != sudoku::Variant::kNone)
+    flags.output.set_default("jsonl");
   Output output;
   absl::Status status = flags.ValidateFields(fields);
   if (status.ok()) status = CompleteRequest(flags);
-  if (status.ok()) status = output.Open(flags.output.path(), {});
+  if (status.ok()) status = output.Open(flags.output, {});
   if (!status.ok()) return Fail(status);
 
   GeneratedWriter writer(flags, flags.fields.empty() ? fields : flags.fields);
@@ -117,28 +144,18 @@ Exit Generate(GenerateFlags& flags) {
   if (!ended.ok()) return Fail(ended.status());
   const dlx::Stop stop = *ended;
   output.Write(writer.Ending());
-  if (!flags.record_format() && !flags.recipe.rules.is_classic())
+  if (!flags.record_format() &&
+      (!flags.recipe.rules.is_classic() ||
+       flags.recipe.variant != sudoku::Variant::kNone))
     WarnOfDroppedRules(writer.written());
   if (stop != dlx::Stop::kCancelled) {
     std::fprintf(stderr, "%s in %s, from --seed %s\n",
                  text::Plural(writer.written(), "puzzle").c_str(),
                  FormatSeconds(progress.seconds()).c_str(),
                  std::to_string(flags.recipe.seed).c_str());
-    if (dlx::IsUndecided(stop)) WarnOfGivingUp(flags.options, stop);
+    if (dlx::IsUndecided(stop)) WarnOfGivingUp(flags, stop);
   }
   return output.Close(dlx::IsUndecided(stop) ? Exit::kUndecided : Exit::kOk);
-}
-
-// "3.0-4.4", or one rating.
-absl::Status ParseRatings(const std::string& range, sudoku::Recipe& recipe) {
-  const size_t dash = range.find('-');
-  double lowest = 0;
-  double highest = 0;
-  if (!absl::SimpleAtod(range.substr(0, dash), &lowest) ||
-      !absl::SimpleAtod(range.substr(dash + 1), &highest)) {
-    return absl::InvalidArgumentError("must be like 3.0-4.4");
-  }
-  return recipe.NarrowToRatings(lowest, highest);
 }
 
 }  // namespace
@@ -147,7 +164,9 @@ void DeclareGenerate(Command& root) {
   Command command =
       root.AddCommand("generate", "Make new proper puzzles", R"(Examples:
   gavotte generate --count 10 --grade hard --symmetry rotate180 --seed 1
-  gavotte generate --technique x-wing --rules '{"diagonals": true}' --format jsonl)");
+  gavotte generate --technique x-wing --rules '{"diagonals": true}' --format jsonl
+  gavotte generate --pattern data/medium.board
+  gavotte generate --variant killer --count 4 --output killers.json)");
   const auto flags = std::make_shared<GenerateFlags>();
   flags->DeclareOutput(command);
   flags->DeclareRules(command);
@@ -165,17 +184,12 @@ void DeclareGenerate(Command& root) {
   command.AddChoice("--symmetry", flags->recipe.symmetry,
                     sudoku::ListSymmetries(),
                     "The symmetry of the clues (default none)");
-  command.AddOption("--grade", "easy|medium|hard|expert|extreme",
-                    "Only puzzles of this grade",
-                    [flags](const std::string& name) {
-                      return flags->recipe.NarrowToGrade(name);
-                    });
-  command.AddOption("--rating", "A-B", "Only puzzles rated in this range",
-                    [flags](const std::string& range) {
-                      return ParseRatings(range, flags->recipe);
-                    });
-  AddTechniquesOption(command, "--technique", flags->recipe.required,
-                      "Only puzzles whose solution uses all of these");
+  AddDifficultyOptions(command, flags->recipe);
+  command.AddText(
+      "--pattern", "GRID", flags->pattern,
+      "Clues in just the cells that are not blank in this grid or file");
+  command.AddChoice("--variant", flags->recipe.variant, sudoku::ListVariants(),
+                    "Invent a layout for each puzzle");
   command.OnRun([flags] { return Generate(*flags); });
 }
 

@@ -1,8 +1,23 @@
+#include <gmp.h>
+
 #include <cstdlib>
+#include <new>
 
 #include "dlx/base/isa.h"
 #include "tools/cli/commands.h"
 #include "tools/cli/signals.h"
+
+namespace {
+
+// GMP's own functions abort if memory runs out.
+void* Reallocate(void* memory, size_t /*old_size*/, size_t size) {
+  void* const moved = std::realloc(memory, size);
+  if (moved == nullptr) throw std::bad_alloc();
+  return moved;
+}
+void* Allocate(size_t size) { return Reallocate(nullptr, 0, size); }
+
+}  // namespace
 
 int main(int argc, char** argv) {
   namespace cli = gavotte::cli;
@@ -10,6 +25,7 @@ int main(int argc, char** argv) {
   if (cap != nullptr && *cap != '\0' && !gavotte::base::ParseIsa(cap))
     return static_cast<int>(
         cli::Fail("GAVOTTE_ISA must be baseline, avx2 or avx512"));
+  mp_set_memory_functions(Allocate, Reallocate, nullptr);
   cli::InstallSignalHandlers();
   return static_cast<int>(
       cli::Command::Run(cli::WholeProgram(), {argv + 1, argv + argc}));

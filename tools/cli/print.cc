@@ -2,11 +2,10 @@
 
 #include <memory>
 
-#include "absl/strings/str_cat.h"
-#include "dlx/base/text.h"
-#include "sudoku/render.h"
+#include "sudoku/book.h"
 #include "tools/cli/commands.h"
 #include "tools/cli/puzzle_run.h"
+#include "tools/cli/signals.h"
 
 namespace gavotte::cli {
 namespace {
@@ -17,44 +16,15 @@ struct PrintFlags : PuzzleFlags {
   bool answers = false;
   bool no_answers = false;
   bool no_grades = false;
-};
-
-struct Book {
-  std::vector<sudoku::Figure> puzzles;
-  std::vector<sudoku::Figure> answers;
+  bool no_sections = false;
 };
 
 class PrintPresenter final : public Presenter {
  public:
-  explicit PrintPresenter(Book& book) : book_(book) {}
+  explicit PrintPresenter(sudoku::Book& book) : book_(book) {}
 
   void Sequence(std::span<Report> reports) override {
-    for (const Report& report : reports) {
-      const sudoku::Record& record = report.record;
-      if (record.malformed()) continue;
-      const sudoku::RuleOptions& rules = record.puzzle.rules.options();
-      const std::string name = absl::StrCat(
-          record.index, record.id.empty() ? "" : ". ", record.IdText());
-      std::string caption = name;
-      if (report.difficulty != nullptr)
-        absl::StrAppend(&caption, " · ",
-                        text::Absl(sudoku::GradeName(
-                            sudoku::GradeOf(report.difficulty->rating))));
-      // These rules have no mark, and are easily overlooked.
-      absl::StrAppend(&caption, rules.anti_knight ? " · anti-knight" : "",
-                      rules.anti_king ? " · anti-king" : "");
-      book_.puzzles.push_back(
-          {caption,
-           sudoku::GridSvg(record, {.marks = record.puzzle.candidates})});
-      const std::string verdict =
-          report.result.verdict == sudoku::Verdict::kUnique
-              ? ""
-              : absl::StrCat(" · ",
-                             text::Absl(VerdictName(report.result.verdict)));
-      book_.answers.push_back(
-          {name + verdict,
-           sudoku::GridSvg(record, {.filled = report.result.solution})});
-    }
+    for (const Report& report : reports) book_.Add(report);
   }
 
   void WriteText(const Report& report, std::string& /*out*/,
@@ -63,26 +33,8 @@ class PrintPresenter final : public Presenter {
   }
 
  private:
-  Book& book_;
+  sudoku::Book& book_;
 };
-
-std::string Bind(const PrintFlags& flags, Book& book) {
-  constexpr size_t kAnswersPerPage = 12;
-  if (flags.output.format() == "svg") {
-    if (flags.answers)
-      book.puzzles.insert(book.puzzles.end(), book.answers.begin(),
-                          book.answers.end());
-    return sudoku::SheetSvg(book.puzzles, flags.title);
-  }
-  const std::string title = flags.title.empty() ? "Sudoku" : flags.title;
-  return absl::StrCat(
-      sudoku::HtmlOpening(title),
-      sudoku::HtmlSheets(book.puzzles, flags.per_page, title),
-      flags.no_answers
-          ? ""
-          : sudoku::HtmlSheets(book.answers, kAnswersPerPage, "Answers"),
-      sudoku::HtmlClosing());
-}
 
 }  // namespace
 
@@ -106,8 +58,16 @@ void DeclarePrint(Command& root) {
   command.AddFlag("--no-answers", flags->no_answers,
                   "Leave out the answers at the back of the book");
   command.AddFlag("--no-grades", flags->no_grades, "Leave out the grades");
+  command.AddFlag(
+      "--no-sections", flags->no_sections,
+      "Keep the order of the input, without a section for each grade");
   command.OnRun([flags] {
-    Book book;
+    const bool as_svg = flags->output.format() == "svg";
+    sudoku::Book book({.title = flags->title,
+                       .as_svg = as_svg,
+                       .answers = as_svg ? flags->answers : !flags->no_answers,
+                       .per_page = flags->per_page,
+                       .sections = !flags->no_sections});
     return RunOnPuzzles(
         *flags,
         {.question = flags->no_grades ? Question::kCheck : Question::kRate,
@@ -115,8 +75,10 @@ void DeclarePrint(Command& root) {
              [&] { return std::make_unique<PrintPresenter>(book); },
          .judges = PuzzleRun::Judges::kNothing,
          .closing =
-             [&](const std::string& /*summary*/) {
-               return Bind(*flags, book);
+             [&](const std::string& /*summary*/, Output& output) {
+               return book.Write([&](std::string_view text) {
+                 return output.Write(text) && !StopFlag();
+               });
              }});
   });
 }

@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <utility>
 
+#include "absl/strings/numbers.h"
 #include "absl/strings/str_cat.h"
 #include "absl/strings/str_split.h"
 #include "dlx/base/text.h"
@@ -38,6 +39,18 @@ Command::Parse Into(std::optional<Value>& target,
     if (value.ok()) target = *value;
     return value.status();
   };
+}
+
+// "3.0-4.4", or one rating.
+absl::Status ParseRatings(const std::string& range, sudoku::Recipe& recipe) {
+  const size_t dash = range.find('-');
+  double lowest = 0;
+  double highest = 0;
+  if (!absl::SimpleAtod(range.substr(0, dash), &lowest) ||
+      !absl::SimpleAtod(range.substr(dash + 1), &highest)) {
+    return absl::InvalidArgumentError("must be like 3.0-4.4");
+  }
+  return recipe.NarrowToRatings(lowest, highest);
 }
 
 }  // namespace
@@ -143,6 +156,20 @@ sudoku::Reader PuzzleFlags::NewReader(
   for (const std::string& path : paths)
     inputs.push_back(sudoku::Input::File(path));
   return sudoku::Reader(std::move(inputs), read);
+}
+
+void AddDifficultyOptions(Command& command, sudoku::Recipe& recipe) {
+  command.AddOption("--grade", "easy|medium|hard|expert|extreme",
+                    "Only puzzles of this grade",
+                    [&recipe](const std::string& name) {
+                      return recipe.NarrowToGrade(name);
+                    });
+  command.AddOption("--rating", "A-B", "Only puzzles rated in this range",
+                    [&recipe](const std::string& range) {
+                      return ParseRatings(range, recipe);
+                    });
+  AddTechniquesOption(command, "--technique", recipe.required,
+                      "Only puzzles whose solution uses all of these");
 }
 
 void AddTechniquesOption(Command& command, const std::string& name,

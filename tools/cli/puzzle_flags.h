@@ -8,6 +8,7 @@
 #include <vector>
 
 #include "sudoku/batch.h"
+#include "sudoku/generate.h"
 #include "sudoku/read.h"
 #include "sudoku/write.h"
 #include "tools/cli/command.h"
@@ -47,6 +48,9 @@ struct PuzzleFlags {
   std::vector<sudoku::Field> fields;
   std::vector<sudoku::Verdict> only;
 };
+
+// --grade, --rating and --technique.
+void AddDifficultyOptions(Command& command, sudoku::Recipe& recipe);
 
 // An option that takes names of techniques, and adds them to `set`.
 void AddTechniquesOption(Command& command, const std::string& name,

@@ -9,6 +9,7 @@
 
 #include "absl/strings/str_cat.h"
 #include "absl/strings/str_join.h"
+#include "dlx/base/spool.h"
 #include "dlx/base/text.h"
 #include "sudoku/render.h"
 #include "tools/cli/output.h"
@@ -71,6 +72,30 @@ struct Shared {
       writer.emplace(*format, ChosenFields(flags, run));
   }
 
+  // Writes one or more whole records.
+  bool Emit(std::string_view text) {
+    if (text.empty()) return output.Write(text);
+    const bool first = !std::exchange(wrote_record, true);
+    if (writer && !first) output.Write(writer->separator());
+    // In text, an empty line only separates records.
+    if (!writer && first && text[0] == '\n') text.remove_prefix(1);
+    return output.Write(text);
+  }
+
+  absl::Status EmitSorted() {
+    constexpr size_t kBytesAtOnce = size_t{1} << 16;
+    std::string pending;
+    const absl::Status status =
+        sorted.Replay([&](int /*key*/, std::string_view record) {
+          if (writer && !pending.empty()) pending += writer->separator();
+          pending += record;
+          return pending.size() < kBytesAtOnce ||
+                 (Emit(std::exchange(pending, "")) && !StopFlag());
+        });
+    Emit(pending);
+    return status;
+  }
+
   const PuzzleFlags& flags;
   const PuzzleRun& run;
   const bool is_lines;
@@ -82,6 +107,7 @@ struct Shared {
   Progress progress;
   Tally tally;
   bool wrote_record = false;
+  base::Spool sorted;
 };
 
 class WritingHandler final : public sudoku::BatchHandler {
@@ -105,16 +131,9 @@ class WritingHandler final : public sudoku::BatchHandler {
       remarks_ += warnings_[i];
     shared_.tally.Add(tally_);
 
-    std::string_view text = text_;
-    if (!text.empty() || !remarks_.empty()) shared_.progress.Clear();
-    if (!text.empty()) {
-      const bool first = !std::exchange(shared_.wrote_record, true);
-      if (shared_.writer && !first)
-        shared_.output.Write(shared_.writer->separator());
-      // In text, an empty line only separates records.
-      if (!shared_.writer && first && text[0] == '\n') text.remove_prefix(1);
-    }
-    const bool written = shared_.output.Write(text);
+    if (!text_.empty() || !remarks_.empty()) shared_.progress.Clear();
+    for (const auto& [key, record] : to_sort_) shared_.sorted.Add(key, record);
+    const bool written = shared_.Emit(text_);
     std::fputs(remarks_.c_str(), stderr);
     shared_.progress.Update(shared_.reader.progress(), shared_.tally.records,
                             "puzzle");
@@ -126,6 +145,7 @@ class WritingHandler final : public sudoku::BatchHandler {
     text_.clear();
     remarks_.clear();
     warnings_.clear();
+    to_sort_.clear();
     tally_ = {.records = reports.size()};
     const std::vector<Verdict>& only = shared_.flags.only;
     for (const Report& report : reports) {
@@ -145,20 +165,25 @@ class WritingHandler final : public sudoku::BatchHandler {
         warnings_.push_back(absl::StrCat(
             PlaceOf(report.record), "warning: ", report.record.warning, "\n"));
       }
-      if (presenter_->IsShown(report) &&
-          (only.empty() ||
-           std::count(only.begin(), only.end(), result.verdict) > 0))
-        WriteRecord(report);
+      if (!only.empty() && std::ranges::count(only, result.verdict) == 0)
+        continue;
+      // A command that gives no verdicts merely goes without the rating.
+      const bool refused =
+          !report.refusal.empty() && shared_.run.judges != Judges::kNothing;
+      if (refused) Complain(report);
+      if (!presenter_->IsShown(report)) {
+        if (report.record.malformed()) remarks_ += DescribeFaults(report);
+        continue;
+      }
+      if (shared_.writer || !refused) WriteRecord(report);
+      if (shared_.run.sort_key && !text_.empty())
+        to_sort_.emplace_back(shared_.run.sort_key(report),
+                              std::exchange(text_, ""));
     }
   }
 
   void WriteRecord(const Report& report) {
-    // A command that gives no verdicts merely goes without the rating.
-    const bool refused =
-        !report.refusal.empty() && shared_.run.judges != Judges::kNothing;
-    if (refused) Complain(report);
     if (shared_.writer) return shared_.writer->Append(report, text_);
-    if (refused) return;
     if (shared_.is_page) return presenter_->WriteHtml(report, text_, remarks_);
     if (!report.record.puzzle.rules.is_classic() &&
         !report.record.malformed() && presenter_->DropsRules(shared_.is_lines))
@@ -179,6 +204,7 @@ class WritingHandler final : public sudoku::BatchHandler {
   std::string text_;
   std::string remarks_;
   std::vector<std::string> warnings_;
+  std::vector<std::pair<int, std::string>> to_sort_;
   Tally tally_;
 };
 
@@ -207,10 +233,12 @@ std::string Summarise(const Shared& shared, const std::string& time) {
                       parts.empty() ? "" : ": ", absl::StrJoin(parts, ", "));
 }
 
-Exit ExitOf(const Tally& tally, Judges judges, bool further_finding) {
+Exit ExitOf(const Tally& tally, const PuzzleRun& run, bool further_finding) {
+  const Judges judges = run.judges;
   if (tally[Verdict::kMalformed] + tally.failed > 0) return Exit::kError;
   const uint64_t faults = tally[Verdict::kMultiple] +
-                          tally[Verdict::kUnsolvable] + tally.wrong_claims;
+                          tally[Verdict::kUnsolvable] +
+                          (run.replaces_claims ? 0 : tally.wrong_claims);
   if (further_finding || (judges == Judges::kPuzzles && faults > 0))
     return Exit::kFinding;
   return judges != Judges::kNothing && tally[Verdict::kUndecided] > 0
@@ -222,6 +250,15 @@ Exit ExitOf(const Tally& tally, Judges judges, bool further_finding) {
 
 void Presenter::WriteLine(const Report& report, std::string& out) const {
   AppendPuzzleLine(report.record, out);
+}
+
+void AppendPuzzleText(const sudoku::Record& record, std::string& out) {
+  out += '\n';
+  if (!record.id.empty())
+    absl::StrAppend(&out, "id: ", text::Printable(record.IdText()), "\n");
+  out += record.puzzle.candidates.empty()
+             ? sudoku::DrawGrid(record, record.puzzle.clues)
+             : sudoku::DrawCandidates(record, record.puzzle);
 }
 
 void AppendPuzzleLine(const sudoku::Record& record, std::string& out) {
@@ -237,8 +274,9 @@ void AppendPuzzleLine(const sudoku::Record& record, std::string& out) {
 
 void MakePage(const std::string& title, PuzzleRun& run) {
   run.opening = sudoku::HtmlOpening(title) + sudoku::HtmlHeading(title);
-  run.closing = [](const std::string& summary) {
-    return sudoku::HtmlCard(summary, "", "") + sudoku::HtmlClosing();
+  run.closing = [](const std::string& summary, Output& output) {
+    output.Write(sudoku::HtmlCard(summary, "", "") + sudoku::HtmlClosing());
+    return absl::OkStatus();
   };
 }
 
@@ -251,7 +289,7 @@ Exit RunOnPuzzles(const PuzzleFlags& flags, const PuzzleRun& run) {
     return Fail(status);
   std::vector<std::string> inputs = flags.paths();
   inputs.push_back(run.other_input);
-  if (absl::Status status = shared.output.Open(flags.output.path(), inputs);
+  if (absl::Status status = shared.output.Open(flags.output, inputs);
       !status.ok())
     return Fail(status);
   if (shared.writer) shared.output.Write(shared.writer->Header());
@@ -259,24 +297,31 @@ Exit RunOnPuzzles(const PuzzleFlags& flags, const PuzzleRun& run) {
   ExamineAll(shared.reader,
              flags.batch_options(run.question, run.max_solutions),
              [&shared] { return std::make_unique<WritingHandler>(shared); });
-  if (shared.writer) shared.output.Write(shared.writer->Footer());
   shared.progress.Clear();
+  if (absl::Status status = StopFlag() ? absl::OkStatus() : shared.EmitSorted();
+      !status.ok())
+    return Fail(status);
+  if (shared.writer) shared.output.Write(shared.writer->Footer());
 
   for (const std::string& error : shared.reader.errors()) Warn(error);
   WarnOfDroppedRules(shared.tally.stripped);
-  if (shared.is_page && !StopFlag())
-    shared.output.Write(run.closing(Summarise(shared, "")));
+  if (shared.is_page && !StopFlag()) {
+    if (absl::Status status = run.closing(Summarise(shared, ""), shared.output);
+        !status.ok())
+      return Fail(status);
+  }
   std::string summary =
       Summarise(shared, " in " + FormatSeconds(shared.progress.seconds()));
   const bool further_finding = run.sum_up && run.sum_up(summary);
   if (shared.tally.records > 0 && !StopFlag())
     std::fprintf(stderr, "%s%s\n",
-                 DescribeInputs(shared.reader.summaries()).c_str(),
+                 DescribeInputs(shared.reader.summaries(),
+                                run.judges == Judges::kNothing)
+                     .c_str(),
                  summary.c_str());
   const bool whole = shared.reader.errors().empty();
   return shared.output.Close(
-      whole ? ExitOf(shared.tally, run.judges, further_finding) : Exit::kError,
-      whole);
+      whole ? ExitOf(shared.tally, run, further_finding) : Exit::kError, whole);
 }
 
 std::vector<Field> FieldsAround(const std::vector<Field>& own) {

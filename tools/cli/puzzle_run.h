@@ -14,6 +14,7 @@
 #include "sudoku/write.h"
 #include "tools/cli/command.h"
 #include "tools/cli/describe.h"
+#include "tools/cli/output.h"
 #include "tools/cli/puzzle_flags.h"
 
 namespace gavotte::cli {
@@ -69,7 +70,12 @@ struct PuzzleRun {
   std::string other_input;  // A further file that the output must not replace.
   // What comes before and after the records in HTML.
   std::string opening;
-  std::function<std::string(const std::string& summary)> closing;
+  std::function<absl::Status(const std::string& summary, Output& output)>
+      closing;
+  // If it is set, the records are written in the order of its values.
+  std::function<int(const Report&)> sort_key;
+  bool replaces_claims =
+      false;  // So that a wrong one is no fault of the result.
 };
 
 // Makes a run's HTML form a page of its own, which ends with the summary.
@@ -85,6 +91,9 @@ void WarnOfDroppedRules(uint64_t puzzles);
 // Those that `rate` and `explain` share.
 std::vector<Field> RatingFields();
 
+// A sound record's id, and a drawing of its clues or pencil marks, which read
+// back.
+void AppendPuzzleText(const sudoku::Record& record, std::string& out);
 // The clues or the pencil marks, as a line that reads back.
 void AppendPuzzleLine(const sudoku::Record& record, std::string& out);
 

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <array>
+#include <climits>
 #include <memory>
 
 #include "absl/strings/str_cat.h"
@@ -13,11 +14,16 @@
 namespace gavotte::cli {
 namespace {
 
+struct RateFlags : PuzzleFlags {
+  bool sort = false;
+  sudoku::Recipe wanted;  // Only its difficulty counts.
+};
+
 using Histogram = std::array<uint64_t, sudoku::kNumGrades>;
 
 class RatePresenter final : public Presenter {
  public:
-  RatePresenter(const PuzzleFlags& flags, Histogram& grades)
+  RatePresenter(const RateFlags& flags, Histogram& grades)
       : flags_(flags), grades_(grades) {}
 
   void Sequence(std::span<Report> reports) override {
@@ -25,6 +31,12 @@ class RatePresenter final : public Presenter {
       if (report.difficulty != nullptr)
         ++grades_[sudoku::GradeOf(report.difficulty->rating)];
     }
+  }
+
+  bool IsShown(const Report& report) const override {
+    return !flags_.wanted.is_graded() ||
+           (report.difficulty != nullptr &&
+            flags_.wanted.Admits(*report.difficulty));
   }
 
   void WriteText(const Report& report, std::string& out,
@@ -40,7 +52,7 @@ class RatePresenter final : public Presenter {
   }
 
  private:
-  const PuzzleFlags& flags_;
+  const RateFlags& flags_;
   Histogram& grades_;
 };
 
@@ -61,24 +73,34 @@ void DeclareRate(Command& root) {
   Command command = root.AddCommand(
       "rate", "Rate each puzzle on the Sudoku Explainer scale", R"(Examples:
   gavotte rate data/sample.json
-  gavotte rate puzzles.txt --format csv --fields puzzle,rating,grade)");
-  const auto flags = std::make_shared<PuzzleFlags>();
+  gavotte rate puzzles.txt --format csv --fields puzzle,rating,grade
+  gavotte rate puzzles.json --sort --rating 3-5 --output chosen.json)");
+  const auto flags = std::make_shared<RateFlags>();
   flags->Declare(command);
   flags->DeclareSearch(command);
   flags->DeclareTechniques(command);
+  command.AddFlag("--sort", flags->sort,
+                  "Easiest first, and those without a rating last");
+  AddDifficultyOptions(command, flags->wanted);
   command.OnRun([flags] {
     Histogram grades = {};
     const auto sum_up = [&](std::string& summary) {
       if (flags->output.format() == "text") AppendHistogram(grades, summary);
       return false;
     };
-    return RunOnPuzzles(
-        *flags,
-        {.question = Question::kRate,
-         .new_presenter =
-             [&] { return std::make_unique<RatePresenter>(*flags, grades); },
-         .fields = FieldsAround(RatingFields()),
-         .sum_up = sum_up});
+    PuzzleRun run{
+        .question = Question::kRate,
+        .new_presenter =
+            [&] { return std::make_unique<RatePresenter>(*flags, grades); },
+        .fields = FieldsAround(RatingFields()),
+        .sum_up = sum_up};
+    if (flags->sort) {
+      run.sort_key = [](const Report& report) {
+        return report.difficulty != nullptr ? report.difficulty->rating
+                                            : INT_MAX;
+      };
+    }
+    return RunOnPuzzles(*flags, run);
   });
 }
 

@@ -93,17 +93,54 @@ class RepairPresenter final : public Presenter {
   }
 };
 
+// The forms for people have no room for the changes, so those become remarks.
+class MendPresenter final : public Presenter {
+ public:
+  bool DropsRules(bool /*is_lines*/) const override { return true; }
+
+  void WriteText(const Report& report, std::string& out,
+                 std::string& remarks) const override {
+    const sudoku::Record& record = report.record;
+    remarks += DescribeFaults(report);
+    if (record.malformed()) return;
+    AppendPuzzleText(record, out);
+    if (report.changes == nullptr) return;
+    for (const sudoku::Change& change : *report.changes)
+      absl::StrAppend(&remarks, PlaceOf(record), DescribeChange(change, record),
+                      "\n");
+  }
+};
+
+struct RepairFlags : PuzzleFlags {
+  bool apply = false;
+};
+
+Exit Apply(RepairFlags& flags) {
+  flags.output.set_default("json");
+  return RunOnPuzzles(
+      flags, {.question = Question::kMend,
+              .new_presenter = [] { return std::make_unique<MendPresenter>(); },
+              .fields = FieldsAround({Field::kVerdict, Field::kSolution,
+                                      Field::kClaimed, Field::kChanges,
+                                      Field::kProved}),
+              .replaces_claims = true});
+}
+
 }  // namespace
 
 void DeclareRepair(Command& root) {
   Command command = root.AddCommand(
       "repair", "Say why a puzzle is improper, and how to mend it", R"(Examples:
   gavotte repair data/faults.json
-  gavotte repair puzzles.txt --format line > mended.txt)");
-  const auto flags = std::make_shared<PuzzleFlags>();
+  gavotte repair puzzles.json --apply --output mended.json)");
+  const auto flags = std::make_shared<RepairFlags>();
   flags->Declare(command);
   flags->DeclareSearch(command);
+  command.AddFlag(
+      "--apply", flags->apply,
+      "Write every record again with its best fix made, by default as JSON");
   command.OnRun([flags] {
+    if (flags->apply) return Apply(*flags);
     std::vector<Field> fields =
         FieldsAround({Field::kVerdict, Field::kClaimed, Field::kConflict,
                       Field::kOpenCells, Field::kFixes, Field::kProved});

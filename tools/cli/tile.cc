@@ -65,9 +65,11 @@ std::string FormatCensus(const TileFlags& flags, const tile::Tiling& tiling,
   } else if (!flags.first || census.packings == 0) {
     result = {{"count", count}, {"distinct", census.distinct.get_str()}};
   }
+  const bool lists =
+      !census.examples.empty() && (format == "jsonl" || flags.first);
+  if (lists) result["pieces"] = nullptr;
   if (flags.search.stats()) AddStats(census.nodes, seconds, result);
-  if (census.examples.empty() || (format == "json" && !flags.first))
-    return text::DumpSpaced(result) + "\n";
+  if (!lists) return text::DumpSpaced(result) + "\n";
   // Each line repeats the counts, so that any one of them answers the question.
   std::string lines;
   for (const tile::Packing& packing : census.examples) {
@@ -108,7 +110,7 @@ Exit Tile(const TileFlags& flags) {
     return Fail(absl::StrCat(flags.file == "-" ? "<stdin>" : flags.file, ": ",
                              tiling.status().message()));
   Output output;
-  if (absl::Status status = output.Open(flags.output.path(), {flags.file});
+  if (absl::Status status = output.Open(flags.output, {flags.file});
       !status.ok())
     return Fail(status);
   Progress progress;

@@ -9,6 +9,7 @@
 #include <set>
 #include <utility>
 
+#include "dlx/base/memory.h"
 #include "dlx/solver.h"
 #include "tools/tile/model.h"
 #include "tools/tile/tiling.h"
@@ -102,9 +103,8 @@ class CensusTaker {
     const dlx::Problem problem = model_.UnchangedPackings({});
     if (!MayGoOn()) return census_;
     const dlx::FirstResult found =
-        dlx::Solver(problem, options_.engine)
-            .FindFirst({.limits = watchdog_.Remaining(0)})
-            .value();
+        base::Unwrap(dlx::Solver(problem, options_.engine)
+                         .FindFirst({.limits = watchdog_.Remaining(0)}));
     if (found.solution) AddExample(*found.solution);
     census_.packings = census_.distinct = census_.examples.size();
     census_.stop = found.stop;
@@ -170,8 +170,8 @@ class CensusTaker {
   mpz_class CountOf(const dlx::Problem& problem,
                     std::vector<dlx::OptionId> forbidden) {
     if (!MayGoOn()) return 0;
-    const dlx::CountResult count =
-        dlx::CountSolutions(problem, Remaining(std::move(forbidden))).value();
+    const dlx::CountResult count = base::Unwrap(
+        dlx::CountSolutions(problem, Remaining(std::move(forbidden))));
     census_.stop = count.stop;
     census_.nodes += count.nodes;
     return count.solutions;
@@ -193,8 +193,9 @@ class CensusTaker {
              census_.examples.size() < census_.distinct;
     };
     census_.listing_stop =
-        dlx::ForEachSolution(whole, show, Remaining(std::move(forbidden)))
-            ->stop;
+        base::Unwrap(
+            dlx::ForEachSolution(whole, show, Remaining(std::move(forbidden))))
+            .stop;
   }
 
   void AddExample(const dlx::Solution& solution) {

@@ -1,4 +1,5 @@
 #include "tools/tile/model.h"
+#include "dlx/base/memory.h"
 
 #include <algorithm>
 #include <optional>
@@ -194,7 +195,7 @@ dlx::Problem Model::UnchangedPackings(const Symmetry& symmetry) const {
     }
     builder.AddOption(std::vector<dlx::Entry>(items.begin(), items.end()));
   }
-  return builder.Build().value();
+  return base::Unwrap(builder.Build());
 }
 
 }  // namespace gavotte::tile

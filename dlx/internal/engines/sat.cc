@@ -50,7 +50,7 @@ class CadicalSearch final : public SatSearch,
     return EncodeClauses(instance, [&](std::span<const int> clause) {
              AddAll(clause);
              return ++clauses % tuning::kClausesPerCheck != 0 ||
-                    !watchdog.Check(0);
+                    !watchdog.IsOutOfTime();
            }) >= 0;
   }
 
@@ -80,7 +80,7 @@ class CadicalSearch final : public SatSearch,
   uint64_t conflicts() const override { return conflicts_; }
 
  private:
-  bool terminate() override { return watchdog_->Check(0).has_value(); }
+  bool terminate() override { return watchdog_->IsOutOfTime(); }
   bool learning(int /*size*/) override {
     ++conflicts_;
     return false;

@@ -2,10 +2,12 @@
 // line.
 
 #include <algorithm>
+#include <new>
 #include <string>
 #include <utility>
 
 #include "absl/strings/str_cat.h"
+#include "dlx/base/memory.h"
 #include "dlx/base/text.h"
 #include "dlx/formats.h"
 #include "dlx/internal/formats/table.h"
@@ -81,7 +83,7 @@ std::string internal::ItemWord(const Problem& problem, Item item) {
   return word.append(problem.name(item));
 }
 
-absl::StatusOr<std::string> FormatProblem(const Problem& problem) {
+absl::StatusOr<std::string> FormatProblem(const Problem& problem) try {
   const auto refuse = [](const std::string& what) {
     return absl::InvalidArgumentError(
         absl::StrCat("Knuth's form cannot hold ", what));
@@ -109,6 +111,8 @@ absl::StatusOr<std::string> FormatProblem(const Problem& problem) {
     absl::StrAppend(&text, FormatOption(problem, option), "\n");
   }
   return text;
+} catch (const std::bad_alloc&) {
+  return base::OutOfMemory();
 }
 
 std::string FormatOption(const Problem& problem, OptionId option) {

@@ -59,7 +59,8 @@ class MatrixRows {
       if (line.find_first_not_of(" ,;\t") == line.npos) continue;
       if (separator_ == 0
               ? !ChooseSeparator(line)
-              : line.starts_with("# ") && line.find(separator_, 2) == line.npos)
+              : line.starts_with("# ") &&
+                    (separator_ == ' ' || line.find(separator_) == line.npos))
         continue;
       text::SplitRow(separator_ == ' ' ? text::Trim(line) : line, separator_,
                      cells);

@@ -48,7 +48,8 @@ bool BranchAndBound::Advance(uint64_t work, uint64_t max_nodes) {
   last_node_ = nodes() + std::min(max_nodes, kNoLimit - nodes());
   last_work_ = Work() + std::min(work, kNoLimit - Work());
   while (current_ || TakeWaiting()) {
-    if (Work() >= last_work_ || nodes() >= last_node_ || watchdog_.Check(0))
+    if (Work() >= last_work_ || nodes() >= last_node_ ||
+        watchdog_.IsOutOfTime())
       return false;
     Visit();
   }

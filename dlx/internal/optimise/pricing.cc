@@ -60,8 +60,8 @@ class PriceSearch {
     double best_bound = Evaluate(best_);
     std::vector<double> usual_uses = uses_;
     std::vector<double> trial(best_.size());
-    for (size_t round = 0;
-         round < rounds && step > tuning::kLeastPriceStep && !watchdog.Check(0);
+    for (size_t round = 0; round < rounds && step > tuning::kLeastPriceStep &&
+                           !watchdog.IsOutOfTime();
          ++round) {
       double steepest = 1e-9;
       for (size_t item = 0; item < trial.size(); ++item) {

@@ -64,7 +64,8 @@ Relaxation::Relaxation(const Instance& rows, std::span<const int64_t> costs,
     is_uncapped_.push_back(need < room && room >= sizes[item]);
     ranges.push_back(
         {need > 0 ? need : -kInfinity, is_uncapped_[item] ? kInfinity : room});
-    if (need > 0) needed.emplace_back(Item{item});
+    // Clp crashes on an empty matrix, so the first item always has a column.
+    if (need > 0 || item == 0) needed.emplace_back(Item{item});
   }
   simplex_ = Simplex::Create(ranges);
   std::vector<Simplex::Column> artificials;

@@ -27,7 +27,8 @@ class Interrupter final : public ClpEventHandler {
 
   int event(Event which) override {
     constexpr int kCarryOn = -1;
-    return which == endOfIteration && (*watchdog_)->Check(0) ? 0 : kCarryOn;
+    return which == endOfIteration && (*watchdog_)->IsOutOfTime() ? 0
+                                                                  : kCarryOn;
   }
   ClpEventHandler* clone() const override { return new Interrupter(*this); }
 

@@ -1,7 +1,7 @@
 #include "dlx/internal/search/conflict.h"
 
 #include <algorithm>
-#include <span>
+#include <optional>
 #include <utility>
 #include <vector>
 
@@ -9,81 +9,93 @@
 #include "dlx/internal/engines/table.h"
 #include "dlx/internal/search/portfolio.h"
 #include "dlx/internal/search/root.h"
+#include "dlx/internal/search/rotation.h"
 
 namespace gavotte::dlx::internal {
 namespace {
 
 class ConflictSearch {
  public:
-  ConflictSearch(const Problem& problem, const SearchOptions& options)
-      : whole_(ProblemData::Of(problem).instance),
+  // `instance` comes from a `Residual`.
+  ConflictSearch(const Instance& instance, const SearchOptions& options,
+                 const base::Watchdog& watchdog)
+      : instance_(instance),
         options_(options),
-        watchdog_(options.limits),
-        assumptions_(AssumptionsOf(problem, options)),
-        waived_(whole_) {}
+        watchdog_(watchdog),
+        waived_(instance) {}
 
   ConflictResult Run() && {
     std::vector<Item>& items = result_.items;
-    for (int32_t item = 0; item < whole_.num_items(); ++item) {
-      if (whole_.items[item].need > 0) items.push_back(Item{item});
+    for (int32_t item = 0; item < instance_.num_items(); ++item) {
+      if (instance_.items[item].need > 0) items.push_back(Item{item});
     }
-    if (!IsRefuted(items)) {
-      result_.solvable = !IsUndecided(result_.stop);
+    result_.solvable = Satisfy(items).has_value();
+    if (result_.solvable) result_.stop = Stop::kExhausted;
+    if (result_.solvable || IsUndecided(result_.stop)) {
       items.clear();
-    }
-    // The items before `kept` are each needed for the conflict.
-    size_t step = items.size() / 2;
-    for (size_t kept = 0; kept < items.size() && !IsUndecided(result_.stop);) {
-      step = std::clamp<size_t>(step, 1, items.size() - kept);
-      std::vector<Item> fewer = items;
-      const auto first = fewer.begin() + static_cast<ptrdiff_t>(kept);
-      fewer.erase(first, first + static_cast<ptrdiff_t>(step));
-      if (IsRefuted(fewer)) {
-        items = std::move(fewer);
-        step *= 2;
-      } else {
-        kept += step == 1 ? 1 : 0;
-        step /= 2;
-      }
+    } else {
+      Shrink(items);
     }
     return std::move(result_);
   }
 
  private:
-  // Whether it is proved that these items cannot all have their needs.
-  bool IsRefuted(std::span<const Item> needed) {
-    for (ItemBounds& item : waived_.items)
-      item = {0, item.room, item.primary && item.room != 1};
-    for (const Item item : needed)
-      waived_.items[IndexOf(item)] = whole_.items[IndexOf(item)];
-    // An option that serves no need can only be in the way.
-    Assumptions assumptions = assumptions_;
-    if (!residual_.Reduce(waived_, assumptions)) return true;
-    const Instance& left = residual_.instance();
-    for (OptionId option = 0; option < left.num_options(); ++option) {
-      if (std::ranges::none_of(left.option(option), [&](Entry entry) {
-            return left.items[IndexOf(entry.item)].need > 0;
-          }))
-        assumptions.forbidden.push_back(residual_.original_options()[option]);
+  void Shrink(std::vector<Item>& items) {
+    Rotation rotation(instance_, watchdog_);
+    std::vector<bool> essential(instance_.num_items());
+    for (size_t step = (items.size() + 1) / 2;;) {
+      std::vector<Item> fewer;
+      std::vector<Item> left_out;
+      for (const Item item : items)
+        (essential[IndexOf(item)] || left_out.size() == step ? fewer : left_out)
+            .push_back(item);
+      if (left_out.empty()) return;
+      // A search that needs no node does not look at the limits.
+      result_.stop = watchdog_.Check(0).value_or(Stop::kExhausted);
+      if (IsUndecided(result_.stop)) return;
+      const std::optional<Solution> chosen = Satisfy(fewer);
+      if (IsUndecided(result_.stop)) return;
+      if (chosen) {
+        if (left_out.size() == 1) essential[IndexOf(left_out[0])] = true;
+        rotation.MarkEssential(items, *chosen, essential);
+      } else {
+        items = std::move(fewer);
+      }
+      step = chosen ? (left_out.size() + 1) / 2 : 2 * left_out.size();
     }
-    residual_.Reduce(waived_, assumptions);
-    const FewSolutions few = FindFew(
-        left, searchers_.Start(left, options_.engine), 1, options_.engine,
-        base::Watchdog(watchdog_.Remaining(result_.nodes)));
-    result_.nodes += few.nodes;
-    if (options_.on_progress) options_.on_progress(result_.nodes);
-    // A search that needs no node does not look at the limits.
-    const bool refuted = few.stop == Stop::kExhausted && few.solutions.empty();
-    result_.stop = IsUndecided(few.stop)
-                       ? few.stop
-                       : watchdog_.Check(0).value_or(Stop::kExhausted);
-    return refuted;
   }
 
-  const Instance& whole_;
+  // Options that give these items their needs, and overfill none.
+  std::optional<Solution> Satisfy(const std::vector<Item>& needed) {
+    for (ItemBounds& item : waived_.items) item = {0, item.room, item.room > 1};
+    for (const Item item : needed)
+      waived_.items[IndexOf(item)] = instance_.items[IndexOf(item)];
+    // An option that serves no need can only be in the way.
+    Assumptions useful;
+    for (OptionId option = 0; option < instance_.num_options(); ++option) {
+      if (std::ranges::none_of(instance_.option(option), [this](Entry entry) {
+            return waived_.items[IndexOf(entry.item)].need > 0;
+          }))
+        useful.forbidden.push_back(option);
+    }
+    residual_.Reduce(waived_, useful);
+    const Instance& left = residual_.instance();
+    const FewSolutions few = FindFew(
+        left, searchers_.Start(left, options_.engine), 1, options_.engine,
+        base::Watchdog(watchdog_.Remaining(result_.nodes)),
+        /*relax_early=*/true);
+    result_.nodes += few.nodes;
+    result_.stop = IsUndecided(few.stop) ? few.stop : Stop::kExhausted;
+    if (options_.on_progress) options_.on_progress(result_.nodes);
+    if (few.solutions.empty()) return std::nullopt;
+    Solution chosen;
+    residual_.Complete(few.solutions[0], chosen);
+    return chosen;
+  }
+
+  const Instance& instance_;
   const SearchOptions& options_;
-  const base::Watchdog watchdog_;
-  const Assumptions assumptions_;
+  const base::Watchdog& watchdog_;
   Instance waived_;
   Residual residual_;
   Searchers searchers_;
@@ -94,7 +106,15 @@ class ConflictSearch {
 
 ConflictResult FindConflictOf(const Problem& problem,
                               const SearchOptions& options) {
-  return ConflictSearch(problem, options).Run();
+  const base::Watchdog watchdog(options.limits);
+  Residual residual;
+  if (!residual.Reduce(ProblemData::Of(problem).instance,
+                       AssumptionsOf(problem, options)))
+    return {};
+  ConflictResult result =
+      ConflictSearch(residual.instance(), options, watchdog).Run();
+  for (Item& item : result.items) item = residual.OriginalItem(IndexOf(item));
+  return result;
 }
 
 }  // namespace gavotte::dlx::internal

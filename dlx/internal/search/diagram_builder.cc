@@ -115,8 +115,7 @@ class DiagramBuilder {
 
   bool MustStop(const MemoTable& table, const MemoSettings& trial,
                 double plain_nodes) {
-    if (bytes_ + table.bytes() >
-        std::min(options_.memo_bytes, MemoTable::kMostBytes)) {
+    if (bytes_ + table.bytes() > max_bytes_) {
       built_.stop = Stop::kMemory;
     } else if (built_.nodes >= check_at_) {
       check_at_ = built_.nodes +
@@ -134,6 +133,7 @@ class DiagramBuilder {
   const base::Watchdog& watchdog_;
   BuiltDiagram& built_;
   DiagramData& data_;
+  const size_t max_bytes_ = MemoTable::Allowance(options_.memo_bytes);
   size_t bytes_ = 0;
   uint64_t check_at_ = 0;
   std::vector<Level> levels_;

@@ -110,8 +110,7 @@ class MemoCounter {
   }
 
   bool AddKnown(Tally& count, MemoTable::Ticket& ticket) {
-    if (table_.bytes() + big_bytes_ >
-        std::min(settings_.max_bytes, MemoTable::kMostBytes)) {
+    if (table_.bytes() + big_bytes_ > max_bytes_) {
       table_.Clear();
       big_counts_.clear();
       big_bytes_ = 0;
@@ -181,6 +180,7 @@ class MemoCounter {
   static constexpr uint64_t kBigCount = uint64_t{1} << 63;
 
   const MemoSettings& settings_;
+  const size_t max_bytes_ = MemoTable::Allowance(settings_.max_bytes);
   const base::Watchdog watchdog_;
   MemoNodes nodes_;
   NodeWalk* const stack_ = &nodes_.walk();

@@ -4,6 +4,7 @@
 #include <bit>
 #include <utility>
 
+#include "dlx/base/memory.h"
 #include "dlx/base/random.h"
 
 namespace gavotte::dlx::internal {
@@ -48,6 +49,12 @@ void MemoTable::Store(Ticket ticket, Value value) const {
   entry[0] = value.word;
   entry[1] = std::bit_cast<uint64_t>(
       value.plain_nodes < kVast ? value.plain_nodes : kVast);
+}
+
+size_t MemoTable::Allowance(size_t wanted) {
+  // Entries are numbered in 32 bits, which allows about this.
+  constexpr size_t kMostBytes = size_t{31} << 30;
+  return base::WithinMemoryQuota(std::min(wanted, kMostBytes));
 }
 
 void MemoTable::Clear() {

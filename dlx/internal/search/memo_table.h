@@ -31,8 +31,8 @@ class MemoTable {
   bool IsValid(Ticket ticket) const { return ticket.generation == generation_; }
   void Store(Ticket ticket, Value value) const;
 
-  // Entries are numbered in 32 bits, which allows about this.
-  static constexpr size_t kMostBytes = size_t{31} << 30;
+  // As much of the wanted memory as a table can use, and the quotas allow.
+  static size_t Allowance(size_t wanted);
   // The most that it needs, also while it grows.
   size_t bytes() const { return 8 * words_ + 6 * sizeof(Slot) * entries_; }
   // Forgets everything. A depth-first search mostly meets what it met lately.

@@ -10,6 +10,7 @@
 #include "dlx/internal/engines/table.h"
 #include "dlx/internal/engines/weighted/searcher.h"
 #include "dlx/internal/optimise/branch_and_bound.h"
+#include "dlx/internal/search/arrangement.h"
 #include "dlx/internal/search/memo_counter.h"
 #include "dlx/internal/tuning.h"
 
@@ -25,12 +26,12 @@ class Portfolio {
             const base::Watchdog& watchdog)
       : instance_(instance), wanted_(wanted), watchdog_(watchdog) {}
 
-  FewSolutions Run(Searcher& plain, Engine engine) && {
+  FewSolutions Run(Searcher& plain, Engine engine, bool relax_early) && {
     const Learning learning = base::RowOf(kEngines, engine).learning;
     if (engine == Engine::kWeighted) {
       Hunt(kNoLimit);
     } else if (learning == Learning::kInTurns) {
-      TakeTurns(plain);
+      TakeTurns(plain, relax_early);
     } else if (learning == Learning::kNever || !Learn(kNoLimit)) {
       Search(plain, kNoLimit, found_plainly_);
     }
@@ -41,14 +42,21 @@ class Portfolio {
   using Found = std::vector<std::vector<OptionId>>;
   using Event = Searcher::Event;
 
-  void TakeTurns(Searcher& plain) {
-    const uint64_t first = tuning::FirstSearchTurn(instance_.items.size());
-    for (uint64_t turn = first;; turn *= 2) {
+  // The relaxation often settles a problem with multiplicities at once. It
+  // seldom settles a plain one, such as a large Sudoku, and is dear there.
+  void TakeTurns(Searcher& plain, bool relax_early) {
+    relax_early |= std::ranges::any_of(
+        instance_.items, [](ItemBounds item) { return item.room > 1; });
+    uint64_t turn = tuning::FirstSearchTurn(instance_.items.size());
+    for (int round = 0;; ++round, turn *= 2) {
+      const uint64_t long_turn = tuning::kLongTurn * turn;
       if (Search(plain, turn, found_plainly_) ||
-          Hunt(tuning::kHuntedPerTurn * turn))
+          (relax_early && Relax(long_turn)) || Hunt(long_turn) ||
+          Memoise(tuning::kLongTurn * long_turn) ||
+          Learn(turn / tuning::kNodesPerConflict) ||
+          (!relax_early && round >= tuning::kRoundsBeforeRelaxing &&
+           Relax(turn)))
         return;
-      if (Relax(turn) || Memoise(turn / tuning::kNodesPerMemoNode)) return;
-      if (Learn(turn / tuning::kNodesPerConflict)) return;
     }
   }
 
@@ -117,20 +125,33 @@ class Portfolio {
   }
 
   // A count cannot name a solution, but it can tell that all have been found.
+  // It ends early, and for good, where the table saves no work.
   bool Memoise(uint64_t turn) {
     if (!may_memoise_) return false;
-    Limits limits = watchdog_.Remaining(result_.nodes);
-    limits.max_nodes = std::min(limits.max_nodes, turn);
-    const MemoResult memo = CountWithMemo(
-        instance_, {{}},
-        {.max_bytes = tuning::kMemoBytesToRefute, .limits = limits});
-    result_.nodes += memo.nodes;
-    may_memoise_ = memo.solutions < wanted_;
+    // An item without options is in no part, but the first turn has seen to
+    // that.
+    mpz_class count = 1;
+    for (const Part& part : IndependentParts(instance_, /*reorder=*/true)) {
+      Limits limits = watchdog_.Remaining(result_.nodes);
+      limits.max_nodes = std::min(limits.max_nodes, turn);
+      const MemoResult memo =
+          CountWithMemo(part.instance, {{}},
+                        {.max_bytes = tuning::kMemoBytesToRefute,
+                         .trial_nodes = MemoTrialNodes(part.instance, 0),
+                         .limits = limits});
+      result_.nodes += memo.nodes;
+      if (memo.stop != Stop::kExhausted || !memo.rest.empty()) {
+        may_memoise_ = memo.stop != Stop::kExhausted && memo.solutions == 0;
+        return MustStop();
+      }
+      if ((count *= memo.solutions) == 0) break;
+    }
+    may_memoise_ = false;
     for (Found* found : {&found_plainly_, &hunted_}) {
-      if (memo.stop == Stop::kExhausted && memo.solutions == found->size())
+      if (count == static_cast<int>(found->size()))
         return End(Stop::kExhausted, std::move(*found));
     }
-    return MustStop();
+    return false;
   }
 
   // Returns false also if there is no SAT engine for this instance.
@@ -178,8 +199,9 @@ class Portfolio {
 }  // namespace
 
 FewSolutions FindFew(const Instance& instance, Searcher& plain, size_t wanted,
-                     Engine engine, const base::Watchdog& watchdog) {
-  return Portfolio(instance, wanted, watchdog).Run(plain, engine);
+                     Engine engine, const base::Watchdog& watchdog,
+                     bool relax_early) {
+  return Portfolio(instance, wanted, watchdog).Run(plain, engine, relax_early);
 }
 
 }  // namespace gavotte::dlx::internal

@@ -27,8 +27,11 @@ struct FewSolutions {
 };
 
 // `plain` has just been started on `instance`, and has the first turn.
+// `relax_early` is for a problem that is likely to fail on a count of needs and
+// room.
 FewSolutions FindFew(const Instance& instance, Searcher& plain, size_t wanted,
-                     Engine engine, const base::Watchdog& watchdog);
+                     Engine engine, const base::Watchdog& watchdog,
+                     bool relax_early = false);
 
 }  // namespace gavotte::dlx::internal
 

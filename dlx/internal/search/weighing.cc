@@ -22,7 +22,7 @@ long double EstimateWith(const Instance& instance, std::vector<float> weights,
   uint64_t probes = 0;
   for (uint64_t steps = 0;
        probes == 0 || (steps < tuning::StepsToWeigh(instance.entries.size()) &&
-                       !watchdog.Check(0));
+                       !watchdog.IsOutOfTime());
        ++probes, ++steps) {
     position->Save();
     long double width = 1;

@@ -170,7 +170,7 @@ Found FindSimpleChain(const Position& position) {
 }
 
 std::string DescribeChains(const Narrator& words) {
-  return absl::StrCat(words.TellChains(), " ", words.Outcome());
+  return absl::StrCat(words.TellChains(), "\n", words.Outcome());
 }
 
 std::string SimpleChainName(const Step& step) {

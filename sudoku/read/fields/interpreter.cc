@@ -4,6 +4,7 @@
 #include <vector>
 
 #include "absl/container/flat_hash_map.h"
+#include "dlx/base/memory.h"
 #include "dlx/base/text.h"
 #include "sudoku/read/fields/layouts.h"
 #include "sudoku/read/fields/places.h"
@@ -208,8 +209,10 @@ bool Interpreter::MatchSolutions(const Value& solutions,
   }
   if (solutions.size() != records.size()) return false;
   absl::flat_hash_map<std::string, const Value*> by_key;
-  for (const Value& solution : solutions)
+  for (const Value& solution : solutions) {
+    base::MakeRoomIn(by_key);
     by_key[std::string(solution.key())] = &solution;
+  }
   std::vector<const Value*> matched;
   auto next = solutions.begin();
   for (const Record& record : records) {

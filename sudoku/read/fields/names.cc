@@ -4,6 +4,7 @@
 #include "absl/strings/ascii.h"
 #include "absl/strings/match.h"
 #include "absl/strings/str_join.h"
+#include "dlx/base/memory.h"
 #include "dlx/base/text.h"
 #include "sudoku/constraints/table.h"
 
@@ -240,6 +241,7 @@ Meaning MeaningOf(std::string_view name) {
   if (const auto found = known.find(text::Absl(name)); found != known.end())
     return found->second;
   if (known.size() == kNamesKept) known.clear();
+  base::MakeRoomIn(known);
   return known[std::string(name)] = GuessMeaning(name);
 }
 

@@ -4,6 +4,7 @@
 
 #include "absl/container/flat_hash_map.h"
 #include "absl/strings/str_join.h"
+#include "dlx/base/memory.h"
 #include "dlx/base/text.h"
 
 namespace gavotte::sudoku::reading {
@@ -101,6 +102,7 @@ const VariantWords& ReadVariantWords(std::string_view phrase) {
   if (const auto found = known.find(text::Absl(phrase)); found != known.end())
     return found->second;
   if (known.size() == kPhrasesKept) known.clear();
+  base::MakeRoomIn(known);
   return known[std::string(phrase)] = ReadPhrase(phrase);
 }
 

@@ -40,7 +40,7 @@ class CsvParser final : public LineParser {
       const std::string_view row = rest.substr(0, FindLineEnd(rest));
       // The byte after a CR shows whether an LF belongs to it.
       if (row.size() + (rest.ends_with('\r') ? 1 : 0) >= rest.size() ||
-          row.size() > kMaxLineBytes || row.starts_with(text::kByteOrderMark))
+          row.size() > kMaxRowBytes || row.starts_with(text::kByteOrderMark))
         break;
       if (row.find('"') != row.npos && !text::SplitRow(row, separator_, cells_))
         break;
@@ -53,12 +53,14 @@ class CsvParser final : public LineParser {
     return taken;
   }
 
+  size_t max_line_bytes() const override { return kMaxRowBytes; }
+
   void TakeLine(std::string_view line, RecordBatch& out) override {
     // A row of its own shows that the open quote above was a stray one.
     constexpr uint64_t kMostLinesInRow = 100;
     if (!open_row_.empty() &&
         (this->line() - row_line_ > kMostLinesInRow ||
-         open_row_.size() > kMaxLineBytes ||
+         open_row_.size() > kMaxRowBytes ||
          (text::SplitRow(line, separator_, cells_) && cells_.size() > 1 &&
           HasGrid(cells_, decoder_)))) {
       Release(Supply::kEnd, out);

@@ -30,12 +30,12 @@ size_t LineParser::Parse(std::string_view bytes, Supply supply,
     }
     const size_t length = FindLineEnd(rest);
     const bool ended = length < rest.size();
-    if (ended || supply == Supply::kEnd || length > kMaxLineBytes)
+    if (ended || supply == Supply::kEnd || length > max_line_bytes())
       out.ParseDeferred();
-    if (!skipping_ && length > kMaxLineBytes) {
+    if (!skipping_ && length > max_line_bytes()) {
       Release(Supply::kEnd, out);
       out.Add(NextLine()).error =
-          absl::StrCat("the line is longer than ", kMaxLineBytes, " bytes");
+          absl::StrCat("the line is longer than ", max_line_bytes(), " bytes");
       skipping_ = true;
     }
     if (!skipping_) {

@@ -13,13 +13,14 @@ namespace gavotte::sudoku::reading {
 // The position of the first line end, or the size of the text.
 size_t FindLineEnd(std::string_view text);
 
-// Lines end in LF, CR LF or CR. One beyond `kMaxLineBytes` is refused.
+// Lines end in LF, CR LF or CR. One that is too long is refused.
 class LineParser : public Parser {
  public:
   size_t Parse(std::string_view bytes, Supply supply,
                RecordBatch& out) override;
 
  protected:
+  virtual size_t max_line_bytes() const { return kMaxLineBytes; }
   // A chance to take whole lines from the front of `bytes` in a quicker way.
   // Returns how many bytes it took, having called `NextLine` for each line.
   virtual size_t TakeQuickly(std::string_view /*bytes*/, RecordBatch& /*out*/) {

@@ -11,8 +11,10 @@
 
 namespace gavotte::sudoku::reading {
 
-// A line of text or a row of a table may be this long.
+// A line of text may be this long. A row of a table must hold any record that
+// JSON may, with each quote doubled, and what was found out about it.
 inline constexpr size_t kMaxLineBytes = size_t{1} << 20;
+inline constexpr size_t kMaxRowBytes = size_t{32} << 20;
 
 // What follows the bytes that a parser is given.
 enum class Supply : uint8_t {

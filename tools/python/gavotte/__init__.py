@@ -15,15 +15,16 @@ from ._diagram import Diagram
 from ._errors import CheckpointError, Error, InputError, UndecidedError
 from ._model import Coloured
 from ._puzzle import Puzzle, read
-from ._results import Change, Count, Fix, Rating, Repair, Result, Results
-from ._sudoku import check, count, generate, rate, repair, solve
+from ._results import Candidates, Change, Count, Explanation, Fix, Rating, Repair, Result, Results, Step
+from ._setting import book, generate
+from ._sudoku import candidates, check, count, explain, rate, repair, solve
 
 __version__: str = _native.VERSION
 
 __all__ = [
-    "Change", "Cheapest", "CheckpointError", "Coloured", "Count", "Diagram", "Error", "ExactCover", "Fix",
-    "InputError", "Puzzle", "Rating", "Repair", "Result", "Results", "UndecidedError",
-    "check", "count", "generate", "rate", "read", "repair", "solve",
+    "Candidates", "Change", "Cheapest", "CheckpointError", "Coloured", "Count", "Diagram", "Error", "ExactCover",
+    "Explanation", "Fix", "InputError", "Puzzle", "Rating", "Repair", "Result", "Results", "Step", "UndecidedError",
+    "book", "candidates", "check", "count", "explain", "generate", "rate", "read", "repair", "solve",
 ]
 
 # Tracebacks then name the public place.

@@ -27,7 +27,9 @@ def make_budget(timeout: float | None, max_nodes: int | None, threads: int | Non
 
 
 def plain(value: Any) -> Any:
-    """Turns NumPy's arrays and numbers into Python's."""
+    """Turns NumPy's arrays and numbers into Python's, and `pandas.NA` and a masked cell into None."""
+    if type(value).__name__ == "NAType":
+        return None
     return value.tolist() if hasattr(value, "tolist") else value
 
 

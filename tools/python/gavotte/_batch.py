@@ -19,6 +19,9 @@ class Batch:
         self._files: list[str | None] = []
         if hasattr(puzzles, "__array__"):
             import numpy  # Only those who have arrays need it.
+            if numpy.ma.isMaskedArray(puzzles):
+                hidden, puzzles = numpy.ma.getmaskarray(puzzles), numpy.ma.getdata(puzzles)
+                puzzles = numpy.where(hidden, 0 if puzzles.dtype.kind in "iuf" else numpy.array(None), puzzles)
             puzzles = numpy.asarray(puzzles)
             if puzzles.dtype.kind in "iuf" and puzzles.ndim > 0:
                 self.is_one = puzzles.ndim == 1 or (puzzles.ndim == 2 and _is_square(*puzzles.shape))
@@ -70,4 +73,5 @@ def _as_rows(array: Any) -> Any:
         raise InputError(f"an array of the shape {array.shape} holds no square grids")
     readable = array.dtype.isnative and array.dtype.char in "Bbhilqd"
     rows = array.reshape(len(array), array.shape[1] ** (array.ndim - 1))
-    return numpy.require(rows, None if readable else numpy.float64, ["C", "A"])
+    rows = numpy.require(rows, None if readable else numpy.float64, ["C", "A"])
+    return rows.view(rows.dtype.char)  # Which drops an explicit mark of the native byte order.

@@ -87,6 +87,62 @@ class Rating(Result):
                     lower_bound=lower_bound, techniques=tuple(techniques))
 
 
+@dataclass(frozen=True, kw_only=True)
+class Step:
+    """One step of a human solution. `str()` gives it in words."""
+
+    technique: str
+    name: str  #: More exact, such as "Y-cycle" for a chain.
+    rating: float
+    text: str
+    place: tuple[tuple[str, str], ...]  #: Cells and digits, such as ("r1c2", "5").
+    eliminate: tuple[tuple[str, str], ...]
+    evidence: dict[str, Any] = field(hash=False, repr=False)  #: The other fields of the command's step.
+
+    @classmethod
+    def _of(cls, step: dict[str, Any]) -> Step:
+        plain = {name: step.pop(name) for name in ("technique", "name", "rating", "text")}
+        marks = {name: tuple((mark["cell"], mark["digit"]) for mark in step.pop(name))
+                 for name in ("place", "eliminate")}
+        return cls(**plain, **marks, evidence=step)
+
+    def __str__(self) -> str:
+        return self.text
+
+
+@dataclass(frozen=True, kw_only=True)
+class Explanation(Rating):
+    """From `explain`. Only a proper puzzle has steps."""
+
+    steps: tuple[Step, ...]
+
+    @classmethod
+    def _fields(cls, findings: _native.Findings, position: int, puzzle: Puzzle) -> dict[str, Any]:
+        steps = json.loads(findings.steps(position) or "{}").get("steps", [])
+        return dict(super()._fields(findings, position, puzzle), steps=tuple(map(Step._of, steps)))
+
+
+@dataclass(frozen=True, kw_only=True)
+class Candidates(Result):
+    """From `candidates`. Both fields are None if the puzzle is malformed or undecided."""
+
+    candidates: tuple[tuple[tuple[int, ...], ...], ...] | None  #: By row and column, the digits of all solutions.
+    marked: Puzzle | None  #: The puzzle with those as its pencil marks.
+
+    @classmethod
+    def _fields(cls, findings: _native.Findings, position: int, puzzle: Puzzle) -> dict[str, Any]:
+        fields = super()._fields(findings, position, puzzle)
+        if fields["verdict"] in ("malformed", "undecided"):
+            return dict(fields, candidates=None, marked=None)
+        marked, size = findings.marked(position, puzzle._record), puzzle.size
+        cells = [tuple(digit + 1 for digit in range(size) if marks >> digit & 1) for marks in marked.candidates()]
+        rows = tuple(tuple(cells[start:start + size]) for start in range(0, len(cells), size))
+        return dict(fields, candidates=rows, marked=Puzzle._of(marked, puzzle._file))
+
+    def _repr_svg_(self) -> str | None:
+        return (self.marked or self.puzzle)._draw()
+
+
 @dataclass(frozen=True)
 class Change:
     """One edit to a clue. 0 is a blank."""
@@ -114,6 +170,11 @@ class Repair(Result):
     proved: bool  #: False if a limit ran out, or if fewer added clues might do.
     #: The rules that `conflict` needs, in the form of `Puzzle.rules`.
     conflict_rules: dict[str, Any] = field(default_factory=dict, hash=False)
+
+    @property
+    def mended(self) -> Puzzle:
+        """The puzzle after its best fix, or as it was if it has none. It keeps its id, rules and `meta`."""
+        return self.fixes[0].puzzle if self.fixes else self.puzzle
 
     @classmethod
     def _fields(cls, findings: _native.Findings, position: int, puzzle: Puzzle) -> dict[str, Any]:

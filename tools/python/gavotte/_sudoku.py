@@ -1,16 +1,14 @@
-"""The questions about puzzles, and the generator."""
+"""The questions about puzzles."""
 
-import secrets
 import warnings
 from collections.abc import Callable, Iterable
 from typing import Any, overload
 
 from . import _native
-from ._arguments import Rules, make_budget, names, rules_as_json, whole_number
+from ._arguments import Rules, make_budget, whole_number
 from ._batch import Batch
-from ._errors import InputError, UndecidedError
-from ._puzzle import Grid, Puzzle
-from ._results import Count, Rating, Repair, Result, Results, ResultT, check_quickly
+from ._puzzle import Grid
+from ._results import Candidates, Count, Explanation, Rating, Repair, Result, Results, ResultT, check_quickly
 
 
 def _answer(kind: type[ResultT], puzzles: Any, rules: Rules | None,
@@ -131,36 +129,36 @@ def repair(puzzles: Any, *, rules: Rules | None = None, timeout: float | None = 
 
 
 @overload
-def generate(count: None = ..., *, seed: int | None = ..., size: int = ..., rules: Rules | None = ...,
-             symmetry: str = ..., grade: str | None = ..., rating: tuple[float, float] | None = ...,
-             techniques: Iterable[str] = ..., max_attempts: int = ..., timeout: float | None = ...,
-             threads: int | None = ...) -> Puzzle: ...
+def explain(puzzles: Grid, *,  # type: ignore[misc]
+            next: bool = ..., rules: Rules | None = ..., timeout: float | None = ...,
+            max_nodes: int | None = ..., threads: int | None = ...) -> Explanation: ...
 
 
 @overload
-def generate(count: int, *, seed: int | None = ..., size: int = ..., rules: Rules | None = ..., symmetry: str = ...,
-             grade: str | None = ..., rating: tuple[float, float] | None = ..., techniques: Iterable[str] = ...,
-             max_attempts: int = ..., timeout: float | None = ..., threads: int | None = ...) -> list[Puzzle]: ...
+def explain(puzzles: Iterable[Grid], *, next: bool = ..., rules: Rules | None = ..., timeout: float | None = ...,
+            max_nodes: int | None = ..., threads: int | None = ...) -> Results[Explanation]: ...
 
 
-def generate(count: int | None = None, *, seed: int | None = None, size: int = 9, rules: Rules | None = None,
-             symmetry: str = "none", grade: str | None = None, rating: tuple[float, float] | None = None,
-             techniques: Iterable[str] = (), max_attempts: int = 20_000, timeout: float | None = 60,
-             threads: int | None = None) -> Puzzle | list[Puzzle]:
-    """One new proper puzzle, or a list of `count`. A seed gives the same puzzles as it does in the command.
+def explain(puzzles: Any, *, next: bool = False, rules: Rules | None = None, timeout: float | None = None,
+            max_nodes: int | None = None, threads: int | None = None) -> Explanation | Results[Explanation]:
+    """Like `rate`, with the steps. `next` gives only the first, as a hint, and no rating."""
+    budget, ask = make_budget(timeout, max_nodes, threads), _native.hint if next else _native.explain
+    return _answer(Explanation, puzzles, rules, lambda batch: ask(batch, budget))
 
-    The solution must use all of `techniques`. After `max_attempts` misses in a row, or `timeout` seconds
-    without a new puzzle, it raises `UndecidedError`.
-    """
-    wanted = whole_number("count", 1 if count is None else count, 0)
-    if rating is not None and (not isinstance(rating, (tuple, list)) or len(rating) != 2):
-        raise InputError(f"rating must be a range like (3.0, 4.4), not {rating!r}")
-    recipe = _native.Recipe(secrets.randbits(64) if seed is None else whole_number("seed", seed, 0),
-                            whole_number("size", size, 4, 25), rules_as_json(rules), symmetry, grade, rating,
-                            names(techniques))
-    budget = make_budget(timeout, None, threads)
-    made = list(map(Puzzle._of, recipe.generate(wanted, whole_number("max_attempts", max_attempts, 1), budget)))
-    if len(made) < wanted:
-        raise UndecidedError(f"gave up after {len(made)} of {wanted} puzzles; "
-                             "ask for less, or raise max_attempts or timeout", made)
-    return made[0] if count is None else made
+
+@overload
+def candidates(puzzles: Grid, *,  # type: ignore[misc]
+               rules: Rules | None = ..., timeout: float | None = ...,
+               max_nodes: int | None = ..., threads: int | None = ...) -> Candidates: ...
+
+
+@overload
+def candidates(puzzles: Iterable[Grid], *, rules: Rules | None = ..., timeout: float | None = ...,
+               max_nodes: int | None = ..., threads: int | None = ...) -> Results[Candidates]: ...
+
+
+def candidates(puzzles: Any, *, rules: Rules | None = None, timeout: float | None = None,
+               max_nodes: int | None = None, threads: int | None = None) -> Candidates | Results[Candidates]:
+    """Finds the digits that each cell takes in some solution. Otherwise like `check`."""
+    budget = make_budget(timeout, max_nodes, threads)
+    return _answer(Candidates, puzzles, rules, lambda batch: _native.candidates(batch, budget))

@@ -9,7 +9,7 @@ from typing import Any
 
 from . import _native
 from ._cover import drain
-from ._errors import InputError
+from ._errors import Error, InputError
 from ._puzzle import read
 from ._sudoku import check
 
@@ -21,17 +21,21 @@ def _problem(model: bytes) -> _native.Problem:
     return _native.Problem(*json.loads(model))
 
 
-def _scope(shard: int, shards: int, memo_megabytes: int = 0) -> _native.Scope:
+def _scope(shard: int, shards: int, split_version: int, memo_megabytes: int = 0) -> _native.Scope:
+    if split_version != _native.SPLIT_VERSION:
+        raise Error(f"a worker splits shards by version {_native.SPLIT_VERSION} and the client by version "
+                    f"{split_version}, so their parts would not add up; install the same Gavotte on both")
     return _native.Scope((shard, shards), (), (), memo_megabytes)
 
 
-def count_shard(shard: int, model: bytes, shards: int, memo_megabytes: int) -> str:
+def count_shard(shard: int, model: bytes, shards: int, split_version: int, memo_megabytes: int) -> str:
     """In hexadecimal, since Python limits the length of a decimal number."""
-    return "0x" + _problem(model).count(_native.Budget(None, None, 1), _scope(shard, shards, memo_megabytes))[0]
+    scope = _scope(shard, shards, split_version, memo_megabytes)
+    return "0x" + _problem(model).count(_native.Budget(None, None, 1), scope)[0]
 
 
-def list_shard(shard: int, model: bytes, shards: int) -> list[list[int]]:
-    return list(drain(_problem(model).stream(_native.Budget(None, None, 1), _scope(shard, shards))))
+def list_shard(shard: int, model: bytes, shards: int, split_version: int) -> list[list[int]]:
+    return list(drain(_problem(model).stream(_native.Budget(None, None, 1), _scope(shard, shards, split_version))))
 
 
 def digest_file(path: str) -> str:

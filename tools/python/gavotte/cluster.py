@@ -104,7 +104,7 @@ def _run_shards(dask: Any, problem: ExactCover[Any], shards: int, job: str, chec
     with contextlib.closing(Checkpoint(checkpoint, job, fingerprint, shards)) as store:
         # As the result of a task it is sent once and, unlike scattered data, outlives its worker.
         model = dask.submit(bytes, compact_json(problem._model), pure=False)
-        yield from _run(dask, store, range(1, shards + 1), progress, task, model, shards, *more)
+        yield from _run(dask, store, range(1, shards + 1), progress, task, model, shards, _native.SPLIT_VERSION, *more)
 
 
 def _run(dask: Any, store: Checkpoint, parts: Sequence[object], progress: _Progress | None,

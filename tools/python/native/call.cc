@@ -2,9 +2,12 @@
 
 #include <chrono>
 #include <future>
+#include <new>
 #include <optional>
+#include <system_error>
 #include <thread>
 
+#include "dlx/base/memory.h"
 #include "dlx/base/text.h"
 #include "dlx/base/threads.h"
 
@@ -41,6 +44,7 @@ __attribute__((noinline)) void RetakeGil(PyThreadState* state) {
 
 void Require(const absl::Status& status, const std::string& subject) {
   if (status.ok()) return;
+  base::RethrowIfOutOfMemory(status);  // It becomes a `MemoryError`.
   const py::object type =
       py::module_::import("gavotte._errors").attr("InputError");
   PyErr_SetObject(type.ptr(), ToPython((subject.empty() ? "" : subject + ": ") +
@@ -60,9 +64,17 @@ void RunInterruptibly(
   {
     const GilRelease release;
     // Python handles signals only on its main thread.
+    base::PrepareThreadToThrow();
     if (PyThread_get_thread_ident() != main_thread) return work(cancel);
-    std::future<void> done =
-        std::async(std::launch::async, work, std::cref(cancel));
+    std::future<void> done;
+    try {
+      done = std::async(std::launch::async, [&] {
+        base::PrepareThreadToThrow();
+        work(cancel);
+      });
+    } catch (const std::system_error&) {
+      throw std::bad_alloc();  // For the thread's stack.
+    }
     while (!cancel &&
            done.wait_for(kPollInterval) != std::future_status::ready) {
       const py::gil_scoped_acquire acquire;

@@ -249,7 +249,8 @@ py::tuple TakeCovers(SolutionStream& stream) {
 }  // namespace
 
 void BindCover(py::module_& native) {
-  py::class_<SolutionStream>(native, "SolutionStream").def("take", &TakeCovers);
+  py::class_<SolutionStream, SolutionStream::Owner>(native, "SolutionStream")
+      .def("take", &TakeCovers);
   py::class_<dlx::SearchOptions>(native, "Scope").def(py::init(&MakeScope));
   py::class_<dlx::Diagram>(native, "Diagram")
       .def("count",
@@ -277,7 +278,8 @@ void BindCover(py::module_& native) {
       .def("stream", [](const dlx::Problem& problem, const Budget& budget,
                         dlx::SearchOptions scope) {
         scope.limits = budget.limits;
-        return std::make_unique<SolutionStream>(problem, std::move(scope));
+        return SolutionStream::Owner(
+            new SolutionStream(problem, std::move(scope)));
       });
   native.def("read_problem", &ReadProblem);
 }

@@ -10,6 +10,7 @@
 
 #include "dlx/base/watchdog.h"
 #include "sudoku/batch.h"
+#include "sudoku/book.h"
 #include "sudoku/repair.h"
 #include "sudoku/write.h"
 #include "tools/python/native/batch.h"
@@ -28,6 +29,8 @@ struct Answers {
   std::optional<sudoku::Difficulty> difficulty;
   sudoku::Diagnosis diagnosis;
   std::string refusal;
+  std::string steps;  // As the command writes them in JSON.
+  std::vector<sudoku::DigitSet> marks;
 };
 
 struct Findings {
@@ -53,6 +56,11 @@ class KeepingHandler final : public sudoku::BatchHandler {
       if (report.difficulty != nullptr) answers.difficulty = *report.difficulty;
       if (report.diagnosis != nullptr) answers.diagnosis = *report.diagnosis;
       answers.refusal = report.refusal;
+      if (report.steps != nullptr)
+        sudoku::RecordWriter(sudoku::RecordFormat::kJsonLines,
+                             {sudoku::Field::kSteps})
+            .Append(report, answers.steps);
+      answers.marks = report.record.puzzle.candidates;
     }
     return true;
   }
@@ -61,6 +69,12 @@ class KeepingHandler final : public sudoku::BatchHandler {
   Findings& findings_;
   bool has_answers_;
 };
+
+sudoku::GridList GridsOf(const Batch& batch) {
+  return {batch.size(),
+          [&batch](size_t position) { return batch.SourceAt(position); },
+          batch.options()};
+}
 
 template <sudoku::Question kQuestion>
 Findings Examine(const Batch& batch, const Budget& budget,
@@ -74,12 +88,8 @@ Findings Examine(const Batch& batch, const Budget& budget,
       return findings;
     }
   }
-  const sudoku::GridList grids{
-      batch.size(),
-      [&batch](size_t position) { return batch.SourceAt(position); },
-      batch.options()};
   RunInterruptibly([&](const std::atomic<bool>& cancel) {
-    ExamineAll(grids,
+    ExamineAll(GridsOf(batch),
                {.question = kQuestion,
                 .check = {.max_solutions = max_solutions,
                           .limits = budget.LimitsWith(cancel)},
@@ -163,6 +173,50 @@ py::tuple DescribeDiagnosis(const Findings& findings, size_t position,
                         sudoku::FormatRules(found.conflict_rules));
 }
 
+sudoku::Record WithMarks(const Findings& findings, size_t position,
+                         sudoku::Record record) {
+  record.puzzle.candidates = findings.answers.at(position).marks;
+  return record;
+}
+
+py::str MakeBook(const Batch& batch, const Budget& budget,
+                 const std::string& title, bool as_svg, bool answers,
+                 size_t per_page, bool sections, bool grades) {
+  class Binder final : public sudoku::BatchHandler {
+   public:
+    explicit Binder(sudoku::Book& book) : book_(book) {}
+    bool Finish(std::span<sudoku::Report> reports) override {
+      for (const sudoku::Report& report : reports) book_.Add(report);
+      return true;
+    }
+
+   private:
+    sudoku::Book& book_;
+  };
+  std::string document;
+  absl::Status status;
+  RunInterruptibly([&](const std::atomic<bool>& cancel) {
+    sudoku::Book book({title, as_svg, answers, per_page, sections});
+    ExamineAll(GridsOf(batch),
+               {.question =
+                    grades ? sudoku::Question::kRate : sudoku::Question::kCheck,
+                .check = {.limits = budget.LimitsWith(cancel)},
+                .threads = budget.threads},
+               [&] { return std::make_unique<Binder>(book); });
+    status = book.Write([&](std::string_view text) {
+      document += text;
+      return !cancel;
+    });
+  });
+  Require(status);
+  return ToPython(document);
+}
+
+template <sudoku::Question kQuestion>
+Findings ExamineProper(const Batch& batch, const Budget& budget) {
+  return Examine<kQuestion>(batch, budget, 2);
+}
+
 }  // namespace
 
 void BindFindings(py::module_& native) {
@@ -179,14 +233,18 @@ void BindFindings(py::module_& native) {
            })
       .def("count", &DescribeCount)
       .def("walk", &DescribeWalk)
-      .def("diagnosis", &DescribeDiagnosis);
+      .def("diagnosis", &DescribeDiagnosis)
+      .def("marked", &WithMarks)
+      .def("steps", [](const Findings& findings, size_t position) {
+        return ToPython(findings.answers.at(position).steps);
+      });
   native.def("check", &Examine<sudoku::Question::kCheck>);
-  native.def("rate", [](const Batch& batch, const Budget& budget) {
-    return Examine<sudoku::Question::kRate>(batch, budget, 2);
-  });
-  native.def("repair", [](const Batch& batch, const Budget& budget) {
-    return Examine<sudoku::Question::kRepair>(batch, budget, 2);
-  });
+  native.def("rate", &ExamineProper<sudoku::Question::kRate>);
+  native.def("explain", &ExamineProper<sudoku::Question::kExplain>);
+  native.def("hint", &ExamineProper<sudoku::Question::kHint>);
+  native.def("repair", &ExamineProper<sudoku::Question::kRepair>);
+  native.def("candidates", &ExamineProper<sudoku::Question::kCandidates>);
+  native.def("book", &MakeBook);
 }
 
 }  // namespace gavotte::python

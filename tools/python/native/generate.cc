@@ -1,3 +1,4 @@
+#include <cmath>
 #include <optional>
 #include <string>
 #include <utility>
@@ -11,25 +12,36 @@
 namespace gavotte::python {
 namespace {
 
+template <typename Value>
+Value Choose(const std::vector<Named<Value>>& choices, const std::string& name,
+             const std::string& subject) {
+  if (const std::optional<Value> value = FindNamed(choices, name))
+    return *value;
+  return Require(absl::StatusOr<Value>(absl::InvalidArgumentError(
+                     "must be one of " + base::JoinNames(choices))),
+                 subject);
+}
+
 sudoku::Recipe MakeRecipe(uint64_t seed, int size,
                           const std::optional<std::string>& rules,
                           const std::string& symmetry,
                           const std::optional<std::string>& grade,
                           std::optional<std::pair<double, double>> ratings,
-                          const std::vector<std::string>& techniques) {
+                          const std::vector<std::string>& techniques,
+                          const std::optional<std::string>& pattern,
+                          const std::string& variant) {
+  const std::vector<bool> cells =
+      pattern ? Require(sudoku::ParsePattern(*pattern)) : std::vector<bool>();
+  if (size == 0)
+    size = pattern ? static_cast<int>(std::lround(std::sqrt(cells.size()))) : 9;
   const sudoku::ReadOptions options = MakeReadOptions(rules, std::nullopt);
   sudoku::Recipe recipe{
       .rules = Require(sudoku::Rules::Create(
           size, options.rules.value_or(sudoku::RuleOptions()))),
-      .seed = seed};
-  const std::vector<Named<sudoku::Symmetry>> symmetries =
-      sudoku::ListSymmetries();
-  const std::optional<sudoku::Symmetry> kind = FindNamed(symmetries, symmetry);
-  if (!kind)
-    Require(absl::InvalidArgumentError("must be one of " +
-                                       base::JoinNames(symmetries)),
-            "symmetry");
-  recipe.symmetry = *kind;
+      .seed = seed,
+      .pattern = cells,
+      .variant = Choose(sudoku::ListVariants(), variant, "variant")};
+  recipe.symmetry = Choose(sudoku::ListSymmetries(), symmetry, "symmetry");
   if (grade) Require(recipe.NarrowToGrade(*grade), "grade");
   if (ratings)
     Require(recipe.NarrowToRatings(ratings->first, ratings->second), "rating");

@@ -3,8 +3,11 @@
 #ifndef TOOLS_PYTHON_NATIVE_SOLUTION_STREAM_H_
 #define TOOLS_PYTHON_NATIVE_SOLUTION_STREAM_H_
 
+#include <unistd.h>
+
 #include <atomic>
 #include <condition_variable>
+#include <memory>
 #include <mutex>
 #include <optional>
 #include <thread>
@@ -18,7 +21,14 @@ namespace gavotte::python {
 // solutions so far while the next one takes long.
 class SolutionStream {
  public:
-  // The shard must be valid.
+  // A child process has no copy of the thread, and would wait for it for ever.
+  // So there the stream is never destroyed.
+  struct Deleter {
+    void operator()(SolutionStream* stream) const;
+  };
+  using Owner = std::unique_ptr<SolutionStream, Deleter>;
+
+  // The options must be valid.
   SolutionStream(dlx::Problem problem, dlx::SearchOptions options);
   SolutionStream(const SolutionStream&) = delete;
   SolutionStream& operator=(const SolutionStream&) = delete;
@@ -30,7 +40,9 @@ class SolutionStream {
 
  private:
   bool Offer(const dlx::Solution& solution);
+  bool is_inherited() const { return getpid() != process_; }
 
+  const pid_t process_ = getpid();
   std::atomic<bool> closed_ = false;
   std::mutex mutex_;  // Guards the rest.
   std::condition_variable changed_;

@@ -5,6 +5,7 @@
 
 #include "absl/container/flat_hash_map.h"
 #include "absl/container/flat_hash_set.h"
+#include "dlx/base/memory.h"
 #include "dlx/internal/tuning.h"
 
 namespace gavotte::dlx::internal {
@@ -25,8 +26,9 @@ bool BitMatrix::Fits(const Instance& instance) {
     return false;
   absl::flat_hash_set<std::pair<Item, Colour>> colours;
   for (const Entry& entry : instance.entries) {
-    if (entry.colour != Colour::kNone)
-      colours.emplace(entry.item, entry.colour);
+    if (entry.colour == Colour::kNone) continue;
+    base::MakeRoomIn(colours);
+    colours.emplace(entry.item, entry.colour);
   }
   return (instance.num_items() + std::ssize(colours)) *
              WordsFor(instance.num_options()) <=
@@ -62,6 +64,7 @@ void BitMatrix::Build(const Instance& instance) {
                                  ? IndexOf(item)
                                  : empty_mask};
       if (colour != Colour::kNone) {
+        base::MakeRoomIn(colour_masks);
         const auto [known, added] =
             colour_masks.try_emplace({item, colour}, num_masks);
         use.kept = known->second;

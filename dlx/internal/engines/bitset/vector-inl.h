@@ -75,7 +75,10 @@ GAVOTTE_INLINE uint32_t NonZeroWords(Words a) {
 }
 GAVOTTE_INLINE int16_t LeastOf(Shorts a) { return LeastOfHalves(__m256i(a)); }
 GAVOTTE_INLINE uint32_t LanesWith(Shorts a, int16_t value) {
-  return _pext_u32(_mm256_movemask_epi8(__m256i(a == value)), 0x55555555);
+  // `pext` would do too, but takes hundreds of cycles on AMD before Zen 3.
+  const auto equal = __m256i(a == value);
+  return _mm_movemask_epi8(_mm_packs_epi16(_mm256_castsi256_si128(equal),
+                                           _mm256_extracti128_si256(equal, 1)));
 }
 
 #else

@@ -1,0 +1,66 @@
+"""Making puzzles, and books of them."""
+
+import secrets
+from collections.abc import Iterable
+from typing import Any, Literal, overload
+
+from . import _native
+from ._arguments import Rules, make_budget, names, rules_as_json, whole_number
+from ._batch import Batch
+from ._errors import InputError, UndecidedError
+from ._puzzle import Grid, Puzzle
+
+
+@overload
+def generate(count: None = ..., *, seed: int | None = ..., size: int | None = ..., rules: Rules | None = ...,
+             symmetry: str = ..., grade: str | None = ..., rating: tuple[float, float] | None = ...,
+             techniques: Iterable[str] = ..., max_attempts: int = ..., timeout: float | None = ...,
+             threads: int | None = ..., pattern: Grid | None = ..., variant: str = ...) -> Puzzle: ...
+
+
+@overload
+def generate(count: int, *, seed: int | None = ..., size: int | None = ..., rules: Rules | None = ...,
+             symmetry: str = ..., grade: str | None = ..., rating: tuple[float, float] | None = ...,
+             techniques: Iterable[str] = ..., max_attempts: int = ..., timeout: float | None = ...,
+             threads: int | None = ..., pattern: Grid | None = ..., variant: str = ...) -> list[Puzzle]: ...
+
+
+def generate(count: int | None = None, *, seed: int | None = None, size: int | None = None,
+             rules: Rules | None = None, symmetry: str = "none", grade: str | None = None,
+             rating: tuple[float, float] | None = None, techniques: Iterable[str] = (), max_attempts: int = 20_000,
+             timeout: float | None = 60, threads: int | None = None, pattern: Grid | None = None,
+             variant: str = "none") -> Puzzle | list[Puzzle]:
+    """One new proper puzzle, or a list of `count`. A seed gives the same puzzles as it does in the command.
+
+    The solution must use all of `techniques`. After `max_attempts` misses in a row, or `timeout` seconds
+    without a new puzzle, it raises `UndecidedError`. `pattern` is a grid that is not blank just where clues are
+    wanted. `size` is by default 9, or that of the pattern. `variant` may be "killer" or "jigsaw".
+    """
+    wanted = whole_number("count", 1 if count is None else count, 0)
+    if rating is not None and (not isinstance(rating, (tuple, list)) or len(rating) != 2):
+        raise InputError(f"rating must be a range like (3.0, 4.4), not {rating!r}")
+    if pattern is not None and not isinstance(pattern, str):
+        pattern = "".join("X" if clue else "." for row in Puzzle(pattern).grid for clue in row)
+    recipe = _native.Recipe(secrets.randbits(64) if seed is None else whole_number("seed", seed, 0),
+                            0 if size is None else whole_number("size", size, 4, 25), rules_as_json(rules), symmetry,
+                            grade, rating, names(techniques), pattern, variant)
+    budget = make_budget(timeout, None, threads)
+    made = list(map(Puzzle._of, recipe.generate(wanted, whole_number("max_attempts", max_attempts, 1), budget)))
+    if len(made) < wanted:
+        raise UndecidedError(f"gave up after {len(made)} of {wanted} puzzles; "
+                             "ask for less, or raise max_attempts or timeout", made)
+    return made[0] if count is None else made
+
+
+def book(puzzles: Any, *, title: str = "", form: Literal["html", "svg"] = "html", per_page: int = 4,
+         answers: bool = True, grades: bool = True, sections: bool = True, rules: Rules | None = None,
+         timeout: float | None = None, threads: int | None = None) -> str:
+    """What `gavotte print` writes: the pages of an HTML book, or one SVG sheet. A malformed puzzle is an error."""
+    if form not in ("html", "svg"):
+        raise InputError(f'form must be "html" or "svg", not {form!r}')
+    batch = Batch(puzzles, rules)
+    for position in range(len(batch.native)):
+        if error := batch.puzzle(position).error:
+            raise InputError(f"puzzle {position + 1}: {error}")
+    return _native.book(batch.native, make_budget(timeout, None, threads), title, form == "svg", answers,
+                        whole_number("per_page", per_page, 1, 24), sections, grades)
