@@ -27,6 +27,12 @@ if(NOT CMAKE_CXX_FLAGS MATCHES "-fsanitize=")
   gavotte_configure(check_allocations)
   target_link_libraries(check_allocations PRIVATE gavotte::sudoku)
   add_test(NAME Checker.AllocatesOnlyItsSolutions COMMAND check_allocations)
+
+  add_executable(out_of_memory_test programs/out_of_memory_test.cc support/cover_oracle.cc)
+  gavotte_configure(out_of_memory_test)
+  target_link_libraries(out_of_memory_test PRIVATE gavotte::sudoku GTest::gtest_main)
+  add_test(NAME OutOfMemory.EndsInAStatus COMMAND out_of_memory_test)
+  set_tests_properties(OutOfMemory.EndsInAStatus PROPERTIES TIMEOUT 300)
 endif()
 
 # One test for each script in the folder.
@@ -43,6 +49,8 @@ function(add_script_tests suite folder python)
 endfunction()
 
 if(GAVOTTE_BUILD_COMMAND)
+  target_sources(gavotte_tests PRIVATE programs/deadline_test.cc)
+  target_link_libraries(gavotte_tests PRIVATE gavotte_commands)
   add_script_tests(Command cli Python3::Interpreter)
   if(GAVOTTE_BUILD_PYTHON)
     set(python Python3::Interpreter)

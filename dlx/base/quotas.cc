@@ -4,10 +4,10 @@
 #include <fstream>
 #include <string>
 
+#include "absl/strings/str_cat.h"
+
 namespace gavotte::base {
 namespace {
-
-namespace fs = std::filesystem;
 
 template <typename Number>
 void Tighten(std::optional<Number>& quota, int64_t value) {
@@ -17,26 +17,26 @@ void Tighten(std::optional<Number>& quota, int64_t value) {
 }
 
 // No limit is written as "max" or -1, and a missing file reads as 0.
-void ReadGroup(const fs::path& group, Quotas& quotas) {
+void ReadGroup(const std::string& group, Quotas& quotas) {
   int64_t time = 0;
   int64_t period = 0;
-  if (!(std::ifstream(group / "cpu.max") >> time >> period) &&
-      std::ifstream(group / "cpu.cfs_quota_us") >> time)
-    std::ifstream(group / "cpu.cfs_period_us") >> period;
+  if (!(std::ifstream(group + "/cpu.max") >> time >> period) &&
+      std::ifstream(group + "/cpu.cfs_quota_us") >> time)
+    std::ifstream(group + "/cpu.cfs_period_us") >> period;
   if (time > 0 && period > 0)
     Tighten(quotas.cores,
             std::min<int64_t>((time + period - 1) / period, INT32_MAX));
   for (const char* name : {"memory.max", "memory.limit_in_bytes"}) {
-    if (int64_t bytes = 0; std::ifstream(group / name) >> bytes)
+    if (int64_t bytes = 0; std::ifstream(group + "/" + name) >> bytes)
       Tighten(quotas.bytes, bytes);
   }
 }
 
 }  // namespace
 
-Quotas ReadQuotas(const fs::path& root) {
+Quotas ReadQuotas(const std::string& root) {
   Quotas quotas;
-  std::ifstream groups(root / "proc/self/cgroup");
+  std::ifstream groups(root + "/proc/self/cgroup");
   // Each line is like "4:memory:/a/b", or in version 2 "0::/a/b".
   for (std::string number, controllers, path;
        std::getline(groups, number, ':') &&
@@ -44,10 +44,13 @@ Quotas ReadQuotas(const fs::path& root) {
     if (!controllers.empty() && controllers != "memory" &&
         controllers != "cpu" && !controllers.starts_with("cpu,"))
       continue;
-    fs::path group = root / "sys/fs/cgroup" / controllers;
-    ReadGroup(group, quotas);
-    for (const fs::path& step : fs::path(path).relative_path())
-      ReadGroup(group /= step, quotas);
+    const std::string mount =
+        absl::StrCat(root, "/sys/fs/cgroup/", controllers);
+    if (path == "/") path.clear();
+    for (;; path.resize(path.rfind('/'))) {
+      ReadGroup(mount + path, quotas);
+      if (!path.starts_with('/')) break;
+    }
   }
   return quotas;
 }

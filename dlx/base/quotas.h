@@ -4,8 +4,8 @@
 #define DLX_BASE_QUOTAS_H_
 
 #include <cstdint>
-#include <filesystem>
 #include <optional>
+#include <string>
 
 namespace gavotte::base {
 
@@ -15,7 +15,7 @@ struct Quotas {
 };
 
 // The tightest of the process's own group and those above it.
-Quotas ReadQuotas(const std::filesystem::path& root = "/");
+Quotas ReadQuotas(const std::string& root = "");
 
 }  // namespace gavotte::base
 

@@ -4,27 +4,14 @@
 #define DLX_BASE_WATCHDOG_H_
 
 #include <algorithm>
-#include <atomic>
-#include <chrono>
 #include <cstdint>
 #include <optional>
 #include <string>
 
+#include "dlx/base/clock.h"
 #include "dlx/limits.h"
 
 namespace gavotte::base {
-
-// A test may put a clock of its own here.
-inline std::atomic<double (*)()> injected_clock = nullptr;
-
-// Seconds on a clock that is never set back.
-inline double SteadySeconds() {
-  if (const auto clock = injected_clock.load(std::memory_order_relaxed))
-    return clock();
-  return std::chrono::duration<double>(
-             std::chrono::steady_clock::now().time_since_epoch())
-      .count();
-}
 
 // The limit that ended a search, as in "out of time". Empty if none did.
 inline std::string ExceededLimit(dlx::Stop stop) {

@@ -69,8 +69,9 @@ Automaton Unroll(std::vector<Cell> cells, int size, const Transition& next) {
          row += size) {
       std::vector<int32_t> targets(row, row + size);
       for (int32_t& to : targets) to = to == kNoState ? to : merged[to];
+      base::MakeRoomIn(futures);
       const auto [future, is_new] =
-          futures.emplace(targets, automaton.num_states);
+          futures.try_emplace(std::vector(targets), automaton.num_states);
       if (is_new)
         AddEdges(automaton.num_states++, targets, automaton.layers[position]);
       earlier.push_back(future->second);

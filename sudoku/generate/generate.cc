@@ -2,10 +2,10 @@
 
 #include "sudoku/generate.h"
 #include "absl/cleanup/cleanup.h"
+#include "absl/strings/str_cat.h"
 #include "sudoku/generate/feasibility.h"
 #include "sudoku/generate/generator.h"
 #include "sudoku/internal/tuning.h"
-#include "sudoku/write.h"
 
 #include <algorithm>
 #include <atomic>
@@ -87,10 +87,18 @@ class GenerationJob final : public batch::Job {
   }
 
  private:
+  // With an invented layout, which may be all that differs.
   std::string KeyOf(const Puzzle& puzzle) const {
-    return ToString(puzzle.clues) + (state_.recipe.variant == Variant::kNone
-                                         ? ""
-                                         : FormatRules(puzzle.rules));
+    std::string key = ToString(puzzle.clues);
+    if (state_.recipe.variant == Variant::kNone) return key;
+    for (const std::string& label : puzzle.rules.options().regions)
+      key += label;
+    for (const Cage& cage : puzzle.rules.options().cages) {
+      absl::StrAppend(&key, " ", cage.sum);
+      for (const auto& [row, column] : cage.cells)
+        absl::StrAppend(&key, ",", row * kMaxSize + column);
+    }
+    return key;
   }
 
   GenerationRun& state_;

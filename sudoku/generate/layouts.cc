@@ -45,7 +45,7 @@ int CountAlikeBeside(const std::vector<int>& region, Cell cell, int size) {
 }  // namespace
 
 // Begins with the boxes, or the rows, and lets neighbouring regions trade
-// cells. A trade that lengthens the borders is mostly refused, since thin
+// cells. A trade that lengthens the borders is often refused, since thin
 // regions look tangled and seldom have a solution.
 std::vector<std::string> RandomRegions(int size, base::Random& random) {
   int height = 1;
@@ -73,7 +73,7 @@ std::vector<std::string> RandomRegions(int size, base::Random& random) {
     const int before = cohesion();
     std::swap(region[one], region[other]);
     const int loss = before - cohesion();
-    if ((loss > 0 && !random.OneIn(1 << 2 * loss)) ||
+    if ((loss > 0 && !random.OneIn(1 + loss)) ||
         !IsWholeRegion(region, one, size) ||
         !IsWholeRegion(region, other, size))
       std::swap(region[one], region[other]);

@@ -160,7 +160,7 @@ class ChainTeller {
       return absl::StrCat(Numbers(ends),
                           " contradict each other, so (1) is false.");
     return absl::StrCat("One of the cases is true, and ", Numbers(ends),
-                        " all agree.");
+                        " agree.");
   }
 
   const Step& step_;

@@ -103,13 +103,13 @@ constexpr Case kCases[] = {
     {"aligned pair exclusion", 62, "11:12 12:345 14:13 15:14", "16:15", "16:16",
      "Remove 1 from r1c1."},
     {"chain", 66, "r1:1@15", "r5:1@16", "r5:1@168",
-     "That is a contradiction. Remove 1 from r2c6."},
+     "(5) So r5c6 is 1: the only other 1 in row 5."},
     {"Nishio", 76, "r1:1@15", "r5:1@156", "r5:1@1689",
-     "That is a contradiction."},
+     "(7) By (5) and (6), r5c1 is 1: the last place for 1 in row 5."},
     {"multiple forcing chain", 83, "11:123 15:14 16:24", "17:34", "17:345",
-     "Every case ends alike."},
+     "(4), (8) and (12) agree."},
     {"dynamic chain", 88, "11:123 15:14 16:24", "17:34", "17:345",
-     "Every case ends alike. Remove 1 from r1c2."},
+     "(2) and (11) agree.\nRemove 1 from r1c2."},
     {"dynamic chain plus", 93, "11:123 15:123", "17:124 18:124",
      "17:1245 18:1267", "Remove"}};
 

@@ -65,9 +65,9 @@ class ExplainPresenter final : public Presenter {
     if (flags_.next) return;
     out += DrawGrid(record, last);
     if (!steps.empty())
-      absl::StrAppend(&out, "Techniques needed: ",
-                      absl::StrJoin(report.difficulty->used.Names(), ", "),
-                      "\n");
+      AppendIndented("Techniques needed: " +
+                         absl::StrJoin(report.difficulty->used.Names(), ", "),
+                     out);
   }
 
   void WriteHtml(const Report& report, std::string& out,

@@ -1,10 +1,13 @@
 #include <gmp.h>
 
+#include <cstdio>
 #include <cstdlib>
+#include <exception>
 #include <new>
 
 #include "dlx/base/isa.h"
 #include "tools/cli/commands.h"
+#include "tools/cli/output.h"
 #include "tools/cli/signals.h"
 
 namespace {
@@ -17,6 +20,21 @@ void* Reallocate(void* memory, size_t /*old_size*/, size_t size) {
 }
 void* Allocate(size_t size) { return Reallocate(nullptr, 0, size); }
 
+// Some libraries allocate in their destructors, nlohmann/json among them. If
+// that fails, the exception cannot be caught, and ends up here.
+[[noreturn]] void OnTerminate() {
+  gavotte::cli::Output::RemoveTemporaryFile();
+  try {
+    if (std::current_exception()) throw;
+  } catch (const std::bad_alloc&) {
+    std::fputs("gavotte: out of memory\n", stderr);
+    std::_Exit(static_cast<int>(gavotte::cli::Exit::kError));
+  } catch (const std::exception& error) {
+    std::fprintf(stderr, "gavotte: internal error: %s\n", error.what());
+  }
+  std::abort();
+}
+
 }  // namespace
 
 int main(int argc, char** argv) {
@@ -26,6 +44,7 @@ int main(int argc, char** argv) {
     return static_cast<int>(
         cli::Fail("GAVOTTE_ISA must be baseline, avx2 or avx512"));
   mp_set_memory_functions(Allocate, Reallocate, nullptr);
+  std::set_terminate(OnTerminate);
   cli::InstallSignalHandlers();
   return static_cast<int>(
       cli::Command::Run(cli::WholeProgram(), {argv + 1, argv + argc}));

@@ -7,6 +7,7 @@
 #include <zlib.h>
 
 #include <array>
+#include <atomic>
 #include <cerrno>
 #include <cstdio>
 #include <cstdlib>
@@ -22,6 +23,8 @@
 
 namespace gavotte::cli {
 namespace {
+
+std::atomic<const std::string*> open_temporary = nullptr;
 
 absl::Status CannotWrite(const std::string& name, int error) {
   return absl::UnavailableError(absl::StrCat(
@@ -112,7 +115,12 @@ Output::Output() = default;
 
 Output::~Output() {
   if (descriptor_ > STDERR_FILENO) close(descriptor_);
-  if (!temporary_.empty()) unlink(temporary_.c_str());
+  if (open_temporary == &temporary_) RemoveTemporaryFile();
+}
+
+void Output::RemoveTemporaryFile() {
+  const std::string* const path = open_temporary.exchange(nullptr);
+  if (path != nullptr && !path->empty()) unlink(path->c_str());
 }
 
 absl::Status Output::Open(const OutputFlags& flags,
@@ -152,6 +160,7 @@ absl::Status Output::OpenPath(const std::string& path,
   descriptor_ = mkstemp(temporary.data());
   if (descriptor_ < 0) return CannotWrite(name_, errno);
   temporary_ = std::move(temporary);
+  open_temporary = &temporary_;
   fchmod(descriptor_, exists ? file.st_mode & 0777 : NewFileMode());
   return absl::OkStatus();
 }

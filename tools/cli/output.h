@@ -26,6 +26,9 @@ class Output {
   absl::Status Open(const OutputFlags& flags,
                     const std::vector<std::string>& inputs);
 
+  // For a process that must end without unwinding.
+  static void RemoveTemporaryFile();
+
   // Buffered only for gzip. A failure sets the stop flag, and `Close` reports
   // it.
   bool Write(std::string_view text);

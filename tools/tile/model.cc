@@ -93,11 +93,11 @@ Model::Model(const Tiling& tiling, const base::Watchdog& watchdog)
     : tiling_(tiling), watchdog_(watchdog) {
   const bool flat = tiling.region.front()[0] == tiling.region.back()[0];
   for (const Piece& piece : tiling.pieces) {
+    if (watchdog.IsOutOfTime()) return;
     std::set<Shape>& poses = poses_.emplace_back();
     for (const Motion& motion : AllMotions()) {
       const bool turns_over = motion.axes[0] != 0 || motion.signs[0] < 0;
-      if (!motion.mirrors && (tiling.flips || !flat || !turns_over) &&
-          !watchdog.Check(0))
+      if (!motion.mirrors && (tiling.flips || !flat || !turns_over))
         poses.insert(Ordered(Moved(piece.shape, motion)));
     }
   }
@@ -109,7 +109,7 @@ bool Model::FindPlacements() {
   for (size_t piece = 0; piece < poses_.size(); ++piece) {
     for (const Shape& pose : poses_[piece]) {
       for (const Cube& anchor : tiling_.region) {
-        if (watchdog_.Check(0)) return true;
+        if (watchdog_.IsOutOfTime()) return true;
         std::vector<int> cubes =
             Locate(Moved(pose, none, anchor), tiling_.region);
         placed += cubes.size();
@@ -131,12 +131,12 @@ std::set<Symmetry> Model::Symmetries() const {
   for (const Motion& motion : AllMotions()) {
     const std::vector<int> cubes = Locate(
         Moved(tiling_.region, motion, tiling_.region[0]), tiling_.region);
-    if (cubes.empty() || watchdog_.Check(0)) continue;
+    if (cubes.empty() || watchdog_.IsOutOfTime()) continue;
     const std::vector<int> twins = TwinsUnder(motion, tiling_, poses_);
     if (twins.empty()) continue;
     Symmetry images;
     for (const Placement& placement : placements_) {
-      if (watchdog_.Check(0)) return {};
+      if (watchdog_.IsOutOfTime()) return {};
       std::vector<int> moved = placement.cubes;
       for (int& cube : moved) cube = cubes[cube];
       std::ranges::sort(moved);
@@ -166,8 +166,8 @@ dlx::Problem Model::UnchangedPackings(const Symmetry& symmetry) const {
         free ? std::nullopt
              : std::optional(builder.AddPrimary("", piece.copies)));
   }
-  for (int first = 0; first < std::ssize(placements_) && !watchdog_.Check(0);
-       ++first) {
+  for (int first = 0;
+       first < std::ssize(placements_) && !watchdog_.IsOutOfTime(); ++first) {
     std::vector<int> orbit = {first};
     while (!symmetry.empty() && symmetry[orbit.back()] != first)
       orbit.push_back(symmetry[orbit.back()]);

@@ -29,6 +29,13 @@ class ConflictSearch {
     for (int32_t item = 0; item < instance_.num_items(); ++item) {
       if (instance_.items[item].need > 0) items.push_back(Item{item});
     }
+    // No conflict is plainer than an item with too few options.
+    std::vector<int32_t> sizes(instance_.num_items());
+    for (const Entry& entry : instance_.entries) ++sizes[IndexOf(entry.item)];
+    for (const Item item : items) {
+      if (sizes[IndexOf(item)] < instance_.items[IndexOf(item)].need)
+        return {.items = {item}};
+    }
     result_.solvable = Satisfy(items).has_value();
     if (result_.solvable) result_.stop = Stop::kExhausted;
     if (result_.solvable || IsUndecided(result_.stop)) {

@@ -3,9 +3,9 @@
 #include <algorithm>
 #include <array>
 #include <cstdlib>
+#include <mutex>
 #include <utility>
 
-#include "absl/base/call_once.h"
 #include "absl/container/inlined_vector.h"
 #include "sudoku/internal/tuning.h"
 
@@ -20,21 +20,20 @@ constexpr int kSumsPerCount =
 
 // Indexed by count * kSumsPerCount + sum.
 const std::vector<std::vector<DigitSet>>* TableOfCombinations(int size) {
-  static std::array<absl::once_flag, kLargestTabledSize + 1> built;
-  static std::array<std::vector<std::vector<DigitSet>>*, kLargestTabledSize + 1>
-      tables;
+  using Table = std::vector<std::vector<DigitSet>>;
+  // Not `absl::call_once`, which would hang for ever after an exception.
+  static std::mutex mutex;
+  static std::array<const Table*, kLargestTabledSize + 1> tables;
   if (size > kLargestTabledSize) return nullptr;
-  absl::call_once(built[size], [size] {
-    tables[size] =
-        new std::vector<std::vector<DigitSet>>((size + 1) * kSumsPerCount);
-    for (DigitSet set = 1; set <= AllDigits(size); ++set) {
-      int sum = 0;
-      for (DigitSet rest = set; rest != 0; rest &= rest - 1)
-        sum += LeastOf(rest);
-      (*tables[size])[CountOf(set) * kSumsPerCount + sum].push_back(set);
-    }
-  });
-  return tables[size];
+  const std::lock_guard lock(mutex);
+  if (tables[size] != nullptr) return tables[size];
+  Table table(static_cast<size_t>(size + 1) * kSumsPerCount);
+  for (DigitSet set = 1; set <= AllDigits(size); ++set) {
+    int sum = 0;
+    for (DigitSet rest = set; rest != 0; rest &= rest - 1) sum += LeastOf(rest);
+    table[CountOf(set) * kSumsPerCount + sum].push_back(set);
+  }
+  return tables[size] = new Table(std::move(table));
 }
 
 // Bit 31 - i for each bit i.

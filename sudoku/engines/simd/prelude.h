@@ -12,13 +12,13 @@
 #include <array>
 
 #include <bit>
-#include <chrono>
 #include <cmath>
 #include <cstdint>
 #include <cstring>
 #include <span>
 
 #include "dlx/base/assert.h"
+#include "dlx/base/clock.h"
 #include "dlx/base/isa.h"
 #include "sudoku/engines/simd/kernel.h"
 #include "sudoku/internal/tuning.h"

@@ -237,9 +237,7 @@ class LaneSearch final : public Kernel {
   bool CheckClockAndCancel() {
     const bool cancelled = limits_.cancel != nullptr && limits_.cancel->load();
     if (!cancelled && std::isinf(limits_.seconds)) return true;
-    now_ = std::chrono::duration<double>(
-               std::chrono::steady_clock::now().time_since_epoch())
-               .count();
+    now_ = base::SteadySeconds();
     busy_.ForEach([&](int lane) {
       if (cancelled || now_ >= lanes_[lane].deadline) {
         End(lane, cancelled ? Ending::kCancelled : Ending::kDeadline);

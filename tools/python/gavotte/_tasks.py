@@ -35,7 +35,8 @@ def count_shard(shard: int, model: bytes, shards: int, split_version: int, memo_
 
 
 def list_shard(shard: int, model: bytes, shards: int, split_version: int) -> list[list[int]]:
-    return list(drain(_problem(model).stream(_native.Budget(None, None, 1), _scope(shard, shards, split_version))))
+    scope = _scope(shard, shards, split_version)
+    return list(drain(_problem(model).stream(_native.Budget(None, None, 1), scope)))
 
 
 def digest_file(path: str) -> str:

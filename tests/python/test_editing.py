@@ -1,0 +1,36 @@
+"""What editors and setters ask from Python."""
+
+import re
+import unittest
+
+import gavotte
+from harness import AMBIGUOUS, DATA, PUZZLE, column, records, run
+
+
+class EditingTest(unittest.TestCase):
+    def test_explain_gives_the_commands_steps(self):
+        [puzzle] = gavotte.read(DATA / "evil.board")
+        [row] = records("explain", DATA / "evil.board")
+        found = gavotte.explain(puzzle)
+        self.assertEqual((list(map(str, found.steps)), found.rating), (column(row["steps"], "text"), row["rating"]))
+        self.assertEqual(gavotte.explain(puzzle, next=True).steps, found.steps[:1])
+        self.assertEqual(gavotte.explain(AMBIGUOUS).steps, ())
+
+    def test_candidates(self):
+        found = gavotte.candidates(AMBIGUOUS)
+        self.assertEqual(str(found.marked), records("candidates", text=AMBIGUOUS)[0]["candidates"])
+        self.assertEqual(found.candidates[0][8], (2,))
+        self.assertIsNone(gavotte.candidates("." * 256, max_nodes=1).candidates)
+
+    def test_mended_puzzles_keep_their_ids(self):
+        repaired = [one for one in gavotte.repair(gavotte.read(DATA / "faults.json")) if one.fixes]
+        self.assertEqual([one.mended.id for one in repaired], [one.puzzle.id for one in repaired])
+        self.assertEqual(set(gavotte.check([one.mended for one in repaired]).verdicts()), {"unique"})
+
+    def test_patterns_variants_and_books(self):
+        self.assertEqual(re.sub(r"\d", "X", str(gavotte.generate(pattern=gavotte.Puzzle(PUZZLE)))),
+                         re.sub(r"\d", "X", PUZZLE))
+        self.assertEqual(gavotte.generate(variant="killer", seed=1).rules,
+                         records("generate", "--variant", "killer", "--seed", 1)[0]["rules"])
+        self.assertEqual(gavotte.book(gavotte.read(DATA / "variants.json")),
+                         run("print", "--format", "html", DATA / "variants.json").stdout)
