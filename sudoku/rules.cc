@@ -1,9 +1,10 @@
 #include "sudoku/rules.h"
 
 #include <array>
+#include <atomic>
+#include <mutex>
 #include <utility>
 
-#include "absl/base/call_once.h"
 #include "absl/strings/str_cat.h"
 #include "sudoku/constraints/rule_set.h"
 
@@ -35,14 +36,17 @@ Rules::Rules(int size, bool classic, std::shared_ptr<const RuleSet> set)
     : size_(size), classic_(classic), set_(std::move(set)) {}
 
 Rules Rules::Classic(int size) {
-  static std::array<absl::once_flag, kMaxSize + 1> built;
-  static std::array<const RuleSet*, kMaxSize + 1> sets;
-  absl::call_once(built[size], [size] {
-    sets[size] = RuleSet::Create(size, DefaultOptions(size))->release();
-  });
+  // Not `absl::call_once`, which would hang for ever after an exception.
+  static std::mutex mutex;
+  static std::array<std::atomic<const RuleSet*>, kMaxSize + 1> sets;
+  if (sets[size] == nullptr) {
+    const std::lock_guard lock(mutex);
+    if (sets[size] == nullptr)
+      sets[size] = RuleSet::Create(size, DefaultOptions(size))->release();
+  }
   // These live for ever, so the pointer needs no owner, and threads that copy
   // it contend for no reference count.
-  return {size, true, {std::shared_ptr<void>(), sets[size]}};
+  return {size, true, {std::shared_ptr<void>(), sets[size].load()}};
 }
 
 absl::StatusOr<Rules> Rules::Create(int size, const RuleOptions& options) {

@@ -123,6 +123,16 @@ inline constexpr size_t kWordsPerHeldSolution = 16;
 constexpr uint64_t FirstSearchTurn(size_t items) { return 8192 + 2 * items; }
 // The likeliest methods get a multiple of each turn.
 inline constexpr uint64_t kLongTurn = 16;
+// The hunt begins with less, since clause learning settles a hard Sudoku
+// sooner.
+constexpr uint64_t HuntedPerTurn(int round) {
+  return round < 4 ? 4 << round : 64;
+}
+// Clauses for a large problem take longer to build than a few rounds do.
+constexpr int RoundsBeforeLearning(size_t entries) {
+  return entries < 50'000 ? 0 : 2;
+}
+inline constexpr int kMadeUpCosts = 1000;
 // A problem without multiplicities gets its first linear programme after so
 // many rounds.
 inline constexpr int kRoundsBeforeRelaxing = 3;

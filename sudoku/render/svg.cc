@@ -148,12 +148,16 @@ class GridPainter {
                           x, y, 0.48 * kUnit / marks_across(), colour);
   }
 
-  // It bows to its left, which keeps it off the marks in line with its ends.
+  // It bows towards the middle, which keeps it off the marks in line with its
+  // ends.
   void PaintArrow(Candidate from, const Link& link, int number) {
     const auto [x0, y0] = MarkCentre(from);
     const auto [x1, y1] = MarkCentre(link.candidate);
     const double length = std::max(std::hypot(x1 - x0, y1 - y0), 1.0);
-    const double bow = (0.3 * kUnit + 0.1 * length) / length;
+    const double middle = size_ * kUnit / 2.0;
+    const bool inwards = (y1 - y0) * (middle - x0) > (x1 - x0) * (middle - y0);
+    const double bow =
+        (inwards ? 1 : -1) * (0.3 * kUnit + 0.1 * length) / length;
     const double bend_x = (x0 + x1) / 2 + (y1 - y0) * bow;
     const double bend_y = (y0 + y1) / 2 - (x1 - x0) * bow;
     const auto toward_bend = [&](double x, double y, double distance) {

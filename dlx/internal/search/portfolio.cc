@@ -5,6 +5,7 @@
 #include <optional>
 #include <utility>
 
+#include "dlx/base/random.h"
 #include "dlx/base/table.h"
 #include "dlx/internal/engines/sat.h"
 #include "dlx/internal/engines/table.h"
@@ -51,9 +52,11 @@ class Portfolio {
     for (int round = 0;; ++round, turn *= 2) {
       const uint64_t long_turn = tuning::kLongTurn * turn;
       if (Search(plain, turn, found_plainly_) ||
-          (relax_early && Relax(long_turn)) || Hunt(long_turn) ||
+          (relax_early && Relax(long_turn)) ||
+          Hunt(tuning::HuntedPerTurn(round) * turn) ||
           Memoise(tuning::kLongTurn * long_turn) ||
-          Learn(turn / tuning::kNodesPerConflict) ||
+          (round >= tuning::RoundsBeforeLearning(instance_.entries.size()) &&
+           Learn(turn / tuning::kNodesPerConflict)) ||
           (!relax_early && round >= tuning::kRoundsBeforeRelaxing &&
            Relax(turn)))
         return;
@@ -108,15 +111,23 @@ class Portfolio {
   bool Relax(uint64_t turn) {
     if (!BranchAndBound::Fits(instance_)) return false;
     if (!tree_) {
-      no_costs_.resize(instance_.num_options());
-      tree_.emplace(instance_, incumbents_.emplace(no_costs_, wanted_),
-                    watchdog_);
+      // Without costs the programme would be degenerate, and its solutions far
+      // from whole.
+      base::Random random(0);
+      for (OptionId option = 0; option < instance_.num_options(); ++option)
+        costs_.push_back(1 + random.Below(tuning::kMadeUpCosts));
+      tree_.emplace(instance_, incumbents_.emplace(costs_, wanted_), watchdog_);
     }
-    const uint64_t before = tree_->nodes();
-    const bool done =
-        tree_->Advance(turn, watchdog_.Allow(result_.nodes, kNoLimit));
-    result_.nodes += tree_->nodes() - before;
-    if (!done) return MustStop();
+    // The root and the first dive are its best chance, so they get longer.
+    for (uint64_t slice = 1; incumbents_->best().size() < wanted_; ++slice) {
+      const uint64_t before = tree_->nodes();
+      const bool done =
+          tree_->Advance(turn, watchdog_.Allow(result_.nodes, kNoLimit));
+      result_.nodes += tree_->nodes() - before;
+      if (done || incumbents_->best().size() == wanted_) break;
+      if (MustStop()) return true;
+      if (tree_->branchings() > 0 || slice == tuning::kLongTurn) return false;
+    }
     Found found;
     for (const auto& [cost, solution] : incumbents_->best())
       found.push_back(solution);
@@ -187,7 +198,7 @@ class Portfolio {
   Found found_plainly_;
   std::unique_ptr<WeightedSearcher> hunter_;
   Found hunted_;
-  std::vector<int64_t> no_costs_;
+  std::vector<int64_t> costs_;
   std::optional<Incumbents> incumbents_;
   std::optional<BranchAndBound> tree_;
   bool may_memoise_ = true;
