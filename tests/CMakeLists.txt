@@ -30,7 +30,7 @@ if(NOT CMAKE_CXX_FLAGS MATCHES "-fsanitize=")
 
   add_executable(out_of_memory_test programs/out_of_memory_test.cc support/cover_oracle.cc)
   gavotte_configure(out_of_memory_test)
-  target_link_libraries(out_of_memory_test PRIVATE gavotte::sudoku GTest::gtest_main)
+  target_link_libraries(out_of_memory_test PRIVATE gavotte::sudoku absl::strings GTest::gtest_main)
   add_test(NAME OutOfMemory.EndsInAStatus COMMAND out_of_memory_test)
   set_tests_properties(OutOfMemory.EndsInAStatus PROPERTIES TIMEOUT 300)
 endif()

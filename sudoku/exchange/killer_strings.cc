@@ -101,9 +101,9 @@ bool IsKillerString(std::string_view text) {
 absl::StatusOr<SetterPuzzle> ReadKillerString(std::string_view text) {
   SetterPuzzle puzzle;
   puzzle.Resize(kKillerSize);
-  const absl::Status status = text.starts_with("3x3:")
-                                  ? ReadNumbers(text, puzzle.rules)
-                                  : ReadArrows(text, puzzle.rules);
+  absl::Status status = text.starts_with("3x3:")
+                            ? ReadNumbers(text, puzzle.rules)
+                            : ReadArrows(text, puzzle.rules);
   if (!status.ok()) return status;
   return puzzle;
 }

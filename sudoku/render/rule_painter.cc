@@ -185,7 +185,7 @@ void RulePainter::Outline(std::span<const Cell> cells, const std::string& label,
     const std::string words = cell != std::ranges::min(cells) || label.empty()
                                   ? tag
                               : joined ? label
-                                       : tag + "=" + label;
+                                       : absl::StrCat(tag, "=", label);
     if (words.empty()) continue;
     absl::StrAppendFormat(
         &layers_[kLabels],

@@ -68,7 +68,7 @@ Problem Padded(const Problem& problem) {
         ? builder.AddPrimary("", problem.multiplicity(item))
         : builder.AddSecondary();
   }
-  for (int i = 0; i < 1030; ++i) entries.emplace_back(builder.AddSecondary());
+  while (entries.size() < 1030) entries.emplace_back(builder.AddSecondary());
   for (OptionId option = 0; option < problem.num_options();
        ++option, entries.clear()) {
     for (const auto [item, colour] : problem.entries(option))

@@ -6,6 +6,7 @@
 #include <functional>
 #include <new>
 
+#include "absl/strings/str_replace.h"
 #include "dlx/diagram.h"
 #include "dlx/formats.h"
 #include "dlx/search.h"
@@ -123,15 +124,13 @@ TEST(OutOfMemory, Sudoku) {
 TEST(OutOfMemory, ABatchThrowsInEveryFormat) {
   const absl::Status out_of_memory =
       absl::ResourceExhaustedError("out of memory");
-  const std::string grid = test::kPuzzle;
   for (
-      const std::string& text :
-      {grid + "\n" + grid, "id,puzzle\na," + grid + "\nb," + grid,
-       R"([{"puzzle": ")" + grid +
-           R"(", "rules": {"cages": [{"sum": 15, "cells": ["r1c1", "r1c2"]}]}}, {"puzzle": ")" +
-           grid + "\"}]",
-       "<all><game data=\"" + grid + "\"/><game data=\"" + grid + "\"/></all>",
-       "- puzzle: \"" + grid + "\"\n- puzzle: \"" + grid + "\"\n"}) {
+      const char* form :
+      {"$P\n$P", "id,puzzle\na,$P\nb,$P",
+       R"([{"puzzle": "$P", "rules": {"cages": [{"sum": 15, "cells": ["r1c1", "r1c2"]}]}}, {"puzzle": "$P"}])",
+       R"(<all><game data="$P"/><game data="$P"/></all>)",
+       "- puzzle: \"$P\"\n- puzzle: \"$P\"\n"}) {
+    const std::string text = absl::StrReplaceAll(form, {{"$P", test::kPuzzle}});
     FailAtManyPoints([&](bool& right) {
       try {
         int unique = 0;

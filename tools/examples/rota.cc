@@ -36,15 +36,16 @@ int main() {
     const dlx::Item load = builder.AddPrimary(nurse, {15, 18});
     const dlx::Item nights = builder.AddPrimary(nurse + "_nights", {2, 5});
     dlx::Item rest = builder.AddSecondary(nurse + "_rest0");
+    const auto named = [&](const char* part, int count) {
+      return nurse + part + std::to_string(count);
+    };
     dlx::Item week = {};
     for (int day = 0; day < kDays; ++day) {
-      const std::string date = std::to_string(day + 1);
       if (day % 7 == 0)
-        week = builder.AddPrimary(nurse + "_week" + std::to_string(day / 7 + 1),
-                                  {0, 5});
-      const dlx::Item one_shift = builder.AddSecondary(nurse + "_day" + date);
+        week = builder.AddPrimary(named("_week", day / 7 + 1), {0, 5});
+      const dlx::Item one_shift = builder.AddSecondary(named("_day", day + 1));
       // A night and the next early shift share an item, so nobody works both.
-      const dlx::Item next_rest = builder.AddSecondary(nurse + "_rest" + date);
+      const dlx::Item next_rest = builder.AddSecondary(named("_rest", day + 1));
       for (int shift = 0; shift < 3; ++shift) {
         std::vector<dlx::Entry> entries = {staffed[3 * day + shift], load, week,
                                            one_shift};

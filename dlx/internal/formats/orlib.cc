@@ -85,7 +85,8 @@ bool LooksLikeOrlib(std::string_view text) {
     return count;
   };
   text = text::Trim(text);
-  return numbers_on_line() == 2 && numbers_on_line() >= 3;
+  const int on_first = numbers_on_line();
+  return on_first == 2 && numbers_on_line() >= 3;
 }
 
 }  // namespace gavotte::dlx::internal

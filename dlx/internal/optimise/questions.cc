@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <cmath>
+#include <functional>
 #include <map>
 #include <utility>
 
@@ -54,11 +55,10 @@ std::vector<Question> OpenQuestions(const Instance& instance,
           {support.options,
            {apart * support.weight, {-1, items.first, items.second}}});
   }
-  std::vector<std::pair<double, Question>> scored;
-  for (const auto& [options, question] : of_pairs) scored.push_back(question);
-  if (scored.empty()) scored = std::move(of_options);
-  std::ranges::stable_sort(scored, std::greater(),
-                           &std::pair<double, Question>::first);
+  // Keeps ties in order.
+  std::multimap<double, Question, std::greater<>> scored;
+  for (const auto& [options, question] : of_pairs) scored.insert(question);
+  if (scored.empty()) scored.insert(of_options.begin(), of_options.end());
   std::vector<Question> questions;
   for (const auto& [score, question] : scored) {
     if (questions.size() < most) questions.push_back(question);

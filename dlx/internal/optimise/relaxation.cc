@@ -69,6 +69,7 @@ Relaxation::Relaxation(const Instance& rows, std::span<const int64_t> costs,
   }
   simplex_ = Simplex::Create(ranges);
   std::vector<Simplex::Column> artificials;
+  artificials.reserve(needed.size());
   for (const Entry& entry : needed) {
     artificials.push_back({{&entry, 1},
                            artificial_cost_,
@@ -105,6 +106,7 @@ void Relaxation::ChooseWorkingSet() {
     return Add(whole.open);
 
   std::vector<std::pair<float, OptionId>> order;
+  order.reserve(whole.open.size());
   for (const OptionId option : whole.open) {
     order.emplace_back(static_cast<float>(bound_.reduced_costs[option]) /
                            static_cast<float>(rows_.option(option).size() + 1),
@@ -112,6 +114,7 @@ void Relaxation::ChooseWorkingSet() {
   }
   std::sort(order.begin(), order.end());
   std::vector<int64_t> wanted;
+  wanted.reserve(limits_.size());
   for (const ItemBounds item : limits_)
     wanted.push_back(int64_t{tuning::kFirstOptionsPerRow} * item.need);
   std::vector<OptionId> chosen;

@@ -40,10 +40,11 @@ class Arranger {
       for (const int32_t item : items) seen[item] = true;
       std::ranges::sort(items);
       const bool reordered = reorder && Narrow(items);
-      parts.push_back(Extract(std::move(items), reordered));
+      parts.push_back(Extract(items, reordered));
     }
-    std::ranges::stable_sort(
-        parts, {}, [](const Part& part) { return part.original.size(); });
+    std::ranges::sort(parts, {}, [](const Part& part) {
+      return std::pair(part.original.size(), part.original[0]);
+    });
     return parts;
   }
 
@@ -133,7 +134,7 @@ class Arranger {
     return true;
   }
 
-  Part Extract(Items items, bool options_follow) {
+  Part Extract(const Items& items, bool options_follow) {
     Part part;
     ++mark_;
     for (const int32_t item : items) {
@@ -143,11 +144,12 @@ class Arranger {
       }
     }
     if (!options_follow) std::ranges::sort(part.original);
-    std::ranges::stable_partition(
-        items, [this](int32_t item) { return instance_.items[item].primary; });
-    for (const int32_t item : items) {
-      place_[item] = part.instance.num_items();
-      part.instance.items.push_back(instance_.items[item]);
+    for (const bool primary : {true, false}) {
+      for (const int32_t item : items) {
+        if (instance_.items[item].primary != primary) continue;
+        place_[item] = part.instance.num_items();
+        part.instance.items.push_back(instance_.items[item]);
+      }
     }
     part.instance.has_colours = instance_.has_colours;
     for (const OptionId option : part.original) {

@@ -155,7 +155,8 @@ class Portfolio {
         may_memoise_ = memo.stop != Stop::kExhausted && memo.solutions == 0;
         return MustStop();
       }
-      if ((count *= memo.solutions) == 0) break;
+      count *= memo.solutions;
+      if (count == 0) break;
     }
     may_memoise_ = false;
     for (Found* found : {&found_plainly_, &hunted_}) {

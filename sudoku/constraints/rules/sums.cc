@@ -49,6 +49,7 @@ class SumType final : public RuleType {
     if (IsPlain(rule))
       return "Digits in a red cage add up to its number, and may repeat.";
     std::vector<std::string> terms;
+    terms.reserve(rule.cells.size());
     for (size_t i = 0; i < rule.cells.size(); ++i) {
       terms.push_back(absl::StrCat(rule.values.empty() ? 1 : rule.values[i],
                                    " × ",

@@ -70,7 +70,8 @@ class RuleListReader {
           return false;
       } else if (!signature_.value_key.empty() &&
                  (is(signature_.value_key) || stem == "value") && !rule.value) {
-        if (!(rule.value = WholeNumberOf(member))) return false;
+        rule.value = WholeNumberOf(member);
+        if (!rule.value) return false;
       } else if (!member.is_null() && !IsAmong(stem, "id name color colour")) {
         return false;
       }

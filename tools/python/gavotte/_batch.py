@@ -19,8 +19,9 @@ class Batch:
         self._files: list[str | None] = []
         if hasattr(puzzles, "__array__"):
             import numpy  # Only those who have arrays need it.
-            if numpy.ma.isMaskedArray(puzzles):
-                hidden, puzzles = numpy.ma.getmaskarray(puzzles), numpy.ma.getdata(puzzles)
+            ma: Any = numpy.ma  # It has no types.
+            if ma.isMaskedArray(puzzles):
+                hidden, puzzles = ma.getmaskarray(puzzles), ma.getdata(puzzles)
                 puzzles = numpy.where(hidden, 0 if puzzles.dtype.kind in "iuf" else numpy.array(None), puzzles)
             puzzles = numpy.asarray(puzzles)
             if puzzles.dtype.kind in "iuf" and puzzles.ndim > 0:

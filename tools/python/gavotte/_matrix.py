@@ -28,6 +28,7 @@ def read_matrix(matrix: Any, secondary: Sequence[Hashable], bounds: Mapping[Hash
                 costs: Any) -> tuple[list[Any], list[Hashable], Rows]:
     """The options' labels, the items with the primary ones first, and the rows."""
     import numpy
+    ma: Any = numpy.ma  # It has no types.
 
     labels = names = None
     if _is_frame(matrix):
@@ -45,7 +46,7 @@ def read_matrix(matrix: Any, secondary: Sequence[Hashable], bounds: Mapping[Hash
         shape, rows, columns, values = cells.shape, cells.row, cells.col, cells.data
     else:
         try:
-            cells = numpy.ma.filled(matrix, 0) if numpy.ma.isMaskedArray(matrix) else numpy.asarray(matrix)
+            cells = ma.filled(matrix, 0) if ma.isMaskedArray(matrix) else numpy.asarray(matrix)
         except ValueError as error:
             raise InputError("the rows of the matrix differ in length") from error
         if cells.ndim != 2:

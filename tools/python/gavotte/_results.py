@@ -102,9 +102,9 @@ class Step:
     @classmethod
     def _of(cls, step: dict[str, Any]) -> Step:
         plain = {name: step.pop(name) for name in ("technique", "name", "rating", "text")}
-        marks = {name: tuple((mark["cell"], mark["digit"]) for mark in step.pop(name))
-                 for name in ("place", "eliminate")}
-        return cls(**plain, **marks, evidence=step)
+        place, eliminate = (tuple((mark["cell"], mark["digit"]) for mark in step.pop(name))
+                            for name in ("place", "eliminate"))
+        return cls(**plain, place=place, eliminate=eliminate, evidence=step)
 
     def __str__(self) -> str:
         return self.text

@@ -50,7 +50,7 @@ std::optional<sudoku::CheckResult> CheckQuickly(const sudoku::Record& record,
       limits.max_nodes < kQuickNodes || limits.timeout < kAmpleTime)
     return std::nullopt;
   // The GIL guards them.
-  static auto* const checkers = new sudoku::Checker[]{
+  static auto* const checkers = new sudoku::Checker[2]{
       sudoku::Checker(
           {.max_solutions = 1, .limits = {.max_nodes = kQuickNodes}}),
       sudoku::Checker(
