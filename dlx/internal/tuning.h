@@ -78,8 +78,6 @@ inline constexpr int32_t kMostItemsForWeightedBitsets = 600;
 // Each failure weighs so much more than the last, so that a thousand or so
 // decide the order.
 inline constexpr float kBumpGrowth = 1.001F;
-// A hunt does better with a memory of about one run.
-inline constexpr float kBumpGrowthInHunt = 1.01F;
 // A hunt begins with so much noise on each weight of 1, and restarts after
 // multiples of so many failures.
 inline constexpr float kWeightNoise = 0.01F;

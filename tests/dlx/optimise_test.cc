@@ -190,7 +190,7 @@ TEST(Weighted, AHuntThatRestartsStillListsEverySolutionOnce) {
     residual.Reduce(internal::ProblemData::Of(problem).instance, {});
     const auto hunter = internal::WeightedSearcher::Create();
     hunter->Start(residual.instance());
-    hunter->Hunt();
+    hunter->Hunt(internal::WeightedSearcher::Memory::kShort);
     std::vector<Solution> found;
     while (hunter->Next(kNoLimit) == internal::Searcher::Event::kSolution)
       residual.Complete(hunter->Chosen(), found.emplace_back());

@@ -1,6 +1,7 @@
 #include "dlx/internal/search/portfolio.h"
 
 #include <algorithm>
+#include <array>
 #include <memory>
 #include <optional>
 #include <utility>
@@ -71,9 +72,7 @@ class Portfolio {
 
   bool MustStop() {
     const std::optional<Stop> stop = watchdog_.Check(result_.nodes);
-    return stop &&
-           End(*stop, found_plainly_.size() >= hunted_.size() ? found_plainly_
-                                                              : hunted_);
+    return stop && End(*stop, MostFound());
   }
 
   bool Search(Searcher& searcher, uint64_t turn, Found& found) {
@@ -99,13 +98,27 @@ class Portfolio {
     }
   }
 
+  // Neither kind of memory is better on all problems, so two hunts share the
+  // turn.
   bool Hunt(uint64_t turn) {
-    if (!hunter_) {
-      hunter_ = WeightedSearcher::Create();
-      hunter_->Start(instance_);
-      hunter_->Hunt();
+    using enum WeightedSearcher::Memory;
+    for (const auto memory : {kShort, kLong}) {
+      auto& [searcher, found] = hunts_[static_cast<int>(memory)];
+      if (!searcher) {
+        searcher = WeightedSearcher::Create();
+        searcher->Start(instance_);
+        searcher->Hunt(memory);
+      }
+      if (Search(*searcher, turn / 2, found)) return true;
     }
-    return Search(*hunter_, turn, hunted_);
+    return false;
+  }
+
+  Found& MostFound() {
+    Found* most = &found_plainly_;
+    for (auto& [searcher, found] : hunts_)
+      most = found.size() > most->size() ? &found : most;
+    return *most;
   }
 
   bool Relax(uint64_t turn) {
@@ -159,11 +172,8 @@ class Portfolio {
       if (count == 0) break;
     }
     may_memoise_ = false;
-    for (Found* found : {&found_plainly_, &hunted_}) {
-      if (count == static_cast<int>(found->size()))
-        return End(Stop::kExhausted, std::move(*found));
-    }
-    return false;
+    return count == static_cast<int>(MostFound().size()) &&
+           End(Stop::kExhausted, MostFound());
   }
 
   // Returns false also if there is no SAT engine for this instance.
@@ -197,8 +207,7 @@ class Portfolio {
   FewSolutions result_;
 
   Found found_plainly_;
-  std::unique_ptr<WeightedSearcher> hunter_;
-  Found hunted_;
+  std::array<std::pair<std::unique_ptr<WeightedSearcher>, Found>, 2> hunts_;
   std::vector<int64_t> costs_;
   std::optional<Incumbents> incumbents_;
   std::optional<BranchAndBound> tree_;

@@ -37,7 +37,8 @@ class BinarySearcher final : public WeightedSearcher {
     nodes_ = 0;
   }
 
-  void Hunt() override {
+  void Hunt(Memory memory) override {
+    memory_ = memory;
     hunting_ = true;
     runs_ = failures_left_ = 0;
     // A regular order of the items often leads into a regular dead end.
@@ -127,6 +128,7 @@ class BinarySearcher final : public WeightedSearcher {
     }
     failures_left_ =
         static_cast<int64_t>(tuning::kFailuresPerRun * Luby(++runs_));
+    growth_in_run_ = 1 + 1 / static_cast<float>(failures_left_);
   }
 
   OptionId PickOption(int32_t item) {
@@ -150,7 +152,8 @@ class BinarySearcher final : public WeightedSearcher {
     --failures_left_;
     if (item < 0) return;
     Raise(item, bump_);
-    bump_ *= hunting_ ? tuning::kBumpGrowthInHunt : tuning::kBumpGrowth;
+    bump_ *= hunting_ && memory_ == Memory::kShort ? growth_in_run_
+                                                   : tuning::kBumpGrowth;
     if (bump_ < kLargestBump) return;
     weights_ = Weights();
     bump_ = 1;
@@ -173,8 +176,10 @@ class BinarySearcher final : public WeightedSearcher {
   float bump_ = 1;
 
   bool hunting_ = false;
+  Memory memory_ = Memory::kShort;
   uint64_t runs_ = 0;
   int64_t failures_left_ = 0;
+  float growth_in_run_ = 1;
   base::Random random_{0};
 };
 

@@ -10,6 +10,7 @@
 #ifndef DLX_INTERNAL_ENGINES_WEIGHTED_SEARCHER_H_
 #define DLX_INTERNAL_ENGINES_WEIGHTED_SEARCHER_H_
 
+#include <cstdint>
 #include <memory>
 #include <vector>
 
@@ -19,13 +20,17 @@ namespace gavotte::dlx::internal {
 
 class WeightedSearcher : public Searcher {
  public:
+  // How long a hunt's weights remember a failure: for about one run, or as long
+  // as those of a count.
+  enum class Memory : uint8_t { kShort, kLong };
+
   static std::unique_ptr<WeightedSearcher> Create();
 
   // Call it after `Start`. Until the first solution, the search then tries the
   // least constraining option first, and starts again after ever more failures
   // (Luby, Sinclair and Zuckerman, 1993), so that one bad early choice cannot
   // hold it for ever. It may not be split.
-  virtual void Hunt() = 0;
+  virtual void Hunt(Memory memory) = 0;
 
   // By item, for `Instance::weights`.
   virtual std::vector<float> Weights() const = 0;
