@@ -50,6 +50,7 @@ TEST(Formats, ReadAMatrix) {
 TEST(Formats, ReadWhatOtherToolsWrite) {
   for (const char* matrix :
        {"1.000e+00 0.000e+00\n0.000e+00 1.000e+00\n1.000e+00 1.000e+00\n",
+        "1E+00,0E+00\n0E+00,1E+00\n1E+00,1E+00\n",
         "# a comment\n1 0\n0 1\n1 1\n# the end\n",
         "c1,c2\nTrue,False\nFALSE,TRUE\ntrue,true\n",
         "My problem\n\nc1;c2\n1,0;0,0\n0,0;1,0\n1,0;1,0\n",
@@ -60,6 +61,7 @@ TEST(Formats, ReadWhatOtherToolsWrite) {
     EXPECT_EQ(Normalised(matrix), "c1 c2\nc1\nc2\nc1 c2\n") << matrix;
   }
   EXPECT_EQ(Normalised(",0,1\n0,1,0\n1,0,1\n"), "0 1\n0\n1\n");
+  EXPECT_EQ(Normalised(R"({"A": [1.0, 2.5], "B": [1]})"), "1 2.5\n1 2.5\n1\n");
   EXPECT_EQ(Normalised("a,cost\n1.0,3.0\n"), "a\na |3\n");
   EXPECT_EQ(Normalised(":2|a b |c\na c\n"), "0:2|a b | c\na c\n");
   EXPECT_EQ(Normalised(" 2 2\n 4 1 1\n 9 2\n 1 2\n"),

@@ -39,7 +39,8 @@ class DocsTest(unittest.TestCase):
         for block in blocks("console"):
             for command, shown in re.findall(r"^\$ (.*)\n((?:(?!\$ ).*\n)*)", block, re.MULTILINE):
                 output = self.shell(command).stdout
-                self.assertTrue(doctest.OutputChecker().check_output(shown, output, doctest.ELLIPSIS), output)
+                with self.subTest(command):
+                    self.assertTrue(doctest.OutputChecker().check_output(shown, output, doctest.ELLIPSIS), output)
 
     def test_commands(self):
         for command in re.findall("^gavotte .*", "".join(blocks("sh")), re.MULTILINE):
@@ -79,4 +80,5 @@ class DocsTest(unittest.TestCase):
             prose = re.sub("```.*?```", "", page.read_text(), flags=re.DOTALL)
             for name, anchor in re.findall(r"\]\(([^)#]*)#?([^)]*)\)", prose):
                 headings = re.findall("^#+ (.*)", (page.parent / (name or page.name)).read_text(), re.MULTILINE)
-                self.assertIn(anchor, ["", *(heading.lower().replace(" ", "-") for heading in headings)], page)
+                anchors = [re.sub(r"[^\w -]", "", heading.lower()).replace(" ", "-") for heading in headings]
+                self.assertIn(anchor, ["", *anchors], page)

@@ -109,11 +109,16 @@ void ReadJsonOption(const json& option, ProblemReader& reader) {
 // Each element names a primary item.
 void ReadSet(const json& set, ProblemReader& reader) {
   for (const json& element : set) {
-    if (!element.is_string() && !element.is_number_integer())
+    if (!element.is_string() && !element.is_number())
       return reader.Fail(
           absl::StrCat("a JSON ", element.type_name(), " cannot name an item"));
-    reader.UseOrDeclare(element.is_string() ? element.get<std::string>()
-                                            : element.dump());
+    std::string name =
+        element.is_string() ? element.get<std::string>() : element.dump();
+    // pandas and R turn whole numbers into floats, so 4.0 names the same item
+    // as 4.
+    if (element.is_number_float() && name.ends_with(".0"))
+      name.resize(name.size() - 2);
+    reader.UseOrDeclare(name);
   }
   reader.EndOption();
 }

@@ -24,9 +24,10 @@ int BitOf(const std::string& cell) {
   if (cell.empty() || cell == "0") return 0;
   if (cell == "1" || absl::EqualsIgnoreCase(cell, "true")) return 1;
   if (absl::EqualsIgnoreCase(cell, "false")) return 0;
-  // "01" is more likely a name.
+  // "01" and "1e0" are more likely names.
   double value = -1;
-  if (cell.find('.') == cell.npos || !absl::SimpleAtod(cell, &value)) return -1;
+  if (cell.find_first_of(".+") == cell.npos || !absl::SimpleAtod(cell, &value))
+    return -1;
   return value == 0 ? 0 : value == 1 ? 1 : -1;
 }
 bool IsOne(const std::string& cell) { return BitOf(cell) == 1; }
