@@ -8,6 +8,7 @@
 #ifndef DLX_INTERNAL_TUNING_H_
 #define DLX_INTERNAL_TUNING_H_
 
+#include <algorithm>
 #include <cstddef>
 #include <cstdint>
 
@@ -82,6 +83,13 @@ inline constexpr float kBumpGrowth = 1.001F;
 // multiples of so many failures.
 inline constexpr float kWeightNoise = 0.01F;
 inline constexpr uint64_t kFailuresPerRun = 100;
+// Belief propagation proper leaves all of an option's own bid out of its
+// rivals'. It then grows too sure of itself, as the items form short cycles.
+inline constexpr float kOwnBidIgnored = 0.93F;
+// No option is taken for surer than this, so that the weights decide among the
+// sure ones.
+inline constexpr float kLeastDoubt = 0.02F;
+inline constexpr size_t kOptionsSweptPerNode = 16;
 
 // Weights are tried for a count or a list whose tree seems to have so many
 // nodes, and used if they seem to make it so many times as small.
@@ -121,10 +129,13 @@ inline constexpr size_t kWordsPerHeldSolution = 16;
 constexpr uint64_t FirstSearchTurn(size_t items) { return 8192 + 2 * items; }
 // The likeliest methods get a multiple of each turn.
 inline constexpr uint64_t kLongTurn = 16;
-// The hunt begins with less, since clause learning settles a hard Sudoku
-// sooner.
-constexpr uint64_t HuntedPerTurn(int round) {
-  return round < 4 ? 4 << round : 64;
+// A hunt begins with less, and doubles its share in each round. A search for
+// two solutions mostly ends in a proof that there is one, for which clause
+// learning is better.
+constexpr uint64_t HuntedPerTurn(int round, bool with_beliefs, size_t wanted) {
+  const uint64_t first = wanted > 1 ? 1 : with_beliefs ? 16 : 2;
+  const uint64_t most = wanted > 1 || !with_beliefs ? 32 : 64;
+  return std::min(first << std::min(round, 8), most);
 }
 // Clauses for a large problem take longer to build than a few rounds do.
 constexpr int RoundsBeforeLearning(size_t entries) {

@@ -4,6 +4,7 @@
 #include <vector>
 
 #include "dlx/internal/engines/table.h"
+#include "dlx/internal/engines/weighted/beliefs.h"
 #include "dlx/internal/engines/weighted/searcher.h"
 #include "dlx/internal/optimise/branch_and_bound.h"
 #include "dlx/internal/search/root.h"
@@ -188,14 +189,18 @@ TEST(Weighted, AHuntThatRestartsStillListsEverySolutionOnce) {
     ++compared;
     internal::Residual residual;
     residual.Reduce(internal::ProblemData::Of(problem).instance, {});
-    const auto hunter = internal::WeightedSearcher::Create();
-    hunter->Start(residual.instance());
-    hunter->Hunt(internal::WeightedSearcher::Memory::kShort);
-    std::vector<Solution> found;
-    while (hunter->Next(kNoLimit) == internal::Searcher::Event::kSolution)
-      residual.Complete(hunter->Chosen(), found.emplace_back());
-    std::ranges::sort(found);
-    EXPECT_EQ(found, *expected);
+    using enum internal::WeightedSearcher::Guide;
+    ASSERT_TRUE(internal::Beliefs::Fit(residual.instance()));
+    for (const auto guide : {kRecentFailures, kAllFailures, kBeliefs}) {
+      const auto hunter = internal::WeightedSearcher::Create();
+      hunter->Start(residual.instance());
+      hunter->Hunt(guide);
+      std::vector<Solution> found;
+      while (hunter->Next(kNoLimit) == internal::Searcher::Event::kSolution)
+        residual.Complete(hunter->Chosen(), found.emplace_back());
+      std::ranges::sort(found);
+      EXPECT_EQ(found, *expected);
+    }
   }
   EXPECT_GT(compared, 4);
 }

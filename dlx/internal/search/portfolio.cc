@@ -10,6 +10,7 @@
 #include "dlx/base/table.h"
 #include "dlx/internal/engines/sat.h"
 #include "dlx/internal/engines/table.h"
+#include "dlx/internal/engines/weighted/beliefs.h"
 #include "dlx/internal/engines/weighted/searcher.h"
 #include "dlx/internal/optimise/branch_and_bound.h"
 #include "dlx/internal/search/arrangement.h"
@@ -31,7 +32,9 @@ class Portfolio {
   FewSolutions Run(Searcher& plain, Engine engine, bool relax_early) && {
     const Learning learning = base::RowOf(kEngines, engine).learning;
     if (engine == Engine::kWeighted) {
-      Hunt(kNoLimit);
+      for (int round = 0;
+           !Hunt(round, tuning::FirstSearchTurn(instance_.items.size()));)
+        ++round;
     } else if (learning == Learning::kInTurns) {
       TakeTurns(plain, relax_early);
     } else if (learning == Learning::kNever || !Learn(kNoLimit)) {
@@ -44,6 +47,12 @@ class Portfolio {
   using Found = std::vector<std::vector<OptionId>>;
   using Event = Searcher::Event;
 
+  struct Hunter {
+    WeightedSearcher::Guide guide = WeightedSearcher::Guide::kRecentFailures;
+    std::unique_ptr<WeightedSearcher> searcher;
+    Found found;
+  };
+
   // The relaxation often settles a problem with multiplicities at once. It
   // seldom settles a plain one, such as a large Sudoku, and is dear there.
   void TakeTurns(Searcher& plain, bool relax_early) {
@@ -53,8 +62,7 @@ class Portfolio {
     for (int round = 0;; ++round, turn *= 2) {
       const uint64_t long_turn = tuning::kLongTurn * turn;
       if (Search(plain, turn, found_plainly_) ||
-          (relax_early && Relax(long_turn)) ||
-          Hunt(tuning::HuntedPerTurn(round) * turn) ||
+          (relax_early && Relax(long_turn)) || Hunt(round, turn) ||
           Memoise(tuning::kLongTurn * long_turn) ||
           (round >= tuning::RoundsBeforeLearning(instance_.entries.size()) &&
            Learn(turn / tuning::kNodesPerConflict)) ||
@@ -98,25 +106,27 @@ class Portfolio {
     }
   }
 
-  // Neither kind of memory is better on all problems, so two hunts share the
-  // turn.
-  bool Hunt(uint64_t turn) {
-    using enum WeightedSearcher::Memory;
-    for (const auto memory : {kShort, kLong}) {
-      auto& [searcher, found] = hunts_[static_cast<int>(memory)];
+  // No guide is best on all problems, so two hunts take turns.
+  bool Hunt(int round, uint64_t turn) {
+    using enum WeightedSearcher::Guide;
+    for (const bool first : {true, false}) {
+      auto& [guide, searcher, found] = hunts_[first ? 0 : 1];
       if (!searcher) {
+        if (!first) guide = Beliefs::Fit(instance_) ? kBeliefs : kAllFailures;
         searcher = WeightedSearcher::Create();
         searcher->Start(instance_);
-        searcher->Hunt(memory);
+        searcher->Hunt(guide);
       }
-      if (Search(*searcher, turn / 2, found)) return true;
+      const uint64_t share =
+          tuning::HuntedPerTurn(round, guide == kBeliefs, wanted_);
+      if (Search(*searcher, share * turn, found)) return true;
     }
     return false;
   }
 
   Found& MostFound() {
     Found* most = &found_plainly_;
-    for (auto& [searcher, found] : hunts_)
+    for (auto& [guide, searcher, found] : hunts_)
       most = found.size() > most->size() ? &found : most;
     return *most;
   }
@@ -207,7 +217,7 @@ class Portfolio {
   FewSolutions result_;
 
   Found found_plainly_;
-  std::array<std::pair<std::unique_ptr<WeightedSearcher>, Found>, 2> hunts_;
+  std::array<Hunter, 2> hunts_;
   std::vector<int64_t> costs_;
   std::optional<Incumbents> incumbents_;
   std::optional<BranchAndBound> tree_;

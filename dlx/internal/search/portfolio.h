@@ -1,10 +1,11 @@
 // Looks for one or two solutions with several methods in turn.
 //
 // Each of them is a hundred times as quick as the others on some problems: the
-// plain search on small ones, weights and restarts on loose ones, the linear
-// relaxation where a count of needs and room refutes, the memo table on narrow
-// boards, and clause learning on tight ones. So they take ever longer turns,
-// which are measured in work, and go alike on every run.
+// plain search on small ones, weights and restarts on loose ones, beliefs on
+// sparse ones, the linear relaxation where a count of needs and room refutes,
+// the memo table on narrow boards, and clause learning on tight ones. So they
+// take ever longer turns, which are measured in work, and go alike on every
+// run.
 
 #ifndef DLX_INTERNAL_SEARCH_PORTFOLIO_H_
 #define DLX_INTERNAL_SEARCH_PORTFOLIO_H_

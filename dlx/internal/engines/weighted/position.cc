@@ -67,6 +67,11 @@ class LinksPosition final : public Position {
             std::vector<OptionId>& options) override {
     links_.List(item, most, options);
   }
+  void MarkLive(std::span<uint8_t> live) override {
+    std::ranges::fill(live, 1);
+    for (int32_t i = links_.Save().mark.removals; i-- > 0;)
+      live[links_.RemovedOption(i)] = 0;
+  }
   int64_t Crowding(OptionId option) override {
     int64_t sum = 0;
     for (const Entry& entry : instance_->option(option)) {
@@ -152,6 +157,11 @@ class BitsetPosition final : public Position {
         if (options.size() == most) return;
       }
     }
+  }
+  void MarkLive(std::span<uint8_t> live) override {
+    const uint64_t* const words = stack_->Inspect(depth()).live;
+    for (size_t option = 0; option < live.size(); ++option)
+      live[option] = words[option / 64] >> option % 64 & 1;
   }
   int64_t Crowding(OptionId option) override {
     const NodeStack::View node = stack_->Inspect(depth());

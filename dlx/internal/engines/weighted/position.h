@@ -40,6 +40,8 @@ class Position {
   // The first `most` live options of an open item.
   virtual void List(int32_t item, size_t most,
                     std::vector<OptionId>& options) = 0;
+  // Sets 1 for each live option, and 0 for the others.
+  virtual void MarkLive(std::span<uint8_t> live) = 0;
   // The degrees of the option's primary items, added up.
   virtual int64_t Crowding(OptionId option) = 0;
 

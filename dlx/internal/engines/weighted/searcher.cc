@@ -2,10 +2,12 @@
 
 #include <algorithm>
 #include <bit>
+#include <optional>
 
 #include "dlx/base/random.h"
 #include "dlx/internal/engines/path.h"
 #include "dlx/internal/engines/table.h"
+#include "dlx/internal/engines/weighted/beliefs.h"
 #include "dlx/internal/engines/weighted/position.h"
 #include "dlx/internal/tuning.h"
 
@@ -21,6 +23,8 @@ uint64_t Luby(uint64_t index) {
 class BinarySearcher final : public WeightedSearcher {
  public:
   void Start(const Instance& instance) override {
+    instance_ = &instance;
+    beliefs_.reset();
     position_ = Position::For(instance);
     choice_ = position_->Reset(instance);
     random_ = base::Random(0);
@@ -33,12 +37,13 @@ class BinarySearcher final : public WeightedSearcher {
     bump_ = 1;
     path_.clear();
     levels_.clear();
-    hunting_ = false;
+    hunting_ = diving_ = false;
     nodes_ = 0;
   }
 
-  void Hunt(Memory memory) override {
-    memory_ = memory;
+  void Hunt(Guide guide) override {
+    guide_ = guide;
+    if (guide == Guide::kBeliefs) beliefs_.emplace(*instance_, random_);
     hunting_ = true;
     runs_ = failures_left_ = 0;
     // A regular order of the items often leads into a regular dead end.
@@ -84,7 +89,7 @@ class BinarySearcher final : public WeightedSearcher {
     for (uint64_t left = max_nodes;;) {
       if (choice_.degree == Choice::kSolved) {
         choice_ = {};
-        hunting_ = false;
+        hunting_ = diving_ = false;
         if (count == nullptr) return Event::kSolution;
         ++*count;
       }
@@ -94,8 +99,8 @@ class BinarySearcher final : public WeightedSearcher {
       if (left == 0) return Event::kPaused;
       const uint64_t before = left;
       if (choice_.degree != 1) {
-        choice_ = choice_.degree == 0 ? Backtrack() : Branch();
         --left;
+        choice_ = choice_.degree == 0 ? Backtrack() : Branch(left);
       }
       choice_ = position_->Force(choice_, allowance_, left);
       nodes_ += before - left;
@@ -103,9 +108,16 @@ class BinarySearcher final : public WeightedSearcher {
     }
   }
 
-  Choice Branch() {
+  Choice Branch(uint64_t& left) {
     if (hunting_ && failures_left_ <= 0) Restart();
-    const OptionId option = PickOption(position_->Heaviest(lightness_));
+    OptionId option = 0;
+    if (diving_) {
+      option = beliefs_->Likeliest(*position_, weights_);
+      left -= std::min<uint64_t>(
+          left, beliefs_->swept() / tuning::kOptionsSweptPerNode);
+    } else {
+      option = PickOption(position_->Heaviest(lightness_));
+    }
     position_->Save();
     levels_.push_back({path_.size()});
     path_.push_back(option);
@@ -128,9 +140,11 @@ class BinarySearcher final : public WeightedSearcher {
     }
     failures_left_ =
         static_cast<int64_t>(tuning::kFailuresPerRun * Luby(++runs_));
+    diving_ = beliefs_.has_value();
     growth_in_run_ = 1 + 1 / static_cast<float>(failures_left_);
   }
 
+  // A hunt takes the option that constrains least.
   OptionId PickOption(int32_t item) {
     position_->List(item, hunting_ ? SIZE_MAX : 1, options_);
     if (options_.size() == 1) return options_[0];
@@ -150,10 +164,11 @@ class BinarySearcher final : public WeightedSearcher {
   // Recent failures count most, since each bump is larger than the last.
   void Blame(int32_t item) {
     --failures_left_;
+    diving_ = false;
     if (item < 0) return;
     Raise(item, bump_);
-    bump_ *= hunting_ && memory_ == Memory::kShort ? growth_in_run_
-                                                   : tuning::kBumpGrowth;
+    bump_ *= hunting_ && guide_ == Guide::kRecentFailures ? growth_in_run_
+                                                          : tuning::kBumpGrowth;
     if (bump_ < kLargestBump) return;
     weights_ = Weights();
     bump_ = 1;
@@ -164,6 +179,7 @@ class BinarySearcher final : public WeightedSearcher {
     lightness_[item] = 1 / (weights_[item] += by);
   }
 
+  const Instance* instance_ = nullptr;
   std::unique_ptr<Position> position_;
   Choice choice_;
   std::vector<PathStep>
@@ -176,7 +192,9 @@ class BinarySearcher final : public WeightedSearcher {
   float bump_ = 1;
 
   bool hunting_ = false;
-  Memory memory_ = Memory::kShort;
+  Guide guide_ = Guide::kRecentFailures;
+  std::optional<Beliefs> beliefs_;
+  bool diving_ = false;  // The beliefs choose.
   uint64_t runs_ = 0;
   int64_t failures_left_ = 0;
   float growth_in_run_ = 1;

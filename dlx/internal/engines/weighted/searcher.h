@@ -20,17 +20,23 @@ namespace gavotte::dlx::internal {
 
 class WeightedSearcher : public Searcher {
  public:
-  // How long a hunt's weights remember a failure: for about one run, or as long
-  // as those of a count.
-  enum class Memory : uint8_t { kShort, kLong };
+  enum class Guide : uint8_t {
+    // Weights that remember about one run.
+    kRecentFailures,
+    // Weights that remember as long as those of a count.
+    kAllFailures,
+    // The same, but each run follows `Beliefs`, which must fit, down to its
+    // first failure. Their sweeps count as nodes.
+    kBeliefs,
+  };
 
   static std::unique_ptr<WeightedSearcher> Create();
 
   // Call it after `Start`. Until the first solution, the search then tries the
-  // least constraining option first, and starts again after ever more failures
+  // most promising option first, and starts again after ever more failures
   // (Luby, Sinclair and Zuckerman, 1993), so that one bad early choice cannot
   // hold it for ever. It may not be split.
-  virtual void Hunt(Memory memory) = 0;
+  virtual void Hunt(Guide guide) = 0;
 
   // By item, for `Instance::weights`.
   virtual std::vector<float> Weights() const = 0;
