@@ -1,8 +1,11 @@
 #include "sudoku/engines/propagation/clique.h"
-#include "sudoku/internal/tuning.h"
 
 #include <algorithm>
+#include <array>
+#include <cstring>
 #include <utility>
+
+#include "sudoku/internal/tuning.h"
 
 namespace gavotte::sudoku::propagation {
 namespace {
@@ -18,77 +21,105 @@ bool PlaceHiddenSingles(std::span<const Cell> cells, DigitSet hidden,
 
 }  // namespace
 
-Clique::Clique(std::vector<Cell> cells, const internal::Model& model)
-    : cells_(std::move(cells)) {
-  std::vector<uint32_t> views;
-  for (Cell other = 0; other < model.num_cells() && cells_.size() > 1;
-       ++other) {
-    uint32_t seen = 0;
-    for (size_t i = 0; i < cells_.size(); ++i)
-      seen |= (model.ArePeers(cells_[i], other) ? 1U : 0U) << i;
-    if (CountOf(seen) < tuning::FewestSeenByOnlooker(cells_.size()) ||
-        std::ranges::count(cells_, other) > 0)
-      continue;
-    const size_t index = std::ranges::find(views, seen) - views.begin();
-    if (index == views.size()) {
-      views.push_back(seen);
-      Onlookers& group = onlookers_.emplace_back();
-      for (size_t i = 0; i < cells_.size(); ++i) {
-        if ((seen >> i & 1) == 0) group.unseen.push_back(cells_[i]);
-      }
-    }
-    onlookers_[index].cells.push_back(other);
-  }
-}
-
-bool Clique::Propagate(Domains& domains) const {
-  DigitSet all = 0;
-  for (const Cell cell : cells_) all |= domains[cell];
-  const int spare = CountOf(all) - static_cast<int>(cells_.size());
-  return spare > 0 || (spare == 0 && Require(all, domains));
-}
-
-bool Clique::KeepSets(std::span<const DigitSet> sets, Domains& domains) const {
-  DigitSet all = 0;
-  for (const Cell cell : cells_) all |= domains[cell];
-  DigitSet possible = 0;
-  DigitSet certain = all;
-  for (const DigitSet set : sets) {
-    bool fits = (set & ~all) == 0;
-    for (const Cell cell : cells_) fits &= (domains[cell] & set) != 0;
-    possible |= fits ? set : 0;
-    certain &= fits ? set : all;
-  }
-  for (const Cell cell : cells_) {
-    if (!domains.Keep(cell, possible)) return false;
-  }
-  return Require(certain, domains);
-}
-
-bool Clique::Require(DigitSet digits, Domains& domains) const {
+// The digits that are candidates in at least one and two cells, and those that
+// are placed.
+struct Clique::Census {
   DigitSet once = 0;
   DigitSet twice = 0;
   DigitSet placed = 0;
+};
+
+Clique::Clique(std::vector<Cell> cells, const internal::Model& model,
+               Domains& domains)
+    : cells_(std::move(cells)) {
+  std::vector<uint32_t> seen(cells_.size() > 1 ? model.num_cells() : 0);
+  for (size_t i = 0; i < cells_.size() && !seen.empty(); ++i) {
+    for (const Cell peer : model.peers(cells_[i])) seen[peer] |= 1U << i;
+  }
+  std::vector<uint32_t> views;
+  for (Cell other = 0; other < std::ssize(seen); ++other) {
+    if (CountOf(seen[other]) < tuning::FewestSeenByOnlooker(cells_.size()) ||
+        std::ranges::count(cells_, other) > 0)
+      continue;
+    const size_t group = std::ranges::find(views, seen[other]) - views.begin();
+    if (group == views.size()) {
+      views.push_back(seen[other]);
+      onlookers_.emplace_back();
+    }
+    onlookers_[group].push_back(other);
+  }
+  // A group that sees nothing fills up the lanes.
+  const std::vector<Lanes> packed = IntoLanes(views);
+  for (const Lanes view : packed) {
+    for (size_t i = 0; i < cells_.size(); ++i)
+      unseen_.push_back((view >> i & 1) - 1);
+  }
+  first_note_ = domains.AddNotes(static_cast<int>(kLanes * packed.size()));
+}
+
+inline Clique::Census Clique::TakeCensus(const Domains& domains) const {
+  Census census;
   for (const Cell cell : cells_) {
     const DigitSet set = domains[cell];
-    twice |= once & set;
-    once |= set;
-    placed |= set & -DigitSet{IsSingle(set)};
+    census.twice |= census.once & set;
+    census.once |= set;
+    census.placed |= set & -DigitSet{IsSingle(set)};
   }
-  if ((digits & ~once) != 0) return false;
-  digits &= ~placed;
+  return census;
+}
+
+bool Clique::Propagate(Domains& domains) const {
+  const Census census = TakeCensus(domains);
+  const int spare = CountOf(census.once) - static_cast<int>(cells_.size());
+  return spare > 0 || (spare == 0 && Require(census.once, census, domains));
+}
+
+bool Clique::KeepSets(std::span<const Lanes> sets, Domains& domains) const {
+  std::array<DigitSet, kMaxSize> candidates;
+  DigitSet all = 0;
+  for (size_t i = 0; i < cells_.size(); ++i)
+    all |= candidates[i] = domains[cells_[i]];
+  Sieve sieve;
+  sieve.Add(sets, std::span(candidates).first(cells_.size()), all);
+  return KeepSifted(sieve, cells_, all, domains);
+}
+
+bool Clique::KeepSifted(const Sieve& sieve, std::span<const Cell> cells,
+                        DigitSet all, Domains& domains) const {
+  if (const DigitSet possible = sieve.possible(); possible != all) {
+    for (const Cell cell : cells) {
+      if (!domains.Keep(cell, possible)) return false;
+    }
+  }
+  const DigitSet certain = sieve.certain();
+  return certain == 0 || Require(certain, TakeCensus(domains), domains);
+}
+
+inline bool Clique::Require(DigitSet digits, const Census& census,
+                            Domains& domains) const {
+  if ((digits & ~census.once) != 0) return false;
+  digits &= ~census.placed;
   // That wakes the caller again.
-  if ((digits & ~twice) != 0)
-    return PlaceHiddenSingles(cells_, digits & ~twice, domains);
-  if (digits == 0) return true;
-  for (const Onlookers& group : onlookers_) {
-    DigitSet locked = digits;
-    for (const Cell cell : group.unseen) locked &= ~domains[cell];
-    DigitSet outside = 0;
-    for (const Cell cell : group.cells) outside |= domains[cell];
-    if ((locked & outside) == 0) continue;
-    for (const Cell cell : group.cells) {
-      if (!domains.Keep(cell, ~locked)) return false;
+  if ((digits & ~census.twice) != 0)
+    return PlaceHiddenSingles(cells_, digits & ~census.twice, domains);
+  return digits == 0 || ClearOnlookers(digits, domains);
+}
+
+bool Clique::ClearOnlookers(DigitSet digits, Domains& domains) const {
+  const Lanes* unseen = unseen_.data();
+  for (size_t group = 0; group < onlookers_.size(); group += kLanes) {
+    DigitSet* const notes = &domains.sets()[first_note_ + group];
+    Lanes locked;
+    std::memcpy(&locked, notes, sizeof locked);
+    locked &= digits;
+    for (const Cell cell : cells_) locked &= ~(*unseen++ & domains[cell]);
+    if (UnionOf(locked) == 0) continue;
+    for (size_t lane = 0; lane < kLanes; ++lane) {
+      if (locked[lane] == 0) continue;
+      notes[lane] &= ~locked[lane];
+      for (const Cell cell : onlookers_[group + lane]) {
+        if (!domains.Keep(cell, ~locked[lane])) return false;
+      }
     }
   }
   return true;

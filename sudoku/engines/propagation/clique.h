@@ -9,12 +9,15 @@
 
 #include "sudoku/constraints/model.h"
 #include "sudoku/engines/propagation/domains.h"
+#include "sudoku/engines/propagation/lanes.h"
 
 namespace gavotte::sudoku::propagation {
 
 class Clique {
  public:
-  Clique(std::vector<Cell> cells, const internal::Model& model);
+  // It keeps some notes in `domains`.
+  Clique(std::vector<Cell> cells, const internal::Model& model,
+         Domains& domains);
 
   const std::vector<Cell>& cells() const { return cells_; }
 
@@ -24,21 +27,30 @@ class Clique {
   bool Propagate(Domains& domains) const;
 
   // The digits form one of these sets.
-  bool KeepSets(std::span<const DigitSet> sets, Domains& domains) const;
+  bool KeepSets(std::span<const Lanes> sets, Domains& domains) const;
 
-  // The cells hold all of `digits`. One with a single place goes there, and any
-  // leaves the cells outside that see all its places.
-  bool Require(DigitSet digits, Domains& domains) const;
+  // Some of the cells, whose candidates are `all`, hold one of the sets that
+  // are left in the sieve.
+  bool KeepSifted(const Sieve& sieve, std::span<const Cell> cells, DigitSet all,
+                  Domains& domains) const;
 
  private:
-  // Cells outside that see the same few cells of the clique.
-  struct Onlookers {
-    std::vector<Cell> unseen;
-    std::vector<Cell> cells;
-  };
+  struct Census;
+
+  Census TakeCensus(const Domains& domains) const;
+  // The cells hold all of `digits`. One with a single place goes there, and any
+  // leaves the cells outside that see all its places.
+  bool Require(DigitSet digits, const Census& census, Domains& domains) const;
+  bool ClearOnlookers(DigitSet digits, Domains& domains) const;
 
   std::vector<Cell> cells_;
-  std::vector<Onlookers> onlookers_;
+  // Groups of cells outside that see the same few cells of the clique.
+  std::vector<std::vector<Cell>> onlookers_;
+  // For every four groups and each cell of the clique: all digits in the lanes
+  // of the groups that do not see it.
+  std::vector<Lanes> unseen_;
+  // Each group has a note of the digits that have not been cleared from it yet.
+  int first_note_;
 };
 
 }  // namespace gavotte::sudoku::propagation

@@ -31,23 +31,33 @@ inline DigitSet UpTo(int digit) {
 
 class Domains {
  public:
-  // A word of the set of constraints that are due, and some bits of it.
-  struct Watch {
-    int word;
-    uint64_t bits;
-  };
+  explicit Domains(int num_cells) : sets_(num_cells), settled_(num_cells + 1) {}
 
-  // `watchers` lists, for each cell, the constraints that it wakes.
-  void Reset(const std::vector<std::vector<Watch>>& watchers,
-             int num_constraints) {
-    watchers_ = watchers.data();
-    sets_.assign(watchers.size(), ~DigitSet{0});
-    due_.assign((num_constraints + 63) / 64, 0);
-    settled_.resize(watchers.size() + 1);
-    num_settled_ = 0;
+  // A note is a set of digits that a constraint keeps for itself. Like a
+  // cell's, it starts full and is put back after a guess. Returns the index of
+  // the first in `sets`.
+  int AddNotes(int count) {
+    sets_.resize(sets_.size() + count);
+    return static_cast<int>(sets_.size()) - count;
+  }
+
+  // Call it once, and then `Watch` for each cell of each constraint.
+  void MakeRoomFor(size_t num_constraints) {
+    due_.resize((num_constraints + 63) / 64);
+    watchers_.resize(settled_.size() * due_.size());
+  }
+  void Watch(Cell cell, int constraint) {
+    watchers_[cell * due_.size() + constraint / 64] |= uint64_t{1}
+                                                       << constraint % 64;
+  }
+
+  void Reset() {
+    std::ranges::fill(sets_, ~DigitSet{0});
+    ForgetChanges();
   }
 
   DigitSet operator[](Cell cell) const { return sets_[cell]; }
+  // The cells' candidates, and then the notes.
   std::span<DigitSet> sets() { return sets_; }
 
   // Returns false if no candidate would be left.
@@ -58,7 +68,8 @@ class Domains {
     sets_[cell] = left;
     settled_[num_settled_] = cell;
     num_settled_ += IsSingle(left) ? 1 : 0;
-    for (const Watch& watch : watchers_[cell]) due_[watch.word] |= watch.bits;
+    const uint64_t* woken = &watchers_[cell * due_.size()];
+    for (uint64_t& word : due_) word |= *woken++;
     return true;
   }
 
@@ -89,9 +100,9 @@ class Domains {
   }
 
  private:
-  const std::vector<Watch>* watchers_ = nullptr;
   std::vector<DigitSet> sets_;
-  std::vector<uint64_t> due_;
+  std::vector<uint64_t> due_;       // A bit for each constraint.
+  std::vector<uint64_t> watchers_;  // By cell: those that it wakes.
   std::vector<Cell> settled_;
   int num_settled_ = 0;
 };

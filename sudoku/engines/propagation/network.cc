@@ -9,7 +9,7 @@
 namespace gavotte::sudoku::propagation {
 
 Network::Network(const internal::Model& model)
-    : model_(model), watchers_(model.num_cells()), holders_(model.num_cells()) {
+    : model_(model), holders_(model.num_cells()), domains_(model.num_cells()) {
   for (const internal::Pair& pair : model.pairs())
     constraints_.push_back({&pair, {pair.first, pair.second}, true});
   std::vector<internal::Linear> sums = AllSumsOf(model);
@@ -19,33 +19,32 @@ Network::Network(const internal::Model& model)
                                             : a < b;
   });
   for (const internal::Linear& linear : sums) {
-    Sum sum(linear, model);
+    Sum sum(linear, model, domains_);
     std::vector<Cell> cells = sum.cells();
     constraints_.push_back({std::move(sum), std::move(cells)});
   }
   for (const internal::Distinct& distinct : model.distincts()) {
     if (!distinct.sets.empty()) {
-      constraints_.push_back(
-          {Sets{Clique(distinct.cells, model), distinct.sets}, distinct.cells});
+      constraints_.push_back({Sets{Clique(distinct.cells, model, domains_),
+                                   IntoLanes(distinct.sets)},
+                              distinct.cells});
     } else if (distinct.sum == 0) {
-      constraints_.push_back({Clique(distinct.cells, model), distinct.cells});
+      constraints_.push_back(
+          {Clique(distinct.cells, model, domains_), distinct.cells});
     }
   }
   for (const House& house : model.houses())
-    constraints_.push_back({Clique(house.cells, model), house.cells});
+    constraints_.push_back({Clique(house.cells, model, domains_), house.cells});
   for (const internal::Automaton& automaton : model.automata()) {
     const bool repeats = std::ranges::any_of(automaton.cells, [&](Cell cell) {
       return std::ranges::count(automaton.cells, cell) > 1;
     });
     constraints_.push_back({&automaton, automaton.cells, !repeats});
   }
+  domains_.MakeRoomFor(constraints_.size());
   for (int index = 0; index < std::ssize(constraints_); ++index) {
-    for (const Cell cell : constraints_[index].cells) {
-      std::vector<Domains::Watch>& watches = watchers_[cell];
-      if (watches.empty() || watches.back().word != index / 64)
-        watches.push_back({index / 64, 0});
-      watches.back().bits |= uint64_t{1} << index % 64;
-    }
+    for (const Cell cell : constraints_[index].cells)
+      domains_.Watch(cell, index);
   }
 }
 
@@ -60,7 +59,7 @@ std::vector<double> Network::initial_weights() const {
 }
 
 bool Network::Load(const Puzzle& puzzle) {
-  domains_.Reset(watchers_, static_cast<int>(constraints_.size()));
+  domains_.Reset();
   for (Cell cell = 0; cell < model_.num_cells(); ++cell) {
     if (!domains_.Keep(cell, puzzle.Allowed(cell) & model_.allowed(cell)))
       return false;

@@ -38,7 +38,7 @@ class Network {
  private:
   struct Sets {
     Clique clique;
-    std::span<const DigitSet> sets;
+    std::vector<Lanes> sets;
   };
   struct Constraint {
     std::variant<const internal::Pair*, Sum, Clique, Sets,
@@ -62,7 +62,7 @@ class Network {
   const internal::Model& model_;
   std::vector<Constraint>
       constraints_;  // The cheap ones first, as they run first.
-  std::vector<std::vector<Domains::Watch>> watchers_;
+
   std::vector<Cell> holders_;
   Domains domains_;
   std::vector<Cell> culprits_;

@@ -102,7 +102,8 @@ void Search::Blame(Cell guessed) {
 void Search::Record() {
   if (result_.count < 2) {
     Grid& grid = result_.count == 0 ? result_.solution : result_.other_solution;
-    for (const DigitSet set : domains_.sets()) grid.push_back(LeastOf(set));
+    for (const DigitSet set : domains_.sets().first(weights_.size()))
+      grid.push_back(LeastOf(set));
   }
   ++result_.count;
   consistent_ = false;

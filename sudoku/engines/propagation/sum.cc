@@ -6,7 +6,6 @@
 #include <mutex>
 #include <utility>
 
-#include "absl/container/inlined_vector.h"
 #include "sudoku/internal/tuning.h"
 
 namespace gavotte::sudoku::propagation {
@@ -19,20 +18,23 @@ constexpr int kSumsPerCount =
     kLargestTabledSize * (kLargestTabledSize + 1) / 2 + 1;
 
 // Indexed by count * kSumsPerCount + sum.
-const std::vector<std::vector<DigitSet>>* TableOfCombinations(int size) {
-  using Table = std::vector<std::vector<DigitSet>>;
+const std::vector<std::vector<Lanes>>* TableOfCombinations(int size) {
+  using Table = std::vector<std::vector<Lanes>>;
   // Not `absl::call_once`, which would hang for ever after an exception.
   static std::mutex mutex;
   static std::array<const Table*, kLargestTabledSize + 1> tables;
   if (size > kLargestTabledSize) return nullptr;
   const std::lock_guard lock(mutex);
   if (tables[size] != nullptr) return tables[size];
-  Table table(static_cast<size_t>(size + 1) * kSumsPerCount);
+  std::vector<std::vector<DigitSet>> sets(static_cast<size_t>(size + 1) *
+                                          kSumsPerCount);
   for (DigitSet set = 1; set <= AllDigits(size); ++set) {
     int sum = 0;
     for (DigitSet rest = set; rest != 0; rest &= rest - 1) sum += LeastOf(rest);
-    table[CountOf(set) * kSumsPerCount + sum].push_back(set);
+    sets[CountOf(set) * kSumsPerCount + sum].push_back(set);
   }
+  Table table(sets.size());
+  std::ranges::transform(sets, table.begin(), IntoLanes);
   return tables[size] = new Table(std::move(table));
 }
 
@@ -73,8 +75,12 @@ struct LastTwo {
 
 // The cells of a part that still have a choice.
 struct Sum::OpenPart {
+  std::span<const Term> cells() const { return {begin, end}; }
+
   const Part* part;
-  std::span<const Term> cells;
+  // Not a span, whose constructor would have to run for a whole array of these.
+  const Term* begin;
+  const Term* end;
   DigitSet all;
   // The different digits that give them the least and the greatest sum.
   DigitSet lowest;
@@ -83,13 +89,14 @@ struct Sum::OpenPart {
   int most;
 };
 
-Sum::Sum(const internal::Linear& linear, const internal::Model& model)
+Sum::Sum(const internal::Linear& linear, const internal::Model& model,
+         Domains& domains)
     : model_(&model),
       total_(linear.total),
       combinations_(TableOfCombinations(model.size())) {
   for (auto& [cells, weight] : CliquesOf(linear, model)) {
     cells_.insert(cells_.end(), cells.begin(), cells.end());
-    parts_.push_back({Clique(std::move(cells), model), weight});
+    parts_.push_back({Clique(std::move(cells), model, domains), weight});
   }
 }
 
@@ -98,9 +105,10 @@ bool Sum::Propagate(Domains& domains) const {
   Term terms[kMaxSize * kMaxSize + 1];  // The open ones.
   int num_open = 0;
   int missing = total_;
-  absl::InlinedVector<OpenPart, 16> open_parts;
+  OpenPart all_parts[kMaxSize * kMaxSize + 1];
+  size_t num_parts = 0;
   for (const Part& part : parts_) {
-    OpenPart open{&part};
+    DigitSet all = 0;
     const int first = num_open;
     int settled = 0;
     // Without branches, which would be unpredictable.
@@ -110,12 +118,13 @@ bool Sum::Propagate(Domains& domains) const {
       settled += LeastOf(set) & (is_open - 1);
       terms[num_open] = {cell, part.weight};
       num_open += is_open;
-      open.all |= set & -is_open;
+      all |= set & -is_open;
     }
-    open.cells = std::span(terms + first, num_open - first);
+    all_parts[num_parts] = {&part, terms + first, terms + num_open, all};
     missing -= part.weight * settled;
-    if (num_open > first) open_parts.push_back(open);
+    num_parts += num_open > first ? 1 : 0;
   }
+  const std::span open_parts(all_parts, num_parts);
   if (num_open == 0) return missing == 0;
   if (num_open == 1) {
     return missing % terms[0].weight == 0 &&
@@ -163,7 +172,7 @@ bool Sum::Propagate(Domains& domains) const {
 // Each cell takes the first digit from its own end of the range that is still
 // free. The order of the cells does not change the digits that are taken.
 bool Sum::Measure(const Domains& domains, OpenPart& open) {
-  for (const Term& term : open.cells) {
+  for (const Term& term : open.cells()) {
     const DigitSet set = domains[term.cell];
     const DigitSet upwards = open.all & ~open.lowest & (set | -set);
     const DigitSet downwards =
@@ -182,10 +191,10 @@ bool Sum::Narrow(const OpenPart& open, int least, int most,
                  Domains& domains) const {
   if (least == open.least && most == open.most && open.lowest != open.highest)
     return true;
-  if (open.cells.size() > 1 && combinations_ != nullptr &&
+  if (open.cells().size() > 1 && combinations_ != nullptr &&
       most - least <= tuning::kMostSlackForCombinations)
     return KeepCombinations(open, least, most, domains);
-  for (const auto& [cell, weight] : open.cells) {
+  for (const auto& [cell, weight] : open.cells()) {
     const DigitSet set = domains[cell];
     // Without this cell, the least sum falls at most by the last digit of the
     // run that it was pushed along. Likewise for the greatest.
@@ -206,26 +215,19 @@ bool Sum::Narrow(const OpenPart& open, int least, int most,
 
 bool Sum::KeepCombinations(const OpenPart& open, int least, int most,
                            Domains& domains) const {
-  DigitSet possible = 0;
-  DigitSet certain = open.all;
-  for (int sum = least; sum <= most; ++sum) {
-    for (const DigitSet set :
-         (*combinations_)[open.cells.size() * kSumsPerCount + sum]) {
-      bool fits = (set & ~open.all) == 0;
-
-      for (const Term& term : open.cells)
-        fits &= (domains[term.cell] & set) != 0;
-      possible |= set & -DigitSet{fits};
-      certain &= set | (DigitSet{fits} - 1);
-    }
+  const size_t count = open.cells().size();
+  std::array<Cell, kMaxSize> cells;
+  std::array<DigitSet, kMaxSize> candidates;
+  for (size_t i = 0; i < count; ++i) {
+    cells[i] = open.cells()[i].cell;
+    candidates[i] = domains[cells[i]];
   }
-  if (possible == 0) return false;
-  if (possible != open.all) {
-    for (const Term& term : open.cells) {
-      if (!domains.Keep(term.cell, possible)) return false;
-    }
-  }
-  return certain == 0 || open.part->clique.Require(certain, domains);
+  Sieve sieve;
+  for (int sum = least; sum <= most; ++sum)
+    sieve.Add((*combinations_)[count * kSumsPerCount + sum],
+              std::span(candidates).first(count), open.all);
+  return open.part->clique.KeepSifted(sieve, std::span(cells).first(count),
+                                      open.all, domains);
 }
 
 // Keeps just the digits of two or three cells that are in some solution.

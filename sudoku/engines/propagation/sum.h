@@ -17,7 +17,8 @@ namespace gavotte::sudoku::propagation {
 
 class Sum {
  public:
-  Sum(const internal::Linear& linear, const internal::Model& model);
+  Sum(const internal::Linear& linear, const internal::Model& model,
+      Domains& domains);
 
   const std::vector<Cell>& cells() const { return cells_; }
 
@@ -44,7 +45,7 @@ class Sum {
   std::vector<Part> parts_;
   int total_;
   // The sets of digits with each count and sum; null on the largest grids.
-  const std::vector<std::vector<DigitSet>>* combinations_;
+  const std::vector<std::vector<Lanes>>* combinations_;
 };
 
 }  // namespace gavotte::sudoku::propagation
