@@ -36,7 +36,8 @@ enum class Engine : uint8_t {
   kDlx,        // Always Dancing Links, on the exact-cover encoding.
   kBacktrack,  // The plain baseline.
   kSat,        // Clause learning, for up to two solutions.
-  kPropagate,  // Constraint propagation, which `kAuto` uses for most variants.
+  kPropagate,  // Constraint propagation, which `kAuto` uses for most other
+               // puzzles.
 };
 
 // Every engine, with the name that `--engine` knows it by.

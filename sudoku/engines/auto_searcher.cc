@@ -1,51 +1,91 @@
-// The default engine, which only sorts the puzzles. Where rules merely say that
-// cells differ, the kernels or exact cover are quickest. Where it matters which
-// digit is which, propagation is.
+// The default engine, which only sorts the puzzles. Classic 9x9 is for the
+// kernels, and most else for propagation. Where rules merely say that cells
+// differ, exact cover counts sooner, and has more ways to end a long search.
 
+#include <algorithm>
 #include <memory>
-#include <vector>
 
 #include "sudoku/constraints/traits.h"
+#include "sudoku/engines/cover.h"
 #include "sudoku/engines/table.h"
+#include "sudoku/internal/tuning.h"
 
 namespace gavotte::sudoku::engines {
 namespace {
 
+// For all but classic 9x9.
+class VariantSearcher final : public OneByOneSearcher {
+ public:
+  explicit VariantSearcher(const CheckOptions& options)
+      : OneByOneSearcher(options),
+        propagation_(NewPropagationSearcher(options)),
+        cover_(options, dlx::Engine::kAuto) {}
+
+ private:
+  CheckResult Search(const Puzzle& puzzle, uint64_t max_solutions,
+                     const dlx::Limits& limits) override {
+    if (internal::FindRuleBeyond(internal::RuleKind::kPeers, puzzle.rules))
+      return Propagate(puzzle, limits);
+    if (max_solutions > 2) return cover_.SearchTimed(puzzle, limits);
+    const base::Watchdog watchdog(limits);
+    dlx::Limits briefly = limits;
+    briefly.max_nodes = std::min(
+        limits.max_nodes, tuning::PropagatedBeforeCover(puzzle.rules.size()));
+    CheckResult first = Propagate(puzzle, briefly);
+    if (first.stop != dlx::Stop::kBudget || first.nodes >= limits.max_nodes)
+      return first;
+    CheckResult second =
+        cover_.SearchTimed(puzzle, watchdog.Remaining(first.nodes));
+    second.nodes += first.nodes;
+    return second;
+  }
+
+  CheckResult Propagate(const Puzzle& puzzle, const dlx::Limits& limits) {
+    CheckResult result;
+    const Assignment assignment = {&puzzle, &result};
+    propagation_->set_limits(limits);
+    propagation_->SearchAll({&assignment, 1});
+    return result;
+  }
+
+  std::unique_ptr<Searcher> propagation_;
+  CoverSearcher cover_;
+};
+
 class AutoSearcher final : public Searcher {
  public:
   explicit AutoSearcher(const CheckOptions& options)
-      : options_(options), plain_(NewKernelSearcher(options)) {}
+      : options_(options), classic_(NewKernelSearcher(options)) {}
 
   void SearchAll(std::span<const Assignment> assignments) override {
     while (!assignments.empty()) {
-      const bool has_values = HasValues(assignments[0]);
+      const bool is_classic = IsClassic(assignments[0]);
       size_t count = 1;
       while (count < assignments.size() &&
-             HasValues(assignments[count]) == has_values)
+             IsClassic(assignments[count]) == is_classic)
         ++count;
-      if (has_values && !propagation_)
-        propagation_ = NewPropagationSearcher(options_);
-      (has_values ? propagation_ : plain_)->SearchAll(assignments.first(count));
+      if (!is_classic && !variants_)
+        variants_ = std::make_unique<VariantSearcher>(options_);
+      (is_classic ? classic_ : variants_)->SearchAll(assignments.first(count));
       assignments = assignments.subspan(count);
     }
   }
 
   void set_limits(const dlx::Limits& limits) override {
     options_.limits = limits;
-    plain_->set_limits(limits);
-    if (propagation_) propagation_->set_limits(limits);
+    classic_->set_limits(limits);
+    if (variants_) variants_->set_limits(limits);
   }
 
  private:
-  static bool HasValues(const Assignment& assignment) {
+  static bool IsClassic(const Assignment& assignment) {
     const Rules& rules = assignment.puzzle->rules;
-    return !rules.is_classic() &&
-           internal::FindRuleBeyond(internal::RuleKind::kPeers, rules);
+    return rules.size() == 9 && rules.is_classic();
   }
 
   CheckOptions options_;
-  std::unique_ptr<Searcher> plain_;
-  std::unique_ptr<Searcher> propagation_;
+  std::unique_ptr<Searcher> classic_;
+  std::unique_ptr<Searcher> variants_;
 };
 
 }  // namespace

@@ -62,6 +62,11 @@ inline constexpr double kBumpGrowth = 1.001;
 inline constexpr double kHandicapOfTwoPlaces = 1.4;
 // Nodes between looks at the clock.
 inline constexpr uint64_t kPropagatedNodesPerCheck = 256;
+// Where rules merely say that cells differ, exact cover takes over after so
+// many nodes. On the largest grids its clause learning soon has the advantage.
+constexpr uint64_t PropagatedBeforeCover(int size) {
+  return size <= 16 ? 100'000 : 2000;
+}
 // Propagation's first turn takes a second or more, since clause learning seldom
 // wins sooner. That then gets about a third of the time.
 inline constexpr uint64_t kFirstPropagationTurn = 500'000;

@@ -1,6 +1,8 @@
 // Branch and bound, the portfolio, and the reasons for having no solution.
 
 #include <algorithm>
+#include <map>
+#include <utility>
 #include <vector>
 
 #include "dlx/internal/engines/table.h"
@@ -181,6 +183,10 @@ TEST(Weighted, AHuntThatRestartsStillListsEverySolutionOnce) {
     problems.push_back(test::RandomTiling(random, seed % 2 == 0 ? 90 : 700,
                                           seed % 2 == 0 ? 4 : 2));
   }
+  for (int seed = 0; seed < 200; ++seed) {
+    test::Random random(seed);
+    problems.push_back(test::RandomProblem(random, {.secondary = true}));
+  }
   int compared = 0;
   for (const Problem& problem : problems) {
     const std::optional<std::vector<Solution>> expected =
@@ -188,7 +194,8 @@ TEST(Weighted, AHuntThatRestartsStillListsEverySolutionOnce) {
     if (!expected) continue;
     ++compared;
     internal::Residual residual;
-    residual.Reduce(internal::ProblemData::Of(problem).instance, {});
+    residual.Reduce(internal::ProblemData::Of(problem).instance,
+                    internal::AssumptionsOf(problem, {}));
     using enum internal::WeightedSearcher::Guide;
     ASSERT_TRUE(internal::Beliefs::Fit(residual.instance()));
     for (const auto guide : {kRecentFailures, kAllFailures, kBeliefs}) {
@@ -202,7 +209,51 @@ TEST(Weighted, AHuntThatRestartsStillListsEverySolutionOnce) {
       EXPECT_EQ(found, *expected);
     }
   }
-  EXPECT_GT(compared, 4);
+  EXPECT_GT(compared, 204);
+}
+
+// Refills a third of the cells of a Latin square, where that is hardest.
+Problem LatinSquareWithHoles(int size, test::Random& random) {
+  std::vector<int> holes = random.Permutation(size * size);
+  holes.resize(size * size / 3);
+  ProblemBuilder builder;
+  std::map<std::pair<int, int>, Item> in_row;
+  std::map<std::pair<int, int>, Item> in_column;
+  for (const int hole : holes) {
+    const int digit = (hole / size + hole) % size;
+    in_row[{hole / size, digit}] = builder.AddPrimary();
+    in_column[{hole % size, digit}] = builder.AddPrimary();
+  }
+  for (const int hole : holes) {
+    const Item cell = builder.AddPrimary();
+    for (int digit = 0; digit < size; ++digit) {
+      const auto row = in_row.find({hole / size, digit});
+      const auto column = in_column.find({hole % size, digit});
+      if (row != in_row.end() && column != in_column.end())
+        builder.AddOption({cell, row->second, column->second});
+    }
+  }
+  return *std::move(builder).Build();
+}
+
+TEST(Weighted, BeliefsCompleteLatinSquaresThatWeightsAloneDoNot) {
+  using enum internal::WeightedSearcher::Guide;
+  std::map<internal::WeightedSearcher::Guide, int> solved;
+  for (int seed = 0; seed < 6; ++seed) {
+    test::Random random(seed);
+    const Problem problem = LatinSquareWithHoles(36, random);
+    const internal::Root root(problem, {});
+    for (const auto guide : {kAllFailures, kBeliefs}) {
+      const auto hunter = internal::WeightedSearcher::Create();
+      hunter->Start(root.instance());
+      hunter->Hunt(guide);
+      if (hunter->Next(200'000) != internal::Searcher::Event::kSolution)
+        continue;
+      EXPECT_TRUE(root.residual().IsSolvedBy(hunter->Chosen()));
+      ++solved[guide];
+    }
+  }
+  EXPECT_GT(solved[kBeliefs], solved[kAllFailures] + 1);
 }
 
 TEST(Portfolio, PlacesManyQueensAndRefutesAMutilatedBoard) {

@@ -1,6 +1,4 @@
 #include "sudoku/checker.h"
-#include "sudoku/engines/cover.h"
-#include "sudoku/report.h"
 
 #include <atomic>
 #include <numeric>
@@ -9,6 +7,9 @@
 
 #include "gtest/gtest.h"
 #include "sudoku/encoder.h"
+#include "sudoku/engines/cover.h"
+#include "sudoku/internal/tuning.h"
+#include "sudoku/report.h"
 #include "tests/support/sudoku_oracle.h"
 
 namespace gavotte::sudoku {
@@ -26,10 +27,8 @@ class EveryEngine : public testing::TestWithParam<Engine> {
 // The whole table, so that a new engine is tested as soon as it has a row.
 std::vector<Engine> AllEngines() {
   std::vector<Engine> engines;
-  for (const Named<Engine>& engine : ListEngines()) {
-    if (engine.value != Engine::kSimd)
-      engines.push_back(engine.value);  // As `kAuto`.
-  }
+  for (const Named<Engine>& engine : ListEngines())
+    engines.push_back(engine.value);
   return engines;
 }
 INSTANTIATE_TEST_SUITE_P(Checker, EveryEngine, testing::ValuesIn(AllEngines()));
@@ -142,6 +141,27 @@ TEST(Checker, HandsAHeavyTailToDancingLinks) {
   const CheckResult result = Checker({.limits = {.max_nodes = 20'000}})
                                  .Check(Parsed(test::kDeeplyUnsolvable));
   EXPECT_EQ(result.verdict, Verdict::kUnsolvable);
+}
+
+TEST(Checker, HandsALongSearchOnALargeGridToExactCover) {
+  constexpr int kSize = 25;
+  test::Random random(1);
+  Puzzle puzzle{*Rules::Create(kSize)};
+  for (Cell cell = 0; cell < kSize * kSize; ++cell) {
+    const int row = cell / kSize;
+    puzzle.clues.push_back(
+        random.Below(100) < 46 ? (row * 5 + row / 5 + cell) % kSize + 1 : 0);
+  }
+  const uint64_t turn = tuning::PropagatedBeforeCover(kSize);
+  const CheckResult cut =
+      Checker({.limits = {.max_nodes = turn + 50}}).Check(puzzle);
+  EXPECT_EQ(cut.verdict, Verdict::kUndecided);
+  EXPECT_EQ(cut.nodes, turn + 50);
+  const CheckResult whole = Checker().Check(puzzle);
+  EXPECT_EQ(whole.verdict, Verdict::kMultiple);
+  EXPECT_TRUE(IsSolution(puzzle, whole.solution));
+  EXPECT_TRUE(IsSolution(puzzle, whole.other_solution));
+  EXPECT_NE(whole.solution, whole.other_solution);
 }
 
 TEST(Checker, SolvesEverySize) {

@@ -5,6 +5,7 @@
 #include "gmock/gmock.h"
 #include "gtest/gtest.h"
 #include "sudoku/checker.h"
+#include "sudoku/engines/simd/kernel.h"
 #include "tests/support/kernel_oracle.h"
 #include "tests/support/sudoku_oracle.h"
 
@@ -54,6 +55,26 @@ TEST(Kernels, ShareLongCountsAmongTheirLanes) {
     const test::KernelComparison found = test::CompareKernels(puzzles, limit);
     EXPECT_THAT(found.faults, IsEmpty());
     EXPECT_GE(found.counts[0], 1000U);
+  }
+}
+
+TEST(Kernels, ProveOnAllLanesWhatDancingLinksProves) {
+  std::vector<Puzzle> puzzles = AssortedPuzzles();
+  puzzles.push_back(test::Parsed(test::kDeeplyUnsolvable));
+  const auto kernel = simd::Kernel::Create(base::ActiveIsa());
+  Checker reference({Engine::kDlx});
+  for (const Puzzle& puzzle : puzzles) {
+    Grid first;
+    Grid second;
+    simd::Task task{
+        puzzle.clues.data(),
+        puzzle.candidates.empty() ? nullptr : puzzle.candidates.data(),
+        {&first, &second}};
+    kernel->Search({&task, 1}, {.patience = UINT32_MAX, .in_any_order = true});
+    const CheckResult expected = reference.Check(puzzle);
+    ASSERT_EQ(task.count, expected.count);
+    EXPECT_EQ(task.ending == simd::Ending::kExhausted, expected.count < 2);
+    EXPECT_EQ(IsSolution(puzzle, first), expected.count > 0);
   }
 }
 
