@@ -69,10 +69,14 @@ std::string SvgSheet::Place(const Figure& figure, size_t position) const {
   const size_t y = top_ +
                    position / across_ * (kFigureSide + 2 * kFigureMargin) +
                    3 * kFigureMargin / 2;
+  // A long caption shrinks to the width of its grid. A letter is about half as
+  // wide as the font is large.
+  const size_t font_size =
+      std::clamp<size_t>(2 * kFigureSide / (figure.caption.size() + 1), 4, 16);
   return absl::StrFormat(
-      "\n<text x=\"%d\" y=\"%d\" font-size=\"16\">%s</text><svg x=\"%d\" "
+      "\n<text x=\"%d\" y=\"%d\" font-size=\"%d\">%s</text><svg x=\"%d\" "
       "y=\"%d\" width=\"%d\" height=\"%d\">%s</svg>",
-      x + 2, y - 8, EscapeMarkup(figure.caption), x, y, kFigureSide,
+      x + 2, y - 8, font_size, EscapeMarkup(figure.caption), x, y, kFigureSide,
       kFigureSide, figure.svg);
 }
 

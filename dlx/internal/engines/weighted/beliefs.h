@@ -1,12 +1,11 @@
 // Estimates how likely each option is to be in a solution, by belief
-// propagation (Pesant, "From support propagation to belief propagation in
-// constraint programming", 2019).
+// propagation, as Gilles Pesant has done for constraint programming.
 //
 // Each option makes a bid for each of its items. It can bid much where it has
 // little to fear from the rival bids for its other items. After a few sweeps,
 // an option that holds most of the bids for all its items is very likely
 // right. Such advice looks much further than a count of options does, and
-// completes hard Latin squares with a hundredth of the failures.
+// completes hard Latin squares with far fewer failures.
 
 #ifndef DLX_INTERNAL_ENGINES_WEIGHTED_BELIEFS_H_
 #define DLX_INTERNAL_ENGINES_WEIGHTED_BELIEFS_H_
