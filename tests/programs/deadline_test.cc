@@ -19,6 +19,7 @@ namespace gavotte::cli {
 namespace {
 
 std::atomic<int> readings;
+thread_local bool moves_clock = true;
 
 // Pairs up an odd number of things, which no method here refutes quickly.
 std::string OddPairings() {
@@ -37,6 +38,9 @@ std::string OddPairings() {
 struct Job {
   std::string input;
   std::string flags;
+  // A thread of its own minds the deadline. Only its readings count, since the
+  // worker's would race with them.
+  bool is_watched = false;
 };
 
 // For each command, work that would read the clock far more often than allowed.
@@ -62,7 +66,7 @@ std::map<std::string, std::vector<Job>> LongJobs() {
           {"explain", {{hard}}},
           {"rate", {{hard}}},
           {"print", {{hard}}},
-          {"generate", {{"", "--size 25"}}},
+          {"generate", {{"", "--size 25 --seed 1", true}}},
           {"tile",
            {{"region 64x64\npieces pentominoes any\npieces dominoes any"},
             {"region 6x10\npieces pentominoes", "--engine dlx"}}},
@@ -88,7 +92,10 @@ void ExpectEndsInTime(const std::string& command, const Job& job) {
                     "--output", stem + ".out"});
   if (!job.input.empty()) arguments.push_back(stem + ".in");
   readings = 0;
-  base::injected_clock = [] { return static_cast<double>(++readings); };
+  moves_clock = !job.is_watched;
+  base::injected_clock = [] {
+    return static_cast<double>(readings += moves_clock ? 1 : 0);
+  };
   const Exit exit = Command::Run(WholeProgram(), arguments);
   base::injected_clock = nullptr;
   EXPECT_NE(exit, Exit::kError) << command;
