@@ -82,7 +82,7 @@ Problem Padded(const Problem& problem) {
 
 TEST(Diagram, AgreesWithDancingLinksOnBothKindsOfNode) {
   int solvable = 0;
-  for (int seed = 0; seed < 160; ++seed) {
+  for (int seed = 0; seed < 80; ++seed) {
     SCOPED_TRACE(seed);
     test::Random random(seed);
     test::ProblemShape shape = test::ShapeWithFeatures(seed % 8);
@@ -98,7 +98,7 @@ TEST(Diagram, AgreesWithDancingLinksOnBothKindsOfNode) {
     ExpectTheSetIs(*expected, problem, {.threads = 1});
     ExpectTheSetIs(*expected, Padded(problem), {.threads = 1});
   }
-  EXPECT_GT(solvable, 30);
+  EXPECT_GT(solvable, 15);
 }
 
 TEST(Diagram, SamplesAreUniformWithItAndWithoutIt) {

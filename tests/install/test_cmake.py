@@ -57,8 +57,9 @@ class LibraryTest(unittest.TestCase):
         self.assertEqual((run(folder / "uses_dlx"), list(folder.rglob("*sudoku.a"))), ("2\n", []))
 
     def test_fetch_content(self):
-        folder = build(CONSUMER, f"-DGIT_URL={repository().as_uri()}", targets=["uses_dlx"])
-        self.assertEqual(run(folder / "uses_dlx"), "2\n")
+        """It ends in `add_subdirectory`, so the test above covers the compiling."""
+        folder = build(CONSUMER, f"-DGIT_URL={repository().as_uri()}", targets=["help"])
+        self.assertIn("libgavotte_dlx.a", run("ninja", "-t", "query", "uses_dlx", cwd=folder))
 
     def test_the_examples_need_only_dlx(self):
         folder = build(repository() / "tools/examples", f"-DCMAKE_PREFIX_PATH={prefix()}", *without("ZLIB"))
