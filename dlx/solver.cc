@@ -57,7 +57,8 @@ class Solver::Impl {
                   : watchdog_.Check(nodes()).value_or(Stop::kLimit);
       checked_until_ =
           nodes() +
-          watchdog_.Allow(nodes(), internal::tuning::kSolverNodesPerCheck);
+          watchdog_.Allow(nodes(), internal::tuning::SolverNodesPerCheck(
+                                       residual_.instance().entries.size()));
     }
     return false;
   }

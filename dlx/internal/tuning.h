@@ -104,9 +104,19 @@ constexpr uint64_t StepsToWeigh(size_t entries) {
 // enough to hide the cost of the clock. Nodes of the memo table are the
 // dearest.
 
-inline constexpr uint64_t kSolverNodesPerCheck = 1024;
-inline constexpr uint64_t kDriverNodesPerCheck = 4096;
-inline constexpr uint64_t kMemoNodesPerCheck = 512;
+// One node may touch every entry, so a large problem is checked more often.
+constexpr uint64_t NodesPerCheck(uint64_t most, size_t entries) {
+  return std::clamp<uint64_t>(50'000'000 / (entries + 1), 16, most);
+}
+constexpr uint64_t SolverNodesPerCheck(size_t entries) {
+  return NodesPerCheck(1024, entries);
+}
+constexpr uint64_t DriverNodesPerCheck(size_t entries) {
+  return NodesPerCheck(4096, entries);
+}
+constexpr uint64_t MemoNodesPerCheck(size_t entries) {
+  return NodesPerCheck(512, entries);
+}
 
 // Threads.
 

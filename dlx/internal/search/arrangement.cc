@@ -15,8 +15,9 @@ using Items = std::vector<int32_t>;
 
 class Arranger {
  public:
-  explicit Arranger(const Instance& instance)
+  Arranger(const Instance& instance, const base::Watchdog& watchdog)
       : instance_(instance),
+        watchdog_(watchdog),
         starts_(instance.num_items() + 1),
         options_(instance.entries.size()),
         item_marks_(instance.num_items()),
@@ -39,7 +40,8 @@ class Arranger {
       Items items = Sweep(first, SIZE_MAX);
       for (const int32_t item : items) seen[item] = true;
       std::ranges::sort(items);
-      const bool reordered = reorder && Narrow(items);
+      const bool reordered =
+          reorder && !watchdog_.IsOutOfTime() && Narrow(items);
       parts.push_back(Extract(items, reordered));
     }
     std::ranges::sort(parts, {}, [](const Part& part) {
@@ -118,6 +120,7 @@ class Arranger {
     std::ranges::for_each(items, [this](int32_t item) { place_[item] = -1; });
     for (const int32_t first : items) {
       if (place_[first] >= 0 || neighbours_[first] > most) continue;
+      if (watchdog_.IsOutOfTime()) return false;
       for (const int32_t item :
            Sweep(Sweep(Sweep(first, most).back(), most).back(), most)) {
         place_[item] = 0;
@@ -126,6 +129,7 @@ class Arranger {
     }
     std::ranges::copy_if(items, std::back_inserter(order),
                          [this](int32_t item) { return place_[item] < 0; });
+    if (watchdog_.IsOutOfTime()) return false;
     if (static_cast<double>(WidestFrontier(order)) >
         tuning::kFrontierWorthReordering *
             static_cast<double>(WidestFrontier(items)))
@@ -161,6 +165,7 @@ class Arranger {
   }
 
   const Instance& instance_;
+  const base::Watchdog& watchdog_;
   std::vector<int32_t> starts_;  // Of each item in `options_`.
   std::vector<OptionId> options_;
   // A new mark clears them all.
@@ -173,8 +178,9 @@ class Arranger {
 
 }  // namespace
 
-std::vector<Part> IndependentParts(const Instance& instance, bool reorder) {
-  return Arranger(instance).Parts(reorder);
+std::vector<Part> IndependentParts(const Instance& instance, bool reorder,
+                                   const base::Watchdog& watchdog) {
+  return Arranger(instance, watchdog).Parts(reorder);
 }
 
 }  // namespace gavotte::dlx::internal

@@ -10,6 +10,7 @@
 
 #include <vector>
 
+#include "dlx/base/watchdog.h"
 #include "dlx/internal/instance.h"
 
 namespace gavotte::dlx::internal {
@@ -22,9 +23,10 @@ struct Part {
 };
 
 // The connected components that have options, smallest first. With `reorder`,
-// their items and options may be in a better order. `instance` comes from a
-// `Root`.
-std::vector<Part> IndependentParts(const Instance& instance, bool reorder);
+// their items and options may be in a better order, if there is time.
+// `instance` comes from a `Root`.
+std::vector<Part> IndependentParts(const Instance& instance, bool reorder,
+                                   const base::Watchdog& watchdog);
 
 }  // namespace gavotte::dlx::internal
 

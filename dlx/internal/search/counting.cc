@@ -76,8 +76,10 @@ CountResult CountSolutionsOf(const Instance& instance,
         options, watchdog, result);
     return result;
   }
-  for (Part& part : IndependentParts(instance, MayMemoise(options))) {
+  for (Part& part : IndependentParts(instance, MayMemoise(options), watchdog)) {
     // A part that is not reached may have no solution.
+    if (result.solutions != 0 && watchdog.IsOutOfTime())
+      result.stop = *watchdog.Check(0);
     if (result.stop != Stop::kExhausted) result.solutions = 0;
     if (result.solutions == 0) break;
     CountPart(std::move(part.instance), {{}}, options, watchdog, result);

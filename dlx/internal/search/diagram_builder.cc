@@ -38,6 +38,7 @@ class DiagramBuilder {
   // Each solution of the part goes on with one of the diagram so far. The
   // part's `original` must be numbered as the problem is.
   void Prepend(const Part& part, const MemoSettings& trial) {
+    nodes_per_check_ = tuning::MemoNodesPerCheck(part.instance.entries.size());
     MemoNodes nodes(part.instance);
     NodeWalk& walk = nodes.walk();
     MemoTable table;
@@ -118,8 +119,8 @@ class DiagramBuilder {
     if (bytes_ + table.bytes() > max_bytes_) {
       built_.stop = Stop::kMemory;
     } else if (built_.nodes >= check_at_) {
-      check_at_ = built_.nodes +
-                  watchdog_.Allow(built_.nodes, tuning::kMemoNodesPerCheck);
+      check_at_ =
+          built_.nodes + watchdog_.Allow(built_.nodes, nodes_per_check_);
       if (options_.on_progress) options_.on_progress(built_.nodes);
       built_.stop =
           watchdog_.Check(built_.nodes)
@@ -135,6 +136,7 @@ class DiagramBuilder {
   DiagramData& data_;
   const size_t max_bytes_ = MemoTable::Allowance(options_.memo_bytes);
   size_t bytes_ = 0;
+  uint64_t nodes_per_check_ = 0;
   uint64_t check_at_ = 0;
   std::vector<Level> levels_;
   std::vector<OptionId> path_;  // -1 for a step that closes an item.
@@ -154,8 +156,13 @@ BuiltDiagram BuildDiagramOf(const Problem& problem,
   for (const OptionId option : root.Settled())
     built.data.root =
         builder.AddNode(option, built.data.root, DiagramData::kNoSolution);
-  std::vector<Part> parts = IndependentParts(root.instance(), /*reorder=*/true);
+  std::vector<Part> parts =
+      IndependentParts(root.instance(), /*reorder=*/true, watchdog);
   for (Part& part : parts) {
+    if (watchdog.IsOutOfTime()) {
+      built.stop = *watchdog.Check(0);
+      break;
+    }
     for (OptionId& option : part.original)
       option = root.residual().original_options()[option];
     // A list of the solutions of several parts would have all their

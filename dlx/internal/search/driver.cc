@@ -117,7 +117,8 @@ class Driver {
         return End(stop.value_or(Stop::kLimit));
       }
       until = searcher.nodes() +
-              watchdog_.Allow(nodes, tuning::kDriverNodesPerCheck);
+              watchdog_.Allow(nodes, tuning::DriverNodesPerCheck(
+                                         residual.instance().entries.size()));
       const bool order_shows = settings_.on_solution && settings_.in_order;
       if (searcher.nodes() < split_at && (order_shows || idle_ == 0)) continue;
       split_at = searcher.nodes() + nodes_per_job_;

@@ -34,7 +34,10 @@ struct Tally {
 class MemoCounter {
  public:
   MemoCounter(const Instance& instance, const MemoSettings& settings)
-      : settings_(settings), watchdog_(settings.limits), nodes_(instance) {}
+      : settings_(settings),
+        watchdog_(settings.limits),
+        nodes_per_check_(tuning::MemoNodesPerCheck(instance.entries.size())),
+        nodes_(instance) {}
 
   // Returns false if it stopped, or left part of the job to `result().rest`.
   bool CountJob(const Assumptions& job) {
@@ -153,23 +156,25 @@ class MemoCounter {
   }
 
   bool MayGoOn() {
-    check_at_ = result_.nodes +
-                watchdog_.Allow(result_.nodes, tuning::kMemoNodesPerCheck);
+    check_at_ =
+        result_.nodes + watchdog_.Allow(result_.nodes, nodes_per_check_);
     if (settings_.on_progress) settings_.on_progress(result_.nodes);
     result_.stop = watchdog_.Check(result_.nodes).value_or(Stop::kExhausted);
     return result_.stop == Stop::kExhausted &&
            settings_.Pays(result_.nodes, plain_nodes_);
   }
 
-  // Keeps what was counted, and turns all that is untried into jobs.
+  // Keeps what was counted. Unless a limit has run out, it turns all that is
+  // untried into jobs.
   void HandBack() {
+    for (const Level& level : levels_) result_.solutions += level.count.Total();
+    if (result_.stop != Stop::kExhausted) return;
     Assumptions& here = result_.rest.emplace_back();
     for (const PathStep step : path_) {
       (step >= 0 ? here.forced : here.forbidden)
           .push_back(step >= 0 ? step : ~step);
     }
     for (const Level& level : levels_) {
-      result_.solutions += level.count.Total();
       if (level.rest.degree > 0 && !level.between_branches) {
         result_.rest.push_back(
             LaterBranches(std::span(path_).first(level.path_size)));
@@ -182,6 +187,7 @@ class MemoCounter {
   const MemoSettings& settings_;
   const size_t max_bytes_ = MemoTable::Allowance(settings_.max_bytes);
   const base::Watchdog watchdog_;
+  const uint64_t nodes_per_check_;
   MemoNodes nodes_;
   NodeWalk* const stack_ = &nodes_.walk();
   MemoTable table_;

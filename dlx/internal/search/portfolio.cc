@@ -102,7 +102,8 @@ class Portfolio {
       if (MustStop()) return true;
       if (searcher.nodes() >= end) return false;
       until = searcher.nodes() +
-              watchdog_.Allow(result_.nodes, tuning::kSolverNodesPerCheck);
+              watchdog_.Allow(result_.nodes, tuning::SolverNodesPerCheck(
+                                                 instance_.entries.size()));
     }
   }
 
@@ -165,7 +166,8 @@ class Portfolio {
     // An item without options is in no part, but the first turn has seen to
     // that.
     mpz_class count = 1;
-    for (const Part& part : IndependentParts(instance_, /*reorder=*/true)) {
+    for (const Part& part :
+         IndependentParts(instance_, /*reorder=*/true, watchdog_)) {
       Limits limits = watchdog_.Remaining(result_.nodes);
       limits.max_nodes = std::min(limits.max_nodes, turn);
       const MemoResult memo =

@@ -57,7 +57,8 @@ std::vector<float> WeightsThatPay(const Instance& instance,
          trial->nodes() < tuning::StepsToWeigh(instance.entries.size())) {
     if (watchdog.Check(nodes)) return {};
     const uint64_t before = trial->nodes();
-    done = trial->Count(watchdog.Allow(nodes, tuning::kSolverNodesPerCheck),
+    done = trial->Count(watchdog.Allow(nodes, tuning::SolverNodesPerCheck(
+                                                  instance.entries.size())),
                         solutions) == Searcher::Event::kExhausted;
     nodes += trial->nodes() - before;
   }

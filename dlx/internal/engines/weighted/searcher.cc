@@ -38,7 +38,7 @@ class BinarySearcher final : public WeightedSearcher {
     path_.clear();
     levels_.clear();
     hunting_ = diving_ = false;
-    nodes_ = 0;
+    nodes_ = nodes_owed_ = 0;
   }
 
   void Hunt(Guide guide) override {
@@ -96,11 +96,15 @@ class BinarySearcher final : public WeightedSearcher {
       // `Split` gives levels away from the root down.
       if (choice_.degree == 0 && (levels_.empty() || levels_.back().given_away))
         return Event::kExhausted;
+      const uint64_t paid = std::min(left, nodes_owed_);
+      nodes_owed_ -= paid;
+      nodes_ += paid;
+      left -= paid;
       if (left == 0) return Event::kPaused;
       const uint64_t before = left;
       if (choice_.degree != 1) {
         --left;
-        choice_ = choice_.degree == 0 ? Backtrack() : Branch(left);
+        choice_ = choice_.degree == 0 ? Backtrack() : Branch();
       }
       choice_ = position_->Force(choice_, allowance_, left);
       nodes_ += before - left;
@@ -108,13 +112,12 @@ class BinarySearcher final : public WeightedSearcher {
     }
   }
 
-  Choice Branch(uint64_t& left) {
+  Choice Branch() {
     if (hunting_ && failures_left_ <= 0) Restart();
     OptionId option = 0;
     if (diving_) {
       option = beliefs_->Likeliest(*position_, weights_);
-      left -= std::min<uint64_t>(
-          left, beliefs_->swept() / tuning::kOptionsSweptPerNode);
+      nodes_owed_ = beliefs_->swept() / tuning::kOptionsSweptPerNode;
     } else {
       option = PickOption(position_->Heaviest(lightness_));
     }
@@ -194,7 +197,8 @@ class BinarySearcher final : public WeightedSearcher {
   bool hunting_ = false;
   Guide guide_ = Guide::kRecentFailures;
   std::optional<Beliefs> beliefs_;
-  bool diving_ = false;  // The beliefs choose.
+  bool diving_ = false;      // The beliefs choose.
+  uint64_t nodes_owed_ = 0;  // For their last sweep.
   uint64_t runs_ = 0;
   int64_t failures_left_ = 0;
   float growth_in_run_ = 1;
