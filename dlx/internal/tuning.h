@@ -208,6 +208,8 @@ constexpr uint64_t FirstCheapestTurn(size_t entries) {
 }
 inline constexpr uint64_t kCheapestTurnGrowth = 4;
 inline constexpr uint64_t kUncappedTurnShare = 32;
+// While there is no solution at all, it first gets so many nodes to find any.
+inline constexpr uint64_t kNodesForFirstSolution = 4096;
 // The first cap is half the penalty at this quantile of the non-zero ones.
 inline constexpr int kFirstCapQuantile = 16;
 // The cap grows by a quarter. While that fails to double the nodes, give or

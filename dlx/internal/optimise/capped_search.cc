@@ -44,6 +44,17 @@ void CappedSearch::Begin(const DriverSettings& settings) {
 // finds a fallback for a time-out, and wins where the costs prune little.
 Stop CappedSearch::Advance(uint64_t turn, const DriverSettings& settings) {
   Begin(settings);
+  if (incumbents_.best().empty()) {
+    // On a large problem, a share of the turn would not even reach a leaf.
+    const std::atomic<int64_t> any = kAnyPenalty;
+    const Stop stop =
+        Drive(pricing_.plain, any, tuning::kNodesForFirstSolution,
+              /*in_order=*/true, [&](const Solution& found) {
+                incumbents_.Offer(Translate(pricing_.plain, found));
+                return false;
+              });
+    if (stop != Stop::kLimit) return stop;
+  }
   if (const Stop stop = Search(pricing_.plain, kAnyPenalty,
                                turn / tuning::kUncappedTurnShare);
       stop != Stop::kLimit)
