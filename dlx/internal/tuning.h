@@ -278,6 +278,12 @@ inline constexpr uint64_t kPivotsPerTrial = 30;
 // Questions about pairs look at no more of an option's items.
 inline constexpr size_t kMostItemsPaired = 24;
 inline constexpr int kRoundsOfColourCuts = 12;
+// The band for several solutions begins as a sliver of the least cost, and
+// widens in so many passes to half of it. A last pass has none.
+inline constexpr int kPassesInBands = 12;
+constexpr int64_t BandWidth(int64_t cheapest, int pass) {
+  return (1 + cheapest / 4096) << pass;
+}
 // Beyond this memory for waiting nodes, the search goes depth first.
 inline constexpr size_t kMostWaitingBytes = size_t{16} << 20;
 

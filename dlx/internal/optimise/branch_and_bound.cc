@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <array>
+#include <cstdlib>
 #include <numeric>
 #include <utility>
 
@@ -47,7 +48,7 @@ BranchAndBound::BranchAndBound(const Instance& instance, Incumbents& incumbents,
 bool BranchAndBound::Advance(uint64_t work, uint64_t max_nodes) {
   last_node_ = nodes() + std::min(max_nodes, kNoLimit - nodes());
   last_work_ = Work() + std::min(work, kNoLimit - Work());
-  while (current_ || TakeWaiting()) {
+  while (current_ || TakeWaiting() || BeginWiderPass()) {
     if (Work() >= last_work_ || nodes() >= last_node_ ||
         watchdog_.IsOutOfTime())
       return false;
@@ -58,6 +59,7 @@ bool BranchAndBound::Advance(uint64_t work, uint64_t max_nodes) {
 
 int64_t BranchAndBound::LeastCost() const {
   int64_t least = current_ ? least_cost_ : kAnyCost;
+  if (ceiling_ != kAnyCost) least = std::min(least, ceiling_ + 1);
   if (!heap_.empty()) least = std::min(least, heap_[0].least_cost);
   for (const Waiting& node : stack_) least = std::min(least, node.least_cost);
   return least;
@@ -68,6 +70,20 @@ uint64_t BranchAndBound::PivotsLeft() const {
       last_node_ - std::min(last_node_, nodes()),
       relaxation_->PivotsFor(last_work_ - std::min(last_work_, Work())) +
           tuning::kPivotsBeyondTurn);
+}
+
+void BranchAndBound::LowerCeiling() {
+  if (pass_ == tuning::kPassesInBands || incumbents_.best().empty()) return;
+  const int64_t cheapest = incumbents_.best().begin()->first;
+  ceiling_ = std::min(ceiling_,
+                      cheapest + tuning::BandWidth(std::abs(cheapest), pass_));
+}
+
+bool BranchAndBound::BeginWiderPass() {
+  if (!root_ || ceiling_ >= incumbents_.MostToImprove()) return false;
+  ++pass_;
+  Wait({std::exchange(ceiling_, kAnyCost) + 1, 0, root_node_});
+  return TakeWaiting();
 }
 
 bool BranchAndBound::TakeWaiting() {
@@ -81,7 +97,7 @@ bool BranchAndBound::TakeWaiting() {
     }
     const Waiting node = std::move(stack_.back());
     stack_.pop_back();
-    if (node.least_cost > incumbents_.MostToImprove()) continue;
+    if (node.least_cost > MostCost()) continue;
     const auto& [subproblem, basis, question] = *node.parent;
     current_ = question
                    ? Narrowed(instance_, subproblem, *question, node.answer)
@@ -103,9 +119,9 @@ void BranchAndBound::Wait(Waiting node) {
 
 // Leaves `current_` as it is if the relaxation needs another turn.
 void BranchAndBound::Visit() {
+  LowerCeiling();
   DropDeadOptions();
-  const bool solved =
-      relaxation_->Solve(*current_, incumbents_.MostToImprove(), PivotsLeft());
+  const bool solved = relaxation_->Solve(*current_, MostCost(), PivotsLeft());
   if (nodes() < last_node_) ++nodes_;
   least_cost_ = std::max(least_cost_, relaxation_->bound().LeastCost());
   if (IsHopeless() || (solved && current_->open.empty()))
@@ -113,14 +129,14 @@ void BranchAndBound::Visit() {
   if (!solved || (!root_ && AddCuts())) return;
   if (!root_) {
     root_ = relaxation_->bound();
-    Wait({least_cost_, 0,
-          std::make_shared<const Parent>(
-              Parent{*current_, relaxation_->basis()})});
+    root_node_ =
+        std::make_shared<const Parent>(Parent{*current_, relaxation_->basis()});
+    Wait({least_cost_, 0, root_node_});
     diving_ = true;
   }
   if (diving_) return Dive();
   std::erase_if(current_->open, [this](OptionId option) {
-    return relaxation_->bound().RulesOut(option, incumbents_.MostToImprove());
+    return relaxation_->bound().RulesOut(option, MostCost());
   });
   if (!current_->open.empty()) Branch();
 }
@@ -133,7 +149,7 @@ bool BranchAndBound::IsHopeless() {
     if (share > 0.5) rounded.push_back(option);
   }
   if (IsSolution(instance_, rounded)) incumbents_.Offer(std::move(rounded));
-  return least_cost_ > incumbents_.MostToImprove();
+  return least_cost_ > MostCost();
 }
 
 bool BranchAndBound::AddCuts() {
@@ -159,7 +175,7 @@ void BranchAndBound::Dive() {
 
 // The root's reduced costs rule out more as the incumbents improve.
 void BranchAndBound::DropDeadOptions() {
-  const int64_t most = incumbents_.MostToImprove();
+  const int64_t most = MostCost();
   if (!root_ || most == kAnyCost) return;
   const auto is_dead = [&](OptionId option) {
     return root_->RulesOut(option, most);
@@ -172,8 +188,7 @@ void BranchAndBound::Branch() {
   ++branchings_;
   std::vector<Share> shares = relaxation_->shares();
   std::erase_if(shares, [this](Share share) {
-    return relaxation_->bound().RulesOut(share.option,
-                                         incumbents_.MostToImprove());
+    return relaxation_->bound().RulesOut(share.option, MostCost());
   });
   const std::vector<Question> questions = OpenQuestions(
       instance_, incumbents_.costs(), shares, tuning::kQuestionsTried);

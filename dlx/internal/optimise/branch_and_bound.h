@@ -5,10 +5,15 @@
 // least bound. At each node, options whose reduced cost exceeds the gap are
 // dropped, and a few questions are tried out before one is chosen ("strong
 // branching"). It runs on one thread, and is the same on every run.
+//
+// Until it has as many solutions as are wanted, nothing would bound the search.
+// So it looks only within a band above the cheapest so far, and passes over the
+// tree again with a wider band while that holds too few.
 
 #ifndef DLX_INTERNAL_OPTIMISE_BRANCH_AND_BOUND_H_
 #define DLX_INTERNAL_OPTIMISE_BRANCH_AND_BOUND_H_
 
+#include <algorithm>
 #include <cstdint>
 #include <memory>
 #include <optional>
@@ -19,6 +24,7 @@
 #include "dlx/internal/optimise/incumbents.h"
 #include "dlx/internal/optimise/relaxation.h"
 #include "dlx/internal/optimise/subproblem.h"
+#include "dlx/internal/tuning.h"
 
 namespace gavotte::dlx::internal {
 
@@ -31,6 +37,9 @@ class BranchAndBound {
   // watchdog's limits, that on nodes is for the caller to keep.
   BranchAndBound(const Instance& instance, Incumbents& incumbents,
                  const base::Watchdog& watchdog);
+
+  // For a caller that takes any solutions, whatever they cost.
+  void DoWithoutBands() { pass_ = tuning::kPassesInBands; }
 
   // Carries on for about so much work, and at most so many nodes. Returns true
   // once no further solution can improve on the incumbents.
@@ -59,7 +68,13 @@ class BranchAndBound {
   };
 
   uint64_t Work() const { return work_ + relaxation_->work(); }
+  // The greatest cost that is of interest in this pass.
+  int64_t MostCost() const {
+    return std::min(ceiling_, incumbents_.MostToImprove());
+  }
   uint64_t PivotsLeft() const;
+  void LowerCeiling();
+  bool BeginWiderPass();
   bool TakeWaiting();
   void Wait(Waiting node);
   void Visit();
@@ -80,7 +95,10 @@ class BranchAndBound {
   int64_t least_cost_;  // Of `current_`.
   bool diving_ = false;
   std::optional<Bound> root_;
+  std::shared_ptr<const Parent> root_node_;
   int64_t retired_for_ = kAnyCost;
+  int pass_ = 0;
+  int64_t ceiling_ = kAnyCost;  // The top of the band.
 
   // A heap, and a stack for when that has used up its memory.
   std::vector<Waiting> heap_;

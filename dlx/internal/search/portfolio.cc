@@ -141,6 +141,7 @@ class Portfolio {
       for (OptionId option = 0; option < instance_.num_options(); ++option)
         costs_.push_back(1 + random.Below(tuning::kMadeUpCosts));
       tree_.emplace(instance_, incumbents_.emplace(costs_, wanted_), watchdog_);
+      tree_->DoWithoutBands();
     }
     // The root and the first dive are its best chance, so they get longer.
     for (uint64_t slice = 1; incumbents_->best().size() < wanted_; ++slice) {
