@@ -237,9 +237,10 @@ inline constexpr uint64_t kLaggardsShare = 16;
 // Branch and bound is no laggard until it has branched so often.
 inline constexpr uint64_t kBranchingsBeforeJudging = 48;
 inline constexpr uint64_t kFirstTurnOfRace = 32'768;
-// Its nodes take longer on a wide problem, though the cap removes most options.
-constexpr uint64_t WorkPerCappedNode(uint64_t options, uint64_t items) {
-  return 1 + items / 100 + options / 50'000;
+// Its nodes take longer with many items, and with many options under the cap.
+constexpr uint64_t WorkPerCappedNode(uint64_t items) { return 1 + items / 100; }
+constexpr uint64_t CappedNodeWeight(uint64_t options) {
+  return 1 + options / 500;
 }
 // If the capped search leads after a turn of so many nodes, it gets all
 // threads.

@@ -59,7 +59,7 @@ Stop CappedSearch::Advance(uint64_t turn, const DriverSettings& settings) {
                                turn / tuning::kUncappedTurnShare);
       stop != Stop::kLimit)
     return stop;
-  for (const uint64_t end = nodes_ + turn; nodes_ < end;) {
+  for (const uint64_t end = work_ + turn; work_ < end;) {
     const uint64_t before = nodes_;
     if (const Stop stop = Search(pricing_.tight, cap_, turn);
         stop != Stop::kExhausted || Needed() <= cap_)
@@ -126,7 +126,7 @@ Stop CappedSearch::Drive(const PricedInstance& priced,
                          std::function<bool(const Solution&)> on_solution) {
   DriverSettings settings = settings_;
   settings.limits = watchdog_.Remaining(nodes_ - first_node_);
-  settings.rough_nodes = turn;
+
   settings.allowance = &allowance;
   settings.in_order = in_order;
   if (in_order) settings.threads = 1;  // So that a turn always ends alike.
@@ -142,9 +142,13 @@ Stop CappedSearch::Drive(const PricedInstance& priced,
        option >= 0 && penalties[option] > allowance; --option) {
     affordable.forbidden.push_back(option);
   }
+  const uint64_t work_per_node =
+      tuning::CappedNodeWeight(penalties.size() - affordable.forbidden.size());
+  settings.rough_nodes = in_order ? turn : turn / work_per_node;
   const DriverResult result =
       internal::Drive(priced.instance, {std::move(affordable)}, settings);
   nodes_ += result.nodes;
+  work_ += result.nodes * work_per_node;
   return result.stop;
 }
 

@@ -57,6 +57,7 @@ class CappedSearch {
   uint64_t nodes_under_last_cap_ = 0;
   int slow_growth_ = 0;
   uint64_t nodes_ = 0;
+  uint64_t work_ = 0;  // The same, each with its weight.
 
   // For the present turn.
   DriverSettings settings_;

@@ -96,8 +96,7 @@ class Race {
     const bool lags = !capped_ || tree_->branchings() == 0 ||
                       capped_->LeastCost() < tree_->LeastCost();
     return turn / (lags ? tuning::kLaggardsShare : 1) /
-           tuning::WorkPerCappedNode(instance_.num_options(),
-                                     instance_.num_items());
+           tuning::WorkPerCappedNode(instance_.num_items());
   }
 
   Stop FinishCapped() {
