@@ -7,6 +7,7 @@
 
 #include "sudoku/constraints/traits.h"
 #include "sudoku/engines/cover.h"
+#include "sudoku/engines/propagation_searcher.h"
 #include "sudoku/engines/table.h"
 #include "sudoku/internal/tuning.h"
 
@@ -18,20 +19,20 @@ class VariantSearcher final : public OneByOneSearcher {
  public:
   explicit VariantSearcher(const CheckOptions& options)
       : OneByOneSearcher(options),
-        propagation_(NewPropagationSearcher(options)),
+        propagation_(options),
         cover_(options, dlx::Engine::kAuto) {}
 
  private:
   CheckResult Search(const Puzzle& puzzle, uint64_t max_solutions,
                      const dlx::Limits& limits) override {
     if (internal::FindRuleBeyond(internal::RuleKind::kPeers, puzzle.rules))
-      return Propagate(puzzle, limits);
+      return propagation_.SearchTimed(puzzle, limits);
     if (max_solutions > 2) return cover_.SearchTimed(puzzle, limits);
     const base::Watchdog watchdog(limits);
     dlx::Limits briefly = limits;
     briefly.max_nodes = std::min(
         limits.max_nodes, tuning::PropagatedBeforeCover(puzzle.rules.size()));
-    CheckResult first = Propagate(puzzle, briefly);
+    CheckResult first = propagation_.SearchTimed(puzzle, briefly);
     if (first.stop != dlx::Stop::kBudget || first.nodes >= limits.max_nodes)
       return first;
     CheckResult second =
@@ -40,15 +41,7 @@ class VariantSearcher final : public OneByOneSearcher {
     return second;
   }
 
-  CheckResult Propagate(const Puzzle& puzzle, const dlx::Limits& limits) {
-    CheckResult result;
-    const Assignment assignment = {&puzzle, &result};
-    propagation_->set_limits(limits);
-    propagation_->SearchAll({&assignment, 1});
-    return result;
-  }
-
-  std::unique_ptr<Searcher> propagation_;
+  PropagationSearcher propagation_;
   CoverSearcher cover_;
 };
 
@@ -59,10 +52,10 @@ class AutoSearcher final : public Searcher {
 
   void SearchAll(std::span<const Assignment> assignments) override {
     while (!assignments.empty()) {
-      const bool is_classic = IsClassic(assignments[0]);
+      const bool is_classic = SuitsKernel(assignments[0].puzzle->rules);
       size_t count = 1;
       while (count < assignments.size() &&
-             IsClassic(assignments[count]) == is_classic)
+             SuitsKernel(assignments[count].puzzle->rules) == is_classic)
         ++count;
       if (!is_classic && !variants_)
         variants_ = std::make_unique<VariantSearcher>(options_);
@@ -78,11 +71,6 @@ class AutoSearcher final : public Searcher {
   }
 
  private:
-  static bool IsClassic(const Assignment& assignment) {
-    const Rules& rules = assignment.puzzle->rules;
-    return rules.size() == 9 && rules.is_classic();
-  }
-
   CheckOptions options_;
   std::unique_ptr<Searcher> classic_;
   std::unique_ptr<Searcher> variants_;

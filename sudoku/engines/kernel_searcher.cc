@@ -51,10 +51,6 @@ class KernelSearcher final : public Searcher {
   }
 
  private:
-  static bool SuitsKernel(const Rules& rules) {
-    return rules.size() == 9 && rules.is_classic();
-  }
-
   static simd::Task TaskOf(const Puzzle& puzzle, CheckResult& result) {
     return {puzzle.clues.data(),
             puzzle.candidates.empty() ? nullptr : puzzle.candidates.data(),

@@ -10,6 +10,11 @@
 
 namespace gavotte::sudoku::engines {
 
+// The vector kernels know only classic 9x9.
+inline bool SuitsKernel(const Rules& rules) {
+  return rules.size() == 9 && rules.is_classic();
+}
+
 struct Assignment {
   const Puzzle* puzzle;  // A valid one.
   // Left over from an earlier use, so that its memory is reused.

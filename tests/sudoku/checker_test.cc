@@ -143,15 +143,25 @@ TEST(Checker, HandsAHeavyTailToDancingLinks) {
   EXPECT_EQ(result.verdict, Verdict::kUnsolvable);
 }
 
+// A full grid in which each row is a shift of the first.
+Puzzle ShiftedRows(int size) {
+  Puzzle puzzle{*Rules::Create(size)};
+  const RuleOptions box = puzzle.rules.options();
+  for (Cell cell = 0; cell < size * size; ++cell) {
+    const int row = cell / size;
+    puzzle.clues.push_back(
+        (row % box.box_rows * box.box_columns + row / box.box_rows + cell) %
+            size +
+        1);
+  }
+  return puzzle;
+}
+
 TEST(Checker, HandsALongSearchOnALargeGridToExactCover) {
   constexpr int kSize = 25;
   test::Random random(1);
-  Puzzle puzzle{*Rules::Create(kSize)};
-  for (Cell cell = 0; cell < kSize * kSize; ++cell) {
-    const int row = cell / kSize;
-    puzzle.clues.push_back(
-        random.Below(100) < 46 ? (row * 5 + row / 5 + cell) % kSize + 1 : 0);
-  }
+  Puzzle puzzle = ShiftedRows(kSize);
+  for (uint8_t& clue : puzzle.clues) clue = random.Below(100) < 46 ? clue : 0;
   const uint64_t turn = tuning::PropagatedBeforeCover(kSize);
   const CheckResult cut =
       Checker({.limits = {.max_nodes = turn + 50}}).Check(puzzle);
@@ -166,15 +176,7 @@ TEST(Checker, HandsALongSearchOnALargeGridToExactCover) {
 
 TEST(Checker, SolvesEverySize) {
   for (int size = kMinSize; size <= kMaxSize; ++size) {
-    Puzzle puzzle{*Rules::Create(size)};
-    const RuleOptions box = puzzle.rules.options();
-    for (Cell cell = 0; cell < size * size; ++cell) {
-      const int row = cell / size;
-      puzzle.clues.push_back(
-          (row % box.box_rows * box.box_columns + row / box.box_rows + cell) %
-              size +
-          1);
-    }
+    Puzzle puzzle = ShiftedRows(size);
     const Grid full = puzzle.clues;
     for (Cell cell = 0; cell < size * size; cell += size + 1)
       puzzle.clues[cell] = 0;

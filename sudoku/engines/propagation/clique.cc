@@ -32,8 +32,10 @@ struct Clique::Census {
 Clique::Clique(std::vector<Cell> cells, const internal::Model& model,
                Domains& domains)
     : cells_(std::move(cells)) {
-  std::vector<uint32_t> seen(cells_.size() > 1 ? model.num_cells() : 0);
-  for (size_t i = 0; i < cells_.size() && !seen.empty(); ++i) {
+  if (cells_.size() < 2) return;
+  // For each cell of the grid, a bit for each cell of the clique that it sees.
+  std::vector<uint32_t> seen(model.num_cells());
+  for (size_t i = 0; i < cells_.size(); ++i) {
     for (const Cell peer : model.peers(cells_[i])) seen[peer] |= 1U << i;
   }
   std::vector<uint32_t> views;

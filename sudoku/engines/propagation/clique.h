@@ -50,7 +50,7 @@ class Clique {
   // of the groups that do not see it.
   std::vector<Lanes> unseen_;
   // Each group has a note of the digits that have not been cleared from it yet.
-  int first_note_;
+  int first_note_ = 0;
 };
 
 }  // namespace gavotte::sudoku::propagation

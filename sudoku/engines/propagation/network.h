@@ -62,7 +62,6 @@ class Network {
   const internal::Model& model_;
   std::vector<Constraint>
       constraints_;  // The cheap ones first, as they run first.
-
   std::vector<Cell> holders_;
   Domains domains_;
   std::vector<Cell> culprits_;
