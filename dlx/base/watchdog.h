@@ -38,12 +38,15 @@ class Watchdog {
     return std::nullopt;
   }
 
-  // For work that makes no nodes: whether the deadline or a cancellation ends
-  // it.
-  bool IsOutOfTime() const {
-    return (limits_.cancel != nullptr && limits_.cancel->load()) ||
-           (deadline_ && SteadySeconds() >= *deadline_);
+  // For work that makes no nodes: the cancellation or deadline that ends it, if
+  // one does.
+  std::optional<dlx::Stop> CheckTime() const {
+    if (limits_.cancel != nullptr && limits_.cancel->load())
+      return dlx::Stop::kCancelled;
+    if (deadline_ && SteadySeconds() >= *deadline_) return dlx::Stop::kDeadline;
+    return std::nullopt;
   }
+  bool IsOutOfTime() const { return CheckTime().has_value(); }
 
   // How many of `wanted` further nodes the budget allows.
   uint64_t Allow(uint64_t nodes, uint64_t wanted) const {

@@ -89,6 +89,7 @@ inline constexpr float kOwnBidIgnored = 0.93F;
 // No option is taken for surer than this, so that the weights decide among the
 // sure ones.
 inline constexpr float kLeastDoubt = 0.02F;
+// Sweeping so many options takes about as long as a node, and counts as one.
 inline constexpr size_t kOptionsSweptPerNode = 16;
 
 // Weights are tried for a count or a list whose tree seems to have so many
@@ -208,7 +209,7 @@ constexpr uint64_t FirstCheapestTurn(size_t entries) {
 }
 inline constexpr uint64_t kCheapestTurnGrowth = 4;
 inline constexpr uint64_t kUncappedTurnShare = 32;
-// While there is no solution at all, it first gets so many nodes to find any.
+// If there is no solution yet, it begins with so many nodes to find any.
 inline constexpr uint64_t kNodesForFirstSolution = 4096;
 // The first cap is half the penalty at this quantile of the non-zero ones.
 inline constexpr int kFirstCapQuantile = 16;
@@ -237,7 +238,8 @@ inline constexpr uint64_t kLaggardsShare = 16;
 // Branch and bound is no laggard until it has branched so often.
 inline constexpr uint64_t kBranchingsBeforeJudging = 48;
 inline constexpr uint64_t kFirstTurnOfRace = 32'768;
-// Its nodes take longer with many items, and with many options under the cap.
+// Its nodes take longer with many items, which the race allows for. They also
+// do with many options under the cap, which only the search itself knows.
 constexpr uint64_t WorkPerCappedNode(uint64_t items) { return 1 + items / 100; }
 constexpr uint64_t CappedNodeWeight(uint64_t options) {
   return 1 + options / 500;

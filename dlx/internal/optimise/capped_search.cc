@@ -44,8 +44,9 @@ void CappedSearch::Begin(const DriverSettings& settings) {
 // finds a fallback for a time-out, and wins where the costs prune little.
 Stop CappedSearch::Advance(uint64_t turn, const DriverSettings& settings) {
   Begin(settings);
-  if (incumbents_.best().empty()) {
-    // On a large problem, a share of the turn would not even reach a leaf.
+  if (nodes_ == 0 && incumbents_.best().empty()) {
+    // On a large problem, a share of the turn would not even reach a leaf. In a
+    // later turn this search would only fail again.
     const std::atomic<int64_t> any = kAnyPenalty;
     const Stop stop =
         Drive(pricing_.plain, any, tuning::kNodesForFirstSolution,
@@ -126,7 +127,6 @@ Stop CappedSearch::Drive(const PricedInstance& priced,
                          std::function<bool(const Solution&)> on_solution) {
   DriverSettings settings = settings_;
   settings.limits = watchdog_.Remaining(nodes_ - first_node_);
-
   settings.allowance = &allowance;
   settings.in_order = in_order;
   if (in_order) settings.threads = 1;  // So that a turn always ends alike.
@@ -144,6 +144,8 @@ Stop CappedSearch::Drive(const PricedInstance& priced,
   }
   const uint64_t work_per_node =
       tuning::CappedNodeWeight(penalties.size() - affordable.forbidden.size());
+  // The searches in order take no turn in the race, so their length is in plain
+  // nodes.
   settings.rough_nodes = in_order ? turn : turn / work_per_node;
   const DriverResult result =
       internal::Drive(priced.instance, {std::move(affordable)}, settings);

@@ -77,9 +77,9 @@ CountResult CountSolutionsOf(const Instance& instance,
     return result;
   }
   for (Part& part : IndependentParts(instance, MayMemoise(options), watchdog)) {
+    if (result.solutions != 0)
+      result.stop = watchdog.CheckTime().value_or(result.stop);
     // A part that is not reached may have no solution.
-    if (result.solutions != 0 && watchdog.IsOutOfTime())
-      result.stop = *watchdog.Check(0);
     if (result.stop != Stop::kExhausted) result.solutions = 0;
     if (result.solutions == 0) break;
     CountPart(std::move(part.instance), {{}}, options, watchdog, result);

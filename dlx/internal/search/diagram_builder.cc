@@ -159,8 +159,8 @@ BuiltDiagram BuildDiagramOf(const Problem& problem,
   std::vector<Part> parts =
       IndependentParts(root.instance(), /*reorder=*/true, watchdog);
   for (Part& part : parts) {
-    if (watchdog.IsOutOfTime()) {
-      built.stop = *watchdog.Check(0);
+    if (const std::optional<Stop> stop = watchdog.CheckTime()) {
+      built.stop = *stop;
       break;
     }
     for (OptionId& option : part.original)

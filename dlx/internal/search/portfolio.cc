@@ -32,9 +32,9 @@ class Portfolio {
   FewSolutions Run(Searcher& plain, Engine engine, bool relax_early) && {
     const Learning learning = base::RowOf(kEngines, engine).learning;
     if (engine == Engine::kWeighted) {
-      for (int round = 0;
-           !Hunt(round, tuning::FirstSearchTurn(instance_.items.size()));)
-        ++round;
+      const uint64_t turn = tuning::FirstSearchTurn(instance_.items.size());
+      int round = 0;
+      while (!Hunt(round, turn)) ++round;
     } else if (learning == Learning::kInTurns) {
       TakeTurns(plain, relax_early);
     } else if (learning == Learning::kNever || !Learn(kNoLimit)) {
@@ -46,9 +46,10 @@ class Portfolio {
  private:
   using Found = std::vector<std::vector<OptionId>>;
   using Event = Searcher::Event;
+  using Guide = WeightedSearcher::Guide;
 
   struct Hunter {
-    WeightedSearcher::Guide guide = WeightedSearcher::Guide::kRecentFailures;
+    Guide guide;
     std::unique_ptr<WeightedSearcher> searcher;
     Found found;
   };
@@ -109,17 +110,16 @@ class Portfolio {
 
   // No guide is best on all problems, so two hunts take turns.
   bool Hunt(int round, uint64_t turn) {
-    using enum WeightedSearcher::Guide;
-    for (const bool first : {true, false}) {
-      auto& [guide, searcher, found] = hunts_[first ? 0 : 1];
+    for (auto& [guide, searcher, found] : hunts_) {
       if (!searcher) {
-        if (!first) guide = Beliefs::Fit(instance_) ? kBeliefs : kAllFailures;
+        if (guide == Guide::kBeliefs && !Beliefs::Fit(instance_))
+          guide = Guide::kAllFailures;
         searcher = WeightedSearcher::Create();
         searcher->Start(instance_);
         searcher->Hunt(guide);
       }
       const uint64_t share =
-          tuning::HuntedPerTurn(round, guide == kBeliefs, wanted_);
+          tuning::HuntedPerTurn(round, guide == Guide::kBeliefs, wanted_);
       if (Search(*searcher, share * turn, found)) return true;
     }
     return false;
@@ -220,7 +220,8 @@ class Portfolio {
   FewSolutions result_;
 
   Found found_plainly_;
-  std::array<Hunter, 2> hunts_;
+  std::array<Hunter, 2> hunts_ = {
+      {{Guide::kRecentFailures}, {Guide::kBeliefs}}};
   std::vector<int64_t> costs_;
   std::optional<Incumbents> incumbents_;
   std::optional<BranchAndBound> tree_;

@@ -22,8 +22,8 @@ namespace gavotte::dlx::internal {
 
 class Beliefs {
  public:
-  // The bids know nothing of colours and multiplicities, and long options
-  // overlap in so many items that the estimates would mislead.
+  // The bids know nothing of colours and multiplicities, and a long option's
+  // odds would not fit in a float.
   static bool Fit(const Instance& instance);
 
   // `instance` comes from a `Residual`, and must outlive this.

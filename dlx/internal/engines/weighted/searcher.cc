@@ -103,8 +103,8 @@ class BinarySearcher final : public WeightedSearcher {
       if (left == 0) return Event::kPaused;
       const uint64_t before = left;
       if (choice_.degree != 1) {
-        --left;
         choice_ = choice_.degree == 0 ? Backtrack() : Branch();
+        --left;
       }
       choice_ = position_->Force(choice_, allowance_, left);
       nodes_ += before - left;
@@ -197,8 +197,10 @@ class BinarySearcher final : public WeightedSearcher {
   bool hunting_ = false;
   Guide guide_ = Guide::kRecentFailures;
   std::optional<Beliefs> beliefs_;
-  bool diving_ = false;      // The beliefs choose.
-  uint64_t nodes_owed_ = 0;  // For their last sweep.
+  bool diving_ = false;  // The beliefs choose, until this run first fails.
+  // The cost of their last sweep, which may be more than one call of `Run` is
+  // allowed.
+  uint64_t nodes_owed_ = 0;
   uint64_t runs_ = 0;
   int64_t failures_left_ = 0;
   float growth_in_run_ = 1;
