@@ -1,6 +1,6 @@
 #include "sudoku/record.h"
 
-#include "sudoku/read/json_tape.h"
+#include "sudoku/forms/values/json_tape.h"
 
 namespace gavotte::sudoku {
 

@@ -6,8 +6,8 @@
 #include "dlx/base/threads.h"
 #include "sudoku/batch/examiner.h"
 #include "sudoku/batch/pipeline.h"
-#include "sudoku/read/grid/grid_decoder.h"
-#include "sudoku/read/record_stream.h"
+#include "sudoku/forms/grid/grid_decoder.h"
+#include "sudoku/import/record_stream.h"
 
 namespace gavotte::sudoku {
 namespace {

@@ -6,7 +6,7 @@
 #include <string>
 
 #include "nlohmann/json.hpp"
-#include "sudoku/read/record_stream.h"
+#include "sudoku/import/record_stream.h"
 #include "sudoku/write.h"
 
 namespace gavotte::sudoku {

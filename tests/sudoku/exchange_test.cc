@@ -9,7 +9,7 @@
 #include "dlx/base/random.h"
 #include "gmock/gmock.h"
 #include "gtest/gtest.h"
-#include "sudoku/exchange/lz_string.h"
+#include "sudoku/forms/setters/lz_string.h"
 #include "sudoku/write.h"
 #include "tests/support/reading.h"
 

@@ -8,7 +8,7 @@
 #include "gmock/gmock.h"
 #include "gtest/gtest.h"
 #include "sudoku/batch.h"
-#include "sudoku/read/record_stream.h"
+#include "sudoku/import/record_stream.h"
 #include "sudoku/write.h"
 #include "tests/support/reading.h"
 #include "tests/support/sudoku_oracle.h"

@@ -6,7 +6,7 @@
 #include "absl/strings/str_replace.h"
 #include "gmock/gmock.h"
 #include "gtest/gtest.h"
-#include "sudoku/read/record_stream.h"
+#include "sudoku/import/record_stream.h"
 #include "sudoku/write.h"
 #include "tests/support/sudoku_oracle.h"
 

@@ -1,0 +1,152 @@
+#include "sudoku/forms/rules/rule_lists.h"
+
+#include <algorithm>
+#include <optional>
+#include <string>
+#include <utility>
+
+#include "absl/strings/str_cat.h"
+#include "dlx/base/text.h"
+#include "sudoku/forms/values/places.h"
+#include "sudoku/import/shapes/roles.h"
+
+namespace gavotte::sudoku::reading {
+namespace {
+
+using internal::Form;
+using internal::Signature;
+
+// Such as {"circle": ["r1c1", ...], "line": ["r1c2", ...]}.
+std::string ExampleOf(const Signature& signature) {
+  if (signature.form == Form::kEachCell) return R"("r1c1")";
+  if (signature.form == Form::kNumbers) return "2";
+  const auto member = [](std::string_view key, const char* value) {
+    return key.empty() ? ""
+                       : absl::StrCat(", \"", text::Absl(key), "\": ", value);
+  };
+  const char* const cells =
+      signature.form == Form::kOutside ? R"("r0c3")" : R"(["r1c1", ...])";
+  const std::string more = member(signature.other_cells_key, cells) +
+                           member(signature.value_key, "5") +
+                           member(signature.values_key, "[1, 2]");
+  return more.empty()
+             ? cells
+             : absl::StrCat("{", member(signature.cells_key, cells).substr(2),
+                            more, "}");
+}
+
+// The cells of all entries are gathered first, since only all of them together
+// show whether numbers count from 0 or from 1.
+class RuleListReader {
+ public:
+  explicit RuleListReader(const internal::RuleType& type)
+      : signature_(type.signature()) {}
+
+  // Returns whether the entry has the right form.
+  bool Add(const Value& entry) {
+    if (signature_.form == Form::kNumbers)
+      return AddNumber(entry, (rules_.empty() ? Begin() : rules_[0]).values);
+    Rule& rule = Begin();
+    if (signature_.form == Form::kEachCell) return AddCell(entry, rule.cells);
+    if (!entry.is_object())
+      return signature_.form == Form::kList &&
+             signature_.other_cells_key.empty() && AddCells(entry, rule.cells);
+    const Value* cells = nullptr;
+    const Value* other_cells = nullptr;
+    for (const Value& member : entry) {
+      const std::string stem = StemOf(member.key());
+      const auto is = [&](std::string_view key) {
+        return !key.empty() && stem == StemOf(key);
+      };
+      if (is(signature_.cells_key) && cells == nullptr) {
+        cells = &member;
+      } else if (is(signature_.other_cells_key) && other_cells == nullptr) {
+        other_cells = &member;
+      } else if (is(signature_.values_key) && member.is_array()) {
+        if (!std::all_of(member.begin(), member.end(),
+                         [&](const Value& number) {
+                           return AddNumber(number, rule.values);
+                         }))
+          return false;
+      } else if (!signature_.value_key.empty() &&
+                 (is(signature_.value_key) || stem == "value") && !rule.value) {
+        rule.value = WholeNumberOf(member);
+        if (!rule.value) return false;
+      } else if (!member.is_null() && !IsAmong(stem, "id name color colour")) {
+        return false;
+      }
+    }
+    // A clue beside the grid has the row or column 0, so it must be named.
+    if (cells == nullptr || (signature_.form == Form::kOutside &&
+                             cells->text().find_first_of("rR") != 0))
+      return false;
+    return AddCells(*cells, rule.cells) &&
+           (other_cells == nullptr || AddCells(*other_cells, rule.other_cells));
+  }
+
+  absl::StatusOr<std::vector<Rule>> Finish(int size) && {
+    if (size == 0 && places_.has_indices())
+      return absl::InvalidArgumentError(
+          "cells given by one number need the size of the grid");
+    const auto resolved = places_.Resolve(size == 0 ? kMaxSize : size);
+    if (!resolved.ok()) return resolved.status();
+    auto next = resolved->begin();
+    for (Rule& rule : rules_) {
+      for (internal::Place& place : rule.cells) place = *next++;
+      for (internal::Place& place : rule.other_cells) place = *next++;
+    }
+    return std::move(rules_);
+  }
+
+ private:
+  Rule& Begin() {
+    return rules_.emplace_back(Rule{std::string(signature_.name)});
+  }
+
+  static bool AddNumber(const Value& value, std::vector<int>& numbers) {
+    const std::optional<int> number = WholeNumberOf(value);
+    numbers.push_back(number.value_or(0));
+    return number.has_value();
+  }
+
+  bool AddCell(const Value& value, std::vector<internal::Place>& cells) {
+    cells.emplace_back();
+    return places_.Add(value);
+  }
+
+  // A list, or one named cell alone.
+  bool AddCells(const Value& value, std::vector<internal::Place>& cells) {
+    if (!value.is_array())
+      return value.is_string() && !WholeNumberOf(value) &&
+             AddCell(value, cells);
+    return std::all_of(value.begin(), value.end(),
+                       [&](const Value& cell) { return AddCell(cell, cells); });
+  }
+
+  const Signature& signature_;
+  std::vector<Rule> rules_;
+  Places places_;
+};
+
+}  // namespace
+
+absl::StatusOr<std::vector<Rule>> ReadRuleList(const internal::RuleType& type,
+                                               const Value& list, int size) {
+  const Signature& signature = type.signature();
+  if (!list.is_array())
+    return absl::InvalidArgumentError(
+        absl::StrCat("\"", text::Absl(signature.name),
+                     "\" must be a list like [", ExampleOf(signature), "]"));
+  RuleListReader reader(type);
+  int number = 0;
+  for (const Value& entry : list) {
+    ++number;
+    if (!reader.Add(entry))
+      return absl::InvalidArgumentError(
+          absl::StrCat(text::Absl(signature.noun), " ", number, " is not like ",
+                       ExampleOf(signature)));
+  }
+  return std::move(reader).Finish(size);
+}
+
+}  // namespace gavotte::sudoku::reading

@@ -1,0 +1,399 @@
+// Reads the JSON object of f-puzzles.
+
+#include <algorithm>
+#include <map>
+#include <set>
+#include <utility>
+
+#include "absl/strings/str_join.h"
+#include "dlx/base/text.h"
+#include "sudoku/constraints/table.h"
+#include "sudoku/forms/rules/rule_reader.h"
+#include "sudoku/forms/rules/variant_words.h"
+#include "sudoku/forms/setters/fpuzzles_keys.h"
+#include "sudoku/forms/setters/setter_puzzle.h"
+#include "sudoku/forms/values/places.h"
+#include "sudoku/import/shapes/roles.h"
+
+namespace gavotte::sudoku::exchange {
+namespace {
+
+using reading::IsAmong;
+using reading::IsOff;
+using reading::Value;
+using reading::WholeNumberOf;
+
+constexpr std::string_view kDrawingKeys = "line circle text rectangle cage";
+constexpr std::string_view kIdleKeys =
+    "size grid highlightConflicts disabledlogic truecandidatesoptions";
+constexpr std::string_view kCellKeys =
+    "value given region givenPencilMarks centerPencilMarks cornerPencilMarks "
+    "candidates c highlight cArray highlightArray";
+constexpr std::string_view kEntryKeys =
+    "cell cells cloneCells lines value values direction outlineC fontC baseC";
+
+const Value* MemberOf(const Value& object, std::string_view key) {
+  for (const Value& member : object) {
+    if (member.key() == key) return &member;
+  }
+  return nullptr;
+}
+
+const FpuzzlesKey* FindKey(std::string_view key) {
+  const auto* const found =
+      std::ranges::find(kFpuzzlesKeys, key, &FpuzzlesKey::key);
+  return found == std::end(kFpuzzlesKeys) ? nullptr : found;
+}
+
+// Remembers the first fault, so that each step needs no check.
+class FpuzzlesReader {
+ public:
+  explicit FpuzzlesReader(const ReadOptions& options) : options_(options) {}
+
+  absl::StatusOr<SetterPuzzle> Read(const Value& object) && {
+    const Value* const grid = MemberOf(object, "grid");
+    const Value* const size = MemberOf(object, "size");
+    const int side = size != nullptr ? WholeNumberOf(*size).value_or(0) : 0;
+    if (grid == nullptr || side < kMinSize || side > kMaxSize)
+      return Fault("an f-puzzles puzzle needs a grid, and a size from ",
+                   kMinSize, " to ", kMaxSize);
+    puzzle_.Resize(side);
+    key_ = "grid";
+    ReadGrid(*grid);
+    if (!status_.ok()) return status_;
+    for (const Value& member : object) {
+      key_ = member.key();
+      ReadMember(member);
+    }
+    if (!status_.ok()) return status_;
+    AddNegatives();
+    WarnOfUnreadParts();
+    return std::move(puzzle_);
+  }
+
+ private:
+  template <typename... Words>
+  void Fail(const Words&... words) {
+    const std::string cause = absl::StrCat(words...);
+    status_.Update(Fault(key_ == "grid" ? "the f-puzzles grid: " + cause
+                                        : reading::RefusalOf(key_, cause)));
+  }
+
+  int Number(const Value& value) {
+    const std::optional<int> number = WholeNumberOf(value);
+    if (!number) Fail(text::Quote(value.text()), " is not a number");
+    return number.value_or(0);
+  }
+
+  DigitSet Digit(const Value& value) {
+    const int digit = Number(value);
+    if (digit >= 1 && digit <= puzzle_.size) return DigitBit(digit);
+    Fail(digit, " is not one of its digits");
+    return 0;
+  }
+
+  void ReadGrid(const Value& grid) {
+    const int size = puzzle_.size;
+    const Rules classic = *Rules::Create(size);
+    const int height = classic.options().box_rows;
+    std::vector<int> regions;
+    bool moved = false;
+    if (grid.size() != static_cast<size_t>(size))
+      return Fail("it does not have ", size, " rows");
+    for (const Value& row : grid) {
+      if (row.size() != grid.size())
+        return Fail("a row does not have ", size, " cells");
+      for (const Value& cell : row) {
+        const auto index = static_cast<Cell>(regions.size());
+        if (!cell.is_object())
+          return Fail(classic.CellName(index), " is not an object");
+        ReadCell(cell, puzzle_.marks[index]);
+        const int usual =
+            index / size / height * height + index % size / (size / height);
+        const Value* const region = MemberOf(cell, "region");
+        regions.push_back(region == nullptr   ? usual
+                          : region->is_null() ? -1
+                                              : Number(*region));
+        moved |= regions.back() != usual;
+      }
+    }
+    if (moved && !options_.rules) SetRegions(regions);
+  }
+
+  void ReadCell(const Value& cell, DigitSet& marks) {
+    const Value* const given = MemberOf(cell, "given");
+    const Value* const value = MemberOf(cell, "value");
+    if (given != nullptr && !IsOff(*given) && value != nullptr &&
+        !IsOff(*value))
+      marks = Digit(*value);
+    const Value* const allowed = MemberOf(cell, "givenPencilMarks");
+    if (allowed == nullptr || allowed->size() == 0) return;
+    DigitSet digits = 0;
+    for (const Value& digit : *allowed) digits |= Digit(digit);
+    marks &= digits;
+  }
+
+  // A cell may be in no region, and then the others are extra regions.
+  void SetRegions(const std::vector<int>& regions) {
+    const int size = puzzle_.size;
+    std::map<int, std::vector<internal::Place>> pieces;
+    for (Cell cell = 0; cell < size * size; ++cell) {
+      if (regions[cell] >= 0)
+        pieces[regions[cell]].emplace_back(cell / size, cell % size);
+    }
+    for (const auto& [region, cells] : pieces) {
+      if (std::ssize(cells) != size)
+        return Fail("region ", region, " has ",
+                    text::Plural(cells.size(), "cell"), ", not ", size);
+    }
+    std::erase_if(pieces, [](const auto& piece) {
+      return piece.second.front().first == piece.second.back().first;
+    });
+    if (!pieces.empty() && std::ranges::min(regions) >= 0) {
+      for (const int region : regions)
+        puzzle_.rules.regions.push_back(absl::StrCat(region + 1));
+      return;
+    }
+    puzzle_.rules.more.push_back({"no_boxes"});
+    for (const auto& [region, cells] : pieces)
+      puzzle_.rules.more.push_back({"extra_regions", cells});
+  }
+
+  void KeepAsMeta(const Value& member) {
+    if (!puzzle_.meta.empty()) puzzle_.meta += ',';
+    text::AppendJsonString(member.key(), puzzle_.meta);
+    puzzle_.meta += ':';
+    member.AppendJson(puzzle_.meta);
+  }
+
+  void ReadMember(const Value& member) {
+    const reading::Meaning meaning = reading::MeaningOf(key_, options_);
+    if (meaning.role == reading::Role::kIgnored) return KeepAsMeta(member);
+    if (IsAmong(key_, kIdleKeys)) return;
+    if (key_ == "solution") return ReadSolution(member);
+    if (key_ == "id" ||
+        (key_ == "title" && puzzle_.id.empty() && !member.text().empty())) {
+      puzzle_.id.clear();
+      member.AppendJson(puzzle_.id);
+      return;
+    }
+    if (key_ == "ruleset") prose_ = member.text();
+    const bool is_remark =
+        key_ == "ruleset" || (!member.is_container() && !member.is_boolean() &&
+                              !meaning.surely_rule && FindKey(key_) == nullptr);
+    if (is_remark) return member.text().empty() ? void() : KeepAsMeta(member);
+    if (member.is_container() ? member.size() == 0 : IsOff(member)) return;
+    if (options_.rules) return;
+    if (IsAmong(key_, kDrawingKeys)) return NoteDrawings(member);
+    if (key_ == "nonconsecutive" && reading::IsOn(member))
+      return void(negatives_.insert("nonconsecutive"));
+    if (key_ == "negative" && member.is_array()) {
+      for (const Value& name : member) {
+        if (!IsAmong(name.text(), "ratio difference xv"))
+          Fail("unknown rule ", text::Quote(name.text()));
+        negatives_.emplace(name.text());
+      }
+      return;
+    }
+    const FpuzzlesKey* const key = FindKey(key_);
+    if (key == nullptr) return Fail("this rule is not supported");
+    if (key->shape == KeyShape::kSwitch)
+      return reading::IsOn(member) ? puzzle_.rules.more.push_back({key->type})
+                                   : Fail("it must be true or false");
+    if (!member.is_array()) return Fail("it must be a list");
+    for (const Value& entry : member) ReadEntry(*key, entry);
+  }
+
+  void ReadSolution(const Value& solution) {
+    Grid grid;
+    const auto add = [&](int digit) {
+      grid.push_back(digit >= 1 && digit <= puzzle_.size ? digit : 0);
+    };
+    for (const Value& part : solution.parts().subspan(1)) {
+      if (!part.is_container()) add(WholeNumberOf(part).value_or(0));
+    }
+    for (const char symbol : solution.text()) add(symbol - '0');
+    if (std::ranges::count(grid, 0) == std::ssize(grid)) return;
+    puzzle_.claimed = grid.size() == puzzle_.marks.size() ? grid : Grid();
+  }
+
+  std::vector<internal::Place> PlacesOf(const Value* value) {
+    reading::Places places;
+    if (value == nullptr) Fail("an entry lacks its cells");
+    for (const Value& part :
+         value != nullptr ? value->parts() : std::span<const Value>()) {
+      if (&part == value && part.is_array()) continue;
+      if (!(part.text().starts_with('R') || part.text().starts_with('r')) ||
+          !places.Add(part.text()))
+        Fail(text::Quote(part.text()), " is not a cell");
+    }
+    return places.Resolve(puzzle_.size)
+        .value_or(std::vector<internal::Place>());
+  }
+
+  void ReadEntry(const FpuzzlesKey& key, const Value& entry) {
+    if (!entry.is_object()) return Fail("an entry is not an object");
+    for (const Value& member : entry) {
+      if (!IsOff(member) && (!IsAmong(member.key(), kEntryKeys) ||
+                             (member.key() == "value" && !key.has_value)))
+        Fail("an entry has ", text::Quote(member.key()),
+             ", which is not understood");
+    }
+    Rule rule{key.type};
+    const internal::RuleType& type = *internal::FindRuleType(key.type);
+    const Value* const value =
+        key.has_value ? MemberOf(entry, "value") : nullptr;
+    if (value != nullptr && !value->is_null() && !value->text().empty()) {
+      rule.value = key.key == "xv" && IsAmong(value->text(), "X x") ? 10
+                   : key.key == "xv" && IsAmong(value->text(), "V v")
+                       ? 5
+                       : Number(*value);
+    } else if (key.has_value && !type.DefaultValue(puzzle_.size)) {
+      // The setter has placed the mark, and left it blank.
+      drawings_.insert(absl::StrCat(text::Absl(key.key), " without a value"));
+      return;
+    }
+    if (key.shape == KeyShape::kLines)
+      return ReadLines(entry, type, std::move(rule));
+    rule.cells = PlacesOf(
+        MemberOf(entry, key.shape == KeyShape::kCell ? "cell" : "cells"));
+    if (key.key == "clone")
+      rule.other_cells = PlacesOf(MemberOf(entry, "cloneCells"));
+    if (const Value* const digits = MemberOf(entry, "values")) {
+      for (const Value& digit : *digits) rule.values.push_back(Number(digit));
+    }
+    if (key.key == "quadruple" && rule.values.empty())
+      return void(drawings_.insert("quadruple without a value"));
+    if (key.shape != KeyShape::kEachCell)
+      return puzzle_.rules.more.push_back(std::move(rule));
+    for (const internal::Place& place : rule.cells)
+      puzzle_.rules.more.push_back({key.type, {place}});
+  }
+
+  void ReadLines(const Value& entry, const internal::RuleType& type,
+                 Rule rule) {
+    const Value* const lines = MemberOf(entry, "lines");
+    if (lines == nullptr || !lines->is_array())
+      return Fail("an entry lacks its lines");
+    if (lines->size() == 0)
+      drawings_.insert(absl::StrCat(text::Absl(key_), " without a line"));
+    for (const Value& line : *lines) {
+      std::vector<internal::Place> places = PlacesOf(&line);
+      if (&type == &internal::Arrows() && !places.empty()) {
+        // An arrow's line begins within its circle.
+        rule.cells = PlacesOf(MemberOf(entry, "cells"));
+        rule.other_cells.assign(places.begin() + 1, places.end());
+      } else {
+        // Where the order does not matter, a loop or a fork is drawn by passing
+        // over a cell again.
+        rule.cells.clear();
+        for (const internal::Place& place : places) {
+          if (!type.signature().cells_differ ||
+              std::ranges::count(rule.cells, place) == 0)
+            rule.cells.push_back(place);
+        }
+      }
+      puzzle_.rules.more.push_back(rule);
+    }
+  }
+
+  void NoteDrawings(const Value& drawings) {
+    for (const Value& drawing : drawings) {
+      if (MemberOf(drawing, "fromConstraint") == nullptr &&
+          MemberOf(drawing, "isLLConstraint") == nullptr &&
+          MemberOf(drawing, "isNewConstraint") == nullptr)
+        drawings_.emplace(key_);
+    }
+  }
+
+  // A negative rule bars the values that are in use, or else the usual one.
+  void AddNegatives() {
+    std::vector<Rule>& rules = puzzle_.rules.more;
+    const auto values_of = [&](const char* name, const char* type, int usual) {
+      std::set<int> values;
+      if (!negatives_.contains(name)) return values;
+      for (const Rule& rule : rules) {
+        if (rule.type == type) values.insert(rule.value.value_or(usual));
+      }
+      return values.empty() ? std::set{usual} : values;
+    };
+    std::set<int> differences = values_of("difference", "difference_dots", 1);
+    const std::set<int> ratios = values_of("ratio", "ratio_dots", 2);
+    if (negatives_.contains("nonconsecutive")) differences.insert(1);
+    const bool has_dots = std::ranges::any_of(
+        rules, [](const Rule& rule) { return rule.type.ends_with("_dots"); });
+    if (!has_dots && differences == std::set{1}) {
+      rules.push_back({"non_consecutive"});
+    } else if (!differences.empty()) {
+      rules.push_back({.type = "negative_differences",
+                       .values = {differences.begin(), differences.end()}});
+    }
+    if (!ratios.empty())
+      rules.push_back({.type = "negative_ratios",
+                       .values = {ratios.begin(), ratios.end()}});
+    if (negatives_.contains("xv")) rules.push_back({"negative_xv"});
+  }
+
+  // Whether the prose says more than the classic rules, or than our own links
+  // do.
+  bool HasProse() const {
+    if (prose_.empty()) return false;
+    const reading::VariantWords& words = reading::ReadVariantWords(prose_);
+    if (!words.has_unknown && words.rules.empty()) return false;
+    if (!prose_.starts_with(kClassicRulesInWords)) return true;
+    const absl::StatusOr<Rules> rules =
+        Rules::Create(puzzle_.size, puzzle_.rules);
+    return !rules.ok() || prose_ != RulesetOf(*rules);
+  }
+
+  void WarnOfUnreadParts() {
+    std::vector<std::string> parts;
+    if (!drawings_.empty())
+      parts.push_back("drawings (" + absl::StrJoin(drawings_, ", ") + ")");
+    if (HasProse()) parts.emplace_back("prose (ruleset)");
+    if (!parts.empty() && !options_.rules)
+      puzzle_.warning = absl::StrCat("its ", absl::StrJoin(parts, " and "),
+                                     " may carry a rule that was not checked");
+  }
+
+  const ReadOptions& options_;
+  SetterPuzzle puzzle_;
+  std::string_view key_;  // The one that is being read.
+  std::string_view prose_;
+  std::set<std::string> negatives_;
+  std::set<std::string> drawings_;
+  absl::Status status_;
+};
+
+}  // namespace
+
+// Other programs also save a size, and rows of objects with a value. In theirs
+// every value may be a clue, so one of ours must show itself in some way.
+bool IsFpuzzlesObject(const Value& value) {
+  if (!value.is_object()) return false;
+  const Value* const grid = MemberOf(value, "grid");
+  if (grid == nullptr || !grid->is_array() || grid->size() == 0 ||
+      !grid->front().is_array() || grid->front().size() == 0 ||
+      !grid->front().front().is_object() || MemberOf(value, "size") == nullptr)
+    return false;
+  if (std::any_of(value.begin(), value.end(), [](const Value& member) {
+        return FindKey(member.key()) != nullptr || member.key() == "ruleset";
+      }))
+    return true;
+  bool has_values = false;
+  bool has_givens = false;
+  for (const Value& part : grid->parts().subspan(1)) {
+    if (!part.key().empty() && !IsAmong(part.key(), kCellKeys)) return false;
+    if (part.key() == "given" && IsOff(part)) return false;
+    has_values |= part.key() == "value";
+    has_givens |= part.key() == "given";
+  }
+  return has_givens || !has_values;
+}
+
+absl::StatusOr<SetterPuzzle> ReadFpuzzlesObject(const Value& object,
+                                                const ReadOptions& options) {
+  return FpuzzlesReader(options).Read(object);
+}
+
+}  // namespace gavotte::sudoku::exchange

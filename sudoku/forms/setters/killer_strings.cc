@@ -1,0 +1,111 @@
+// The two one-line forms of a 9x9 killer that the forums use.
+
+#include <algorithm>
+#include <map>
+#include <utility>
+
+#include "absl/strings/numbers.h"
+#include "absl/strings/str_split.h"
+#include "dlx/base/text.h"
+#include "sudoku/constraints/rule_type.h"
+#include "sudoku/forms/setters/setter_puzzle.h"
+
+namespace gavotte::sudoku::exchange {
+namespace {
+
+constexpr int kKillerSize = 9;
+constexpr int kKillerCells = 81;
+constexpr std::string_view kSumSymbols =
+    "0123456789ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghij";
+// By their direction, row by row. The middle is no arrow.
+constexpr std::string_view kArrowSymbols = "`^'< >,v.";
+
+internal::Place KillerPlace(Cell cell) {
+  return {cell / kKillerSize, cell % kKillerSize};
+}
+
+// One cell of each cage has its sum, and the others point towards it.
+absl::Status ReadArrows(std::string_view text, RuleOptions& rules) {
+  std::map<Cell, Cage> cages;
+  for (Cell cell = 0; cell < kKillerCells; ++cell) {
+    Cell at = cell;
+    for (int steps = 0; kSumSymbols.find(text[at]) == text.npos; ++steps) {
+      const auto direction = static_cast<int>(kArrowSymbols.find(text[at]));
+      const int row = at / kKillerSize + direction / 3 - 1;
+      const int column = at % kKillerSize + direction % 3 - 1;
+      if (steps == kKillerCells || std::min(row, column) < 0 ||
+          std::max(row, column) >= kKillerSize)
+        return Fault("the killer's arrows from ",
+                     internal::PlaceName(KillerPlace(cell)), " lead to no sum");
+      at = row * kKillerSize + column;
+    }
+    cages[at].sum = static_cast<int>(kSumSymbols.find(text[at]));
+    cages[at].cells.push_back(KillerPlace(cell));
+  }
+  for (auto& [head, cage] : cages) {
+    if (cage.sum != 0 || cage.cells.size() > 1)
+      rules.cages.push_back(std::move(cage));
+  }
+  return absl::OkStatus();
+}
+
+// 3x3:FLAGS:k: and then, for each cell, 256 times the sum plus the cage.
+absl::Status ReadNumbers(std::string_view text, RuleOptions& rules) {
+  std::vector<std::string> parts = absl::StrSplit(text::Absl(text), ':');
+  if (parts.back().empty()) parts.pop_back();
+  if (parts.size() != 3 + kKillerCells)
+    return Fault("the killer has ", std::ssize(parts) - 3, " numbers, not 81");
+  if (parts[2] != "k" || (!parts[1].empty() && parts[1] != "d"))
+    return Fault("unknown rule ", text::Quote(parts[1] + ":" + parts[2]),
+                 " in a killer string");
+  rules.diagonals = parts[1] == "d";
+  std::map<int, Cage> cages;
+  for (Cell cell = 0; cell < kKillerCells; ++cell) {
+    const std::string place = internal::PlaceName(KillerPlace(cell));
+    int number = 0;
+    if (!absl::SimpleAtoi(parts[3 + cell], &number) || number < 0)
+      return Fault("the killer has ", text::Quote(parts[3 + cell]), " for ",
+                   place);
+    Cage& cage = cages[number % 256];
+    if (!cage.cells.empty() && cage.sum != number / 256)
+      return Fault("the killer gives the cage of ", place, " two sums");
+    cage.sum = number / 256;
+    cage.cells.push_back(KillerPlace(cell));
+  }
+  for (auto& [number, cage] : cages) {
+    if (cage.sum != 0) rules.cages.push_back(std::move(cage));
+  }
+  return absl::OkStatus();
+}
+
+}  // namespace
+
+bool IsKillerString(std::string_view text) {
+  // A classic grid with a typing error has an arrow or two, and a killer
+  // dozens.
+  constexpr int kFewestArrows = 5;
+  if (text.starts_with("3x3:"))
+    return text.find(' ') == text.npos && std::ranges::count(text, ':') > 3;
+  return text.size() == kKillerCells &&
+         std::ranges::count_if(text,
+                               [](char c) {
+                                 return c == '<' || c == '>' || c == '^' ||
+                                        c == 'v' || c == '`';
+                               }) >= kFewestArrows &&
+         std::ranges::all_of(text, [](char c) {
+           return c != ' ' && (kSumSymbols.find(c) != kSumSymbols.npos ||
+                               kArrowSymbols.find(c) != kArrowSymbols.npos);
+         });
+}
+
+absl::StatusOr<SetterPuzzle> ReadKillerString(std::string_view text) {
+  SetterPuzzle puzzle;
+  puzzle.Resize(kKillerSize);
+  absl::Status status = text.starts_with("3x3:")
+                            ? ReadNumbers(text, puzzle.rules)
+                            : ReadArrows(text, puzzle.rules);
+  if (!status.ok()) return status;
+  return puzzle;
+}
+
+}  // namespace gavotte::sudoku::exchange

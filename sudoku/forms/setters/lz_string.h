@@ -1,0 +1,23 @@
+// The compression in f-puzzles links: Pieroxy's LZ-string, a kind of LZW on
+// UTF-16 code units, with its bits in base 64.
+
+#ifndef SUDOKU_FORMS_SETTERS_LZ_STRING_H_
+#define SUDOKU_FORMS_SETTERS_LZ_STRING_H_
+
+#include <cstddef>
+#include <string>
+#include <string_view>
+
+#include "absl/status/statusor.h"
+
+namespace gavotte::sudoku::exchange {
+
+// Both texts are UTF-8.
+std::string CompressToBase64(std::string_view text);
+// A short link can stand for gigabytes, so it fails beyond `most_units`.
+absl::StatusOr<std::string> DecompressFromBase64(std::string_view packed,
+                                                 size_t most_units);
+
+}  // namespace gavotte::sudoku::exchange
+
+#endif  // SUDOKU_FORMS_SETTERS_LZ_STRING_H_

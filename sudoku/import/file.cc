@@ -1,0 +1,58 @@
+#include "sudoku/file.h"
+
+#include <filesystem>
+#include <new>
+#include <utility>
+
+#include "absl/strings/ascii.h"
+#include "absl/strings/str_cat.h"
+#include "absl/strings/strip.h"
+#include "dlx/base/memory.h"
+#include "sudoku/import/bytes/decoding.h"
+
+namespace gavotte::sudoku {
+
+absl::StatusOr<std::string> ReadWholeFile(const std::string& path,
+                                          size_t max_bytes,
+                                          const std::atomic<bool>& stop) try {
+  constexpr int kWaitMilliseconds = 50;
+  absl::Status too_large = absl::ResourceExhaustedError(
+      absl::StrCat("the file is larger than ", max_bytes, " bytes"));
+  std::error_code error;
+  if (std::filesystem::file_size(path, error) > max_bytes && !error)
+    return too_large;
+  auto file = reading::OpenFile(path);
+  if (!file.ok()) return file.status();
+  const auto source = reading::Decoded(*std::move(file));
+  std::string text;
+  std::vector<char> buffer(size_t{1} << 16);
+  while (!source->ended()) {
+    if (stop) return absl::CancelledError("interrupted");
+    if (!source->Ready(kWaitMilliseconds)) continue;
+    const absl::StatusOr<size_t> count = source->Read(buffer);
+    if (!count.ok()) return count.status();
+    if (text.size() + *count > max_bytes) return too_large;
+    text.append(buffer.data(), *count);
+  }
+  return text;
+} catch (const std::bad_alloc&) {
+  return base::OutOfMemory();
+}
+
+absl::StatusOr<dlx::Problem> ReadProblemFile(
+    const std::string& path, dlx::Format format,
+    std::vector<std::string>& warnings, const std::atomic<bool>& stop) try {
+  const absl::StatusOr<std::string> text =
+      ReadWholeFile(path, dlx::kMaxProblemBytes, stop);
+  if (!text.ok()) return text.status();
+  const std::string name =
+      absl::AsciiStrToLower(absl::StripSuffix(path, ".gz"));
+  if (format == dlx::Format::kAuto &&
+      (name.ends_with(".csv") || name.ends_with(".tsv")))
+    format = dlx::Format::kMatrix;
+  return dlx::ParseProblem(*text, format, &warnings);
+} catch (const std::bad_alloc&) {
+  return base::OutOfMemory();
+}
+
+}  // namespace gavotte::sudoku

@@ -1,0 +1,24 @@
+// Links that carry a grid, as in https://example.org/play?grid=530070000...
+
+#ifndef SUDOKU_IMPORT_SHAPES_LINKS_H_
+#define SUDOKU_IMPORT_SHAPES_LINKS_H_
+
+#include <string_view>
+
+namespace gavotte::sudoku::reading {
+
+bool IsLink(std::string_view word);
+
+struct LinkParts {
+  std::string_view grid;  // Empty if it has none.
+  // A second grid: a solution, or a layout such as a jigsaw's.
+  std::string_view other_grid;
+  // Whether it packs a puzzle in some site's own code.
+  bool is_packed = false;
+};
+
+LinkParts SplitLink(std::string_view link);
+
+}  // namespace gavotte::sudoku::reading
+
+#endif  // SUDOKU_IMPORT_SHAPES_LINKS_H_
