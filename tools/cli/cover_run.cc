@@ -103,7 +103,8 @@ Exit CoverRun::Run(const CoverFlags& flags,
       !status.ok())
     return Fail(status);
   const Exit exit = work(run);
-  return run.output_.Close(exit, exit != Exit::kError);
+  return run.output_.Close(
+      exit, exit == Exit::kError ? Extent::kWorthless : Extent::kWhole);
 }
 
 dlx::SearchOptions CoverRun::SearchOptions(bool whole_tree) {

@@ -153,7 +153,7 @@ Exit Dedupe(const DedupeFlags& flags) {
                       " compared exactly, not up to symmetry");
     return classes.copies + classes.overlap > 0;
   };
-  const Exit exit = RunOnPuzzles(
+  return RunOnPuzzles(
       flags,
       {.question = Question::kNone,
        .new_presenter =
@@ -164,8 +164,8 @@ Exit Dedupe(const DedupeFlags& flags) {
        .judges = PuzzleRun::Judges::kNothing,
        .writes_in_sequence = true,
        .sum_up = sum_up,
-       .other_input = flags.against});
-  return other_set_whole || exit == Exit::kInterrupted ? exit : Exit::kError;
+       .other_input = flags.against,
+       .other_input_is_whole = other_set_whole});
 }
 
 }  // namespace

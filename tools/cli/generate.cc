@@ -123,7 +123,7 @@ Exit Generate(GenerateFlags& flags) {
   Output output;
   absl::Status status = flags.ValidateFields(fields);
   if (status.ok()) status = CompleteRequest(flags);
-  if (status.ok()) status = output.Open(flags.output, {});
+  if (status.ok()) status = output.Open(flags.output, {flags.pattern});
   if (!status.ok()) return Fail(status);
 
   GeneratedWriter writer(flags, flags.fields.empty() ? fields : flags.fields);
@@ -155,7 +155,10 @@ Exit Generate(GenerateFlags& flags) {
                  std::to_string(flags.recipe.seed).c_str());
     if (dlx::IsUndecided(stop)) WarnOfGivingUp(flags, stop);
   }
-  return output.Close(dlx::IsUndecided(stop) ? Exit::kUndecided : Exit::kOk);
+  if (!dlx::IsUndecided(stop)) return output.Close(Exit::kOk);
+  return output.Close(Exit::kUndecided, writer.written() > 0
+                                            ? Extent::kCutShort
+                                            : Extent::kWorthless);
 }
 
 }  // namespace

@@ -16,6 +16,7 @@
 #include <system_error>
 #include <utility>
 
+#include <algorithm>
 #include "absl/strings/numbers.h"
 #include "absl/strings/str_cat.h"
 #include "absl/strings/strip.h"
@@ -74,6 +75,20 @@ std::filesystem::path Resolved(std::filesystem::path path,
       error = std::make_error_code(std::errc::too_many_symbolic_link_levels);
   }
   return path;
+}
+
+// "best.partial.json" for "best.json", or "best.partial2.json" if that exists.
+std::string FreeNameBeside(const std::filesystem::path& target) {
+  const std::string name = target.filename();
+  const size_t dot = std::min(name.find('.', 1), name.size());
+  std::error_code absent;
+  for (int number = 1;; ++number) {
+    const std::filesystem::path path =
+        target.parent_path() /
+        absl::StrCat(name.substr(0, dot), ".partial",
+                     number == 1 ? "" : absl::StrCat(number), name.substr(dot));
+    if (!exists(symlink_status(path, absent))) return path;
+  }
 }
 
 }  // namespace
@@ -189,22 +204,29 @@ void Output::WriteRaw(std::string_view bytes) {
   }
 }
 
-Exit Output::Close(Exit exit, bool whole) {
+void Output::PutInPlace(Extent extent) {
+  if (extent == Extent::kWorthless)
+    return Warn(absl::StrCat(name_, " was not written"));
+  const std::string path =
+      extent == Extent::kWhole ? target_ : FreeNameBeside(target_);
+  if (fsync(descriptor_) != 0 ||
+      std::rename(temporary_.c_str(), path.c_str()) != 0) {
+    error_ = errno;
+    return;
+  }
+  temporary_.clear();
+  if (extent == Extent::kCutShort)
+    Warn(absl::StrCat(name_, " was not written; the unfinished result is in ",
+                      path));
+}
+
+Exit Output::Close(Exit exit, Extent extent) {
   if (WasInterrupted()) {
     Warn("interrupted");
     return Exit::kInterrupted;
   }
   if (gzip_) gzip_->Pack("", /*is_last=*/true, *this);
-  if (error_ == 0 && !temporary_.empty()) {
-    if (!whole) {
-      Warn(absl::StrCat(name_, " was not written"));
-    } else if (fsync(descriptor_) == 0 &&
-               std::rename(temporary_.c_str(), target_.c_str()) == 0) {
-      temporary_.clear();
-    } else {
-      error_ = errno;
-    }
-  }
+  if (error_ == 0 && !temporary_.empty()) PutInPlace(extent);
   // A reader that has seen enough, such as `head`, wants no complaint.
   if (error_ == EPIPE) return Exit::kError;
   return error_ == 0 ? exit : Fail(CannotWrite(name_, error_));

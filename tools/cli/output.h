@@ -8,11 +8,19 @@
 #include <string_view>
 #include <vector>
 
+#include <cstdint>
 #include "absl/status/status.h"
 #include "tools/cli/command.h"
 #include "tools/cli/common_flags.h"
 
 namespace gavotte::cli {
+
+// How much of its result a run has written.
+enum class Extent : uint8_t {
+  kWhole,
+  kCutShort,  // A limit ended it, but what it has is worth keeping.
+  kWorthless,
+};
 
 class Output {
  public:
@@ -34,8 +42,9 @@ class Output {
   bool Write(std::string_view text);
 
   // Ends a run that would exit with `exit`, and returns its real exit code.
-  // Puts the file in place if it is `whole`, and nothing went wrong here.
-  Exit Close(Exit exit, bool whole = true);
+  // Only a whole result replaces the file. One that was cut short goes beside
+  // it.
+  Exit Close(Exit exit, Extent extent = Extent::kWhole);
 
  private:
   class Gzip;
@@ -43,6 +52,7 @@ class Output {
   absl::Status OpenPath(const std::string& path,
                         const std::vector<std::string>& inputs);
   void WriteRaw(std::string_view bytes);
+  void PutInPlace(Extent extent);
 
   std::unique_ptr<Gzip> gzip_;
   int descriptor_ = 1;

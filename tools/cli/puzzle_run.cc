@@ -319,9 +319,9 @@ Exit RunOnPuzzles(const PuzzleFlags& flags, const PuzzleRun& run) {
                                 run.judges == Judges::kNothing)
                      .c_str(),
                  summary.c_str());
-  const bool whole = shared.reader.errors().empty();
-  return shared.output.Close(
-      whole ? ExitOf(shared.tally, run, further_finding) : Exit::kError, whole);
+  if (!shared.reader.errors().empty() || !run.other_input_is_whole)
+    return shared.output.Close(Exit::kError, Extent::kWorthless);
+  return shared.output.Close(ExitOf(shared.tally, run, further_finding));
 }
 
 std::vector<Field> FieldsAround(const std::vector<Field>& own) {

@@ -68,6 +68,7 @@ struct PuzzleRun {
   // Adds to the summary, and returns whether there is a further finding.
   std::function<bool(std::string& summary)> sum_up;
   std::string other_input;  // A further file that the output must not replace.
+  bool other_input_is_whole = true;
   // What comes before and after the records in HTML.
   std::string opening;
   std::function<absl::Status(const std::string& summary, Output& output)>
