@@ -22,8 +22,10 @@ enum class Verdict : uint8_t {
   kMultiple,
   kUnsolvable,
   kMalformed,  // `Validate` gives the cause.
-  kUndecided,  // A limit ran out first, or the result has a bad status.
-  kSolved,     // Only one solution was asked for.
+  // A limit ran out first, the result has a bad status, or the record has parts
+  // that were not read.
+  kUndecided,
+  kSolved,  // Only one solution was asked for.
 };
 
 // "unique", "multiple" and so on.
@@ -65,6 +67,8 @@ struct CheckResult {
   // If `stop` is `kError`: that memory ran out, or else a fault within Gavotte,
   // which we ask you to report.
   absl::Status status;
+  // For a record with unread parts: the verdict under the rules that are data.
+  Verdict partial_verdict = Verdict::kUndecided;
 };
 
 // Reusable; use one per thread. Verdicts, counts and solutions do not depend on

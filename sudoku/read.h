@@ -24,9 +24,9 @@
 
 namespace gavotte::sudoku {
 
-namespace reading {
+namespace forms::importer {
 class RecordStream;
-}  // namespace reading
+}  // namespace forms::importer
 
 enum class InputFormat : uint8_t { kAuto, kText, kCsv, kJson, kXml, kYaml };
 
@@ -102,9 +102,9 @@ class Reader {
   double progress() const;
 
  private:
-  friend class reading::RecordStream;
+  friend class forms::importer::RecordStream;
 
-  std::unique_ptr<reading::RecordStream> stream_;
+  std::unique_ptr<forms::importer::RecordStream> stream_;
 };
 
 }  // namespace gavotte::sudoku

@@ -4,6 +4,6 @@
 
 namespace gavotte::sudoku {
 
-std::string Record::IdText() const { return reading::PlainText(id); }
+std::string Record::IdText() const { return forms::PlainText(id); }
 
 }  // namespace gavotte::sudoku

@@ -6,6 +6,7 @@
 #include <cstdint>
 #include <memory>
 #include <string>
+#include <vector>
 
 #include "sudoku/puzzle.h"
 #include "sudoku/symbols.h"
@@ -14,6 +15,17 @@ namespace gavotte::sudoku {
 
 // How a grid was written, so that its solution can be written alike.
 enum class Layout : uint8_t { kLine, kRows, kSpacedRows };
+
+// Something that came with a puzzle and may carry a rule, but is no data. Its
+// content is in the record's `meta`.
+struct UnreadPart {
+  enum class Kind : uint8_t { kProse, kShading, kDrawing };
+
+  bool operator==(const UnreadPart&) const = default;
+
+  std::string field;
+  Kind kind = Kind::kProse;
+};
 
 struct Record {
   bool malformed() const { return !error.empty(); }
@@ -40,9 +52,11 @@ struct Record {
   uint64_t line = 0;                        // Where it begins there, from 1.
   uint64_t index = 0;                       // In the whole run, from 1.
 
-  // What the input had that may bear on the verdict and cannot be read, such as
-  // a drawing. Mostly empty.
-  std::string warning;
+  // Mostly empty. A verdict on the puzzle alone must go through
+  // `AllowForUnread`.
+  std::vector<UnreadPart> unread;
+  // What the input had for a malformed record, so that nothing is lost.
+  std::string source_text;
 };
 
 }  // namespace gavotte::sudoku

@@ -1,8 +1,88 @@
 #include "sudoku/report.h"
 
+#include <algorithm>
+#include <vector>
+
 #include "absl/strings/str_cat.h"
+#include "absl/strings/str_join.h"
+#include "dlx/base/text.h"
+#include "sudoku/constraints/rule_set.h"
+#include "sudoku/forms/rules/names.h"
+#include "sudoku/forms/rules/unread.h"
 
 namespace gavotte::sudoku {
+
+namespace {
+
+// A setter who edits a puzzle may leave the solution of an earlier one in it.
+// That breaks most of the rules, and says nothing about the unread parts.
+bool HasStaleClaim(const Record& record) {
+  constexpr size_t kFewestRulesToTell = 5;
+  const std::vector<internal::Instance>& rules =
+      internal::RuleSet::Of(record.puzzle.rules).instances();
+  if (rules.size() < kFewestRulesToTell ||
+      !IsSolution(
+          {*Rules::Create(record.puzzle.rules.size()), record.puzzle.clues},
+          record.claimed))
+    return false;
+  const auto broken =
+      std::ranges::count_if(rules, [&](const internal::Instance& rule) {
+        return !rule.type->Holds(rule, record.claimed);
+      });
+  return 2 * broken > std::ssize(rules);
+}
+
+bool UniquenessStands(const Record& record, const Grid& solution) {
+  if (record.has_claim && !HasStaleClaim(record))
+    return record.claimed == solution;
+  return std::ranges::count(record.unread, UnreadPart::Kind::kDrawing,
+                            &UnreadPart::kind) == 0;
+}
+
+const char* DescribePartialVerdict(const Report& report) {
+  switch (report.result.partial_verdict) {
+    case Verdict::kUnique:
+      return report.record.has_claim
+                 ? "one solution, which is not the stored one"
+                 : "one solution";
+    case Verdict::kUnsolvable:
+      return "no solution";
+    case Verdict::kMultiple:
+      return "more than one solution";
+    default:
+      return "a solution";
+  }
+}
+
+}  // namespace
+
+void AllowForUnread(const Record& record, CheckResult& result) {
+  if (record.unread.empty() || record.malformed()) return;
+  result.partial_verdict = result.verdict;
+  if (result.verdict == Verdict::kUnique &&
+      UniquenessStands(record, result.solution))
+    return;
+  result.verdict = Verdict::kUndecided;
+  result.count = 0;
+  // Written out, the record must get the same verdict again.
+  result.solution = record.has_claim ? record.claimed : Grid();
+  result.other_solution.clear();
+}
+
+std::string DescribeUnread(const Record& record) {
+  if (record.unread.empty()) return "";
+  std::vector<std::string> parts;
+  std::vector<std::string> fields;
+  for (const UnreadPart& part : record.unread) {
+    parts.push_back(absl::StrCat(text::Absl(forms::KindName(part.kind)), " ",
+                                 text::Quote(part.field)));
+    fields.push_back(part.field);
+  }
+  return absl::StrCat(
+      "its ", absl::StrJoin(parts, " and "),
+      parts.size() == 1 ? " was" : " were", " not read; --ignore-field ",
+      forms::ShellWord(absl::StrJoin(fields, ",")), " waives that");
+}
 
 std::string ReasonOf(const Report& report) {
   const Record& record = report.record;
@@ -12,6 +92,12 @@ std::string ReasonOf(const Report& report) {
                        : record.error;
   if (!report.result.status.ok())
     return absl::StrCat("internal error: ", report.result.status.message());
+  if (!record.unread.empty() && report.result.verdict == Verdict::kUndecided &&
+      report.result.partial_verdict != report.result.verdict &&
+      !dlx::IsUndecided(report.result.stop))
+    return absl::StrCat("the rules that are data give ",
+                        DescribePartialVerdict(report), ", but ",
+                        DescribeUnread(record));
   const auto clash = report.result.verdict == Verdict::kUnsolvable
                          ? FindClash(record.puzzle)
                          : std::nullopt;
@@ -22,9 +108,16 @@ std::string ReasonOf(const Report& report) {
                       record.symbols.symbol(record.puzzle.clues[clash->first]));
 }
 
+bool HasClaimToJudge(const Report& report) {
+  const Record& record = report.record;
+  return record.has_claim && !record.malformed() &&
+         (record.unread.empty() ||
+          report.result.verdict != Verdict::kUndecided);
+}
+
 bool HasWrongClaim(const Report& report) {
   const Record& record = report.record;
-  if (!record.has_claim || record.malformed()) return false;
+  if (!HasClaimToJudge(report)) return false;
   const bool found = !report.result.solution.empty() &&
                      record.claimed == report.result.solution;
   return !found && !IsSolution(record.puzzle, record.claimed);

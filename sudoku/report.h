@@ -40,11 +40,24 @@ struct Report {
   const std::vector<Change>* changes = nullptr;
 };
 
+// Turns the result of checking a record's puzzle into that of the record. If it
+// has unread parts, that is `kUndecided`, with any stored solution in place of
+// those found. Only `kUnique` can stand: if the stored solution agrees, or if
+// there is none and no drawing is unread. `ExamineAll` does this itself.
+void AllowForUnread(const Record& record, CheckResult& result);
+
+// Such as "its prose 'ruleset' was not read", and the way out. Empty if all
+// was read.
+std::string DescribeUnread(const Record& record);
+
 // A record's `reason`: the place and cause of a malformed record, two clues
-// that clash, a refusal or an internal error. Otherwise empty.
+// that clash, unread parts, a refusal or an internal error. Otherwise empty.
 std::string ReasonOf(const Report& report);
 
-// Whether the record came with a solution that is none.
+// Whether the record came with a solution, and all its rules are known.
+bool HasClaimToJudge(const Report& report);
+
+// Whether that solution is none.
 bool HasWrongClaim(const Report& report);
 
 }  // namespace gavotte::sudoku

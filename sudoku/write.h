@@ -50,6 +50,8 @@ enum class Field : uint8_t {
   kSteps,
   kConflictRules,
   kChanges,
+  kUnread,
+  kSourceText,
 };
 
 // "index", "other_solution" and so on.
@@ -82,6 +84,12 @@ class RecordWriter {
 // Appends a grid in the record's symbols, and ends its last line.
 void AppendGrid(const Grid& grid, const Record& record, Layout layout,
                 std::string& out);
+
+// A sound record's puzzle in a form that reads back: on a line, or drawn under
+// its id. Whatever a grid has no room for follows it, as in
+// 53..7... with {"rules": {"diagonals": true}}
+void AppendPuzzleLine(const Record& record, std::string& out);
+void AppendPuzzleText(const Record& record, std::string& out);
 
 // Pencil marks on one line: each cell's symbols in order, with `.` where one is
 // ruled out.

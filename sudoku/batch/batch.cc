@@ -6,7 +6,7 @@
 #include "dlx/base/threads.h"
 #include "sudoku/batch/examiner.h"
 #include "sudoku/batch/pipeline.h"
-#include "sudoku/forms/grid/grid_decoder.h"
+#include "sudoku/forms/records/record_reader.h"
 #include "sudoku/import/record_stream.h"
 
 namespace gavotte::sudoku {
@@ -37,7 +37,7 @@ class ExaminationJob : public batch::Job {
   virtual void Decode() = 0;
 
   const std::atomic<bool>* cancel_;
-  reading::RecordBatch records_;
+  forms::importer::RecordBatch records_;
 
  private:
   batch::Examiner examiner_;
@@ -47,7 +47,7 @@ class ExaminationJob : public batch::Job {
 
 class StreamJob final : public ExaminationJob {
  public:
-  StreamJob(reading::RecordStream& stream, const BatchOptions& options,
+  StreamJob(forms::importer::RecordStream& stream, const BatchOptions& options,
             std::unique_ptr<BatchHandler> handler)
       : ExaminationJob(options, std::move(handler)), stream_(stream) {}
 
@@ -59,8 +59,8 @@ class StreamJob final : public ExaminationJob {
  private:
   void Decode() override { stream_.Complete(*ticket_, records_); }
 
-  reading::RecordStream& stream_;
-  std::optional<reading::RecordStream::Ticket> ticket_;
+  forms::importer::RecordStream& stream_;
+  std::optional<forms::importer::RecordStream::Ticket> ticket_;
 };
 
 class ListJob final : public ExaminationJob {
@@ -71,7 +71,7 @@ class ListJob final : public ExaminationJob {
       : ExaminationJob(options, std::move(handler)),
         grids_(grids),
         loaded_(loaded),
-        decoder_(grids.options) {}
+        reader_(grids.options) {}
 
   bool Load(size_t wanted) override {
     first_ = loaded_;
@@ -85,14 +85,14 @@ class ListJob final : public ExaminationJob {
     for (size_t position = first_; position < end_; ++position) {
       Record& record = records_.Add(0);
       record.file = nullptr;
-      decoder_.Read(grids_.at(position), record);
+      reader_.Read(grids_.at(position), record);
       record.index = position + 1;
     }
   }
 
   const GridList& grids_;
   size_t& loaded_;
-  reading::GridDecoder decoder_;
+  forms::RecordReader reader_;
   size_t first_ = 0;
   size_t end_ = 0;
 };
@@ -115,8 +115,8 @@ class VisitingHandler final : public BatchHandler {
 void ExamineAll(Reader& reader, const BatchOptions& options,
                 const NewBatchHandler& new_handler) {
   batch::RunPipeline(options.threads, [&] {
-    return std::make_unique<StreamJob>(reading::RecordStream::Of(reader),
-                                       options, new_handler());
+    return std::make_unique<StreamJob>(
+        forms::importer::RecordStream::Of(reader), options, new_handler());
   });
 }
 

@@ -53,6 +53,9 @@ void Examiner::Check(std::span<const Record> records) {
     checker_.CheckAll(puzzles_, results_);
     // That is no fault of one record, and ends the run.
     if (!results_.empty()) base::RethrowIfOutOfMemory(results_[0].status);
+    for (size_t i = 0; i < records.size(); ++i) {
+      if (!records[i].unread.empty()) WeighUnread(records[i], results_[i]);
+    }
     return;
   }
   results_.resize(records.size());
@@ -62,6 +65,18 @@ void Examiner::Check(std::span<const Record> records) {
     results_[i].solution.clear();
     if (records[i].has_claim) results_[i].solution = records[i].claimed;
   }
+}
+
+// Only a proof of uniqueness can stand, so one solution is not enough.
+void Examiner::WeighUnread(const Record& record, CheckResult& result) const {
+  if (result.verdict != Verdict::kSolved) return AllowForUnread(record, result);
+  CheckOptions proof = options_.check;
+  proof.max_solutions = 2;
+  proof.limits.timeout -= absl::Seconds(result.seconds);
+  CheckResult proved = Checker(proof).Check(record.puzzle);
+  base::RethrowIfOutOfMemory(proved.status);
+  AllowForUnread(record, proved);
+  if (proved.verdict != Verdict::kUnique) result = std::move(proved);
 }
 
 absl::Status Examiner::FollowUp(CheckResult& result, Answers& answers,
@@ -112,7 +127,8 @@ absl::Status Examiner::Repair(CheckResult& result, Answers& answers,
 
 absl::Status Examiner::Mark(CheckResult& result, Answers& answers,
                             const Record& record) {
-  if (record.malformed()) return absl::OkStatus();
+  if (record.malformed() || result.verdict == Verdict::kUndecided)
+    return absl::OkStatus();
   const double start = base::SteadySeconds();
   absl::StatusOr<Candidates> found =
       candidate_finder_.Find(record.puzzle, result);

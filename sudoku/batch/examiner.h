@@ -35,6 +35,7 @@ class Examiner {
   };
 
   void Check(std::span<const Record> records);
+  void WeighUnread(const Record& record, CheckResult& result) const;
   absl::Status FollowUp(CheckResult& result, Answers& answers, Report& report);
   absl::Status Repair(CheckResult& result, Answers& answers, Report& report);
   absl::Status Mark(CheckResult& result, Answers& answers,

@@ -23,22 +23,6 @@ constexpr std::pair<std::string_view, bool RuleOptions::*> kSwitchMembers[] = {
     {"anti_knight", &RuleOptions::anti_knight},
     {"anti_king", &RuleOptions::anti_king}};
 
-// The reverse of `ListRules`.
-void StoreRules(const std::vector<Rule>& rules, RuleOptions& options) {
-  options = {options.box_rows, options.box_columns, std::move(options.regions)};
-  for (const Rule& rule : rules) {
-    const auto* const member = std::ranges::find(
-        kSwitchMembers, rule.type, [](const auto& row) { return row.first; });
-    if (member != std::end(kSwitchMembers)) {
-      options.*member->second = true;
-    } else if (rule.type == "cages") {
-      options.cages.push_back({*rule.value, rule.cells});
-    } else {
-      options.more.push_back(rule);
-    }
-  }
-}
-
 // Gives each set of rules one spelling, so that equal rules compare equal.
 absl::StatusOr<std::vector<Rule>> Normalise(std::vector<Rule> given, int size) {
   for (const Rule& rule : given) {
@@ -74,6 +58,21 @@ absl::StatusOr<std::vector<Rule>> Normalise(std::vector<Rule> given, int size) {
 }
 
 }  // namespace
+
+void StoreRules(const std::vector<Rule>& rules, RuleOptions& options) {
+  options = {options.box_rows, options.box_columns, std::move(options.regions)};
+  for (const Rule& rule : rules) {
+    const auto* const member = std::ranges::find(
+        kSwitchMembers, rule.type, [](const auto& row) { return row.first; });
+    if (member != std::end(kSwitchMembers)) {
+      options.*member->second = true;
+    } else if (rule.type == "cages") {
+      options.cages.push_back({rule.value.value_or(0), rule.cells});
+    } else {
+      options.more.push_back(rule);
+    }
+  }
+}
 
 std::vector<Rule> ListRules(const RuleOptions& options) {
   std::vector<Rule> rules;

@@ -57,6 +57,9 @@ class RuleSet {
 // The rules of all members of `options` but the box and the regions.
 std::vector<Rule> ListRules(const RuleOptions& options);
 
+// The reverse. The box and the regions stay.
+void StoreRules(const std::vector<Rule>& rules, RuleOptions& options);
+
 }  // namespace gavotte::sudoku::internal
 
 #endif  // SUDOKU_CONSTRAINTS_RULE_SET_H_

@@ -21,9 +21,9 @@ absl::StatusOr<std::string> ReadWholeFile(const std::string& path,
   std::error_code error;
   if (std::filesystem::file_size(path, error) > max_bytes && !error)
     return too_large;
-  auto file = reading::OpenFile(path);
+  auto file = forms::importer::OpenFile(path);
   if (!file.ok()) return file.status();
-  const auto source = reading::Decoded(*std::move(file));
+  const auto source = forms::importer::Decoded(*std::move(file));
   std::string text;
   std::vector<char> buffer(size_t{1} << 16);
   while (!source->ended()) {

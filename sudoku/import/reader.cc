@@ -4,35 +4,28 @@
 #include <iterator>
 #include <utility>
 
-#include "sudoku/forms/grid/grid_decoder.h"
 #include "sudoku/import/record_stream.h"
 
 namespace gavotte::sudoku {
 namespace {
 
-reading::RecordStream::Source SourceOf(Input input) {
+forms::importer::RecordStream::Source SourceOf(Input input) {
   if (input.text)
     return {input.name, [text = *std::move(input.text)] {
-              return reading::NewStringSource(text);
+              return forms::importer::NewStringSource(text);
             }};
   return {input.name == "-" ? "<stdin>" : input.name,
-          [path = input.name] { return reading::OpenFile(path); }};
+          [path = input.name] { return forms::importer::OpenFile(path); }};
 }
 
 }  // namespace
 
-Record ReadGrid(const GridSource& source, const ReadOptions& options) {
-  Record record;
-  reading::GridDecoder(options).Read(source, record);
-  return record;
-}
-
 Reader::Reader(std::vector<Input> inputs, ReadOptions options) {
-  std::vector<reading::RecordStream::Source> sources;
+  std::vector<forms::importer::RecordStream::Source> sources;
   sources.reserve(inputs.size());
   for (Input& input : inputs) sources.push_back(SourceOf(std::move(input)));
-  stream_ = std::make_unique<reading::RecordStream>(std::move(sources),
-                                                    std::move(options));
+  stream_ = std::make_unique<forms::importer::RecordStream>(std::move(sources),
+                                                            std::move(options));
 }
 
 Reader::Reader(Reader&&) noexcept = default;
@@ -40,7 +33,7 @@ Reader& Reader::operator=(Reader&&) noexcept = default;
 Reader::~Reader() = default;
 
 std::vector<Record> Reader::Read(size_t wanted, const std::atomic<bool>* stop) {
-  reading::RecordBatch batch;
+  forms::importer::RecordBatch batch;
   stream_->Read(std::max<size_t>(wanted, 1), batch, stop);
   return {std::make_move_iterator(batch.records().begin()),
           std::make_move_iterator(batch.records().end())};

@@ -7,9 +7,10 @@
 #include "absl/strings/str_cat.h"
 #include "dlx/base/text.h"
 #include "sudoku/import/bytes/decoding.h"
+#include "sudoku/import/shapes/overlaps.h"
 #include "sudoku/import/syntax/table.h"
 
-namespace gavotte::sudoku::reading {
+namespace gavotte::sudoku::forms::importer {
 namespace {
 
 constexpr size_t kReadBytes = size_t{1} << 16;
@@ -156,11 +157,31 @@ bool RecordStream::ChooseParser(Supply supply) {
   return true;
 }
 
+// A small input may be a single puzzle of several grids.
+void RecordStream::ReadAhead(RecordBatch& batch) {
+  RecordBatch first;
+  first.Reset(kMostOverlappingGrids + 1);
+  begin_ += parser_->Parse({buffer_.data() + begin_, end_ - begin_},
+                           Supply::kEnd, first);
+  first.ParseDeferred();
+  RefuseIfOverlapping(first.records(), options_);
+  ahead_.assign(std::make_move_iterator(first.records().begin()),
+                std::make_move_iterator(first.records().end()));
+  batch.fields_used() = first.fields_used();
+}
+
 void RecordStream::Parse(Supply supply, RecordBatch& batch) {
-  if (!parser_ && !ChooseParser(supply)) return;
+  if (!parser_) {
+    if (!ChooseParser(supply)) return;
+    if (supply == Supply::kEnd) ReadAhead(batch);
+  }
   const size_t before = batch.size();
+  for (; !ahead_.empty() && !batch.full(); ahead_.pop_front())
+    batch.Add(0) = std::move(ahead_.front());
   const size_t used =
-      parser_->Parse({buffer_.data() + begin_, end_ - begin_}, supply, batch);
+      batch.full() ? 0
+                   : parser_->Parse({buffer_.data() + begin_, end_ - begin_},
+                                    supply, batch);
   begin_ += used;
   batch_bytes_ += used;
   if (batch.size() > before && !std::exchange(has_records_, true)) {
@@ -201,4 +222,4 @@ void RecordStream::Refill() {
   failure_ = count.status();
 }
 
-}  // namespace gavotte::sudoku::reading
+}  // namespace gavotte::sudoku::forms::importer

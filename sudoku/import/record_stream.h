@@ -6,6 +6,7 @@
 #include <atomic>
 #include <condition_variable>
 #include <cstdint>
+#include <deque>
 #include <functional>
 #include <map>
 #include <memory>
@@ -19,7 +20,7 @@
 #include "sudoku/import/parsing/parser.h"
 #include "sudoku/record.h"
 
-namespace gavotte::sudoku::reading {
+namespace gavotte::sudoku::forms::importer {
 
 class RecordStream {
  public:
@@ -60,6 +61,7 @@ class RecordStream {
   bool OpenNext();
   void Close();
   bool ChooseParser(Supply supply);
+  void ReadAhead(RecordBatch& batch);
   void Parse(Supply supply, RecordBatch& batch);
   void Label(size_t first, const Ticket& ticket, RecordBatch& batch);
   void Refill();
@@ -80,6 +82,8 @@ class RecordStream {
   // Its first bytes, if a pause forced the choice of format before all had
   // come.
   std::string early_sample_;
+  // The first records of a small input, which are read together.
+  std::deque<Record> ahead_;
   bool has_records_ = false;
   absl::Status failure_;
   std::vector<char> buffer_;
@@ -94,6 +98,6 @@ class RecordStream {
   std::map<size_t, InputSummary> summaries_;
 };
 
-}  // namespace gavotte::sudoku::reading
+}  // namespace gavotte::sudoku::forms::importer
 
 #endif  // SUDOKU_IMPORT_RECORD_STREAM_H_

@@ -1,6 +1,3 @@
-#include "sudoku/render.h"
-#include "sudoku/render/escape.h"
-
 #include <algorithm>
 #include <cmath>
 #include <utility>
@@ -8,8 +5,12 @@
 #include "absl/strings/str_cat.h"
 #include "absl/strings/str_format.h"
 #include "absl/strings/str_split.h"
+#include "dlx/base/text.h"
+#include "sudoku/forms/rules/unread.h"
 #include "sudoku/human/chain_wording.h"
 #include "sudoku/human/position.h"
+#include "sudoku/render.h"
+#include "sudoku/render/escape.h"
 #include "sudoku/render/rule_painter.h"
 
 namespace gavotte::sudoku {
@@ -29,6 +30,22 @@ std::vector<std::string> WrapLines(const std::vector<std::string>& sentences,
     }
   }
   return lines;
+}
+
+// A solver needs the prose, and must know that a drawing is missing.
+void AddUnreadParts(const Record& record, std::vector<std::string>& sentences) {
+  for (const std::string& prose : forms::UnreadProse(record)) {
+    for (std::string_view rest = prose; !rest.empty();) {
+      const std::string_view line = text::Trim(text::TakeLine(rest));
+      if (!line.empty()) sentences.push_back(text::Printable(line));
+    }
+  }
+  for (const UnreadPart& part : record.unread) {
+    if (part.kind != UnreadPart::Kind::kProse)
+      sentences.push_back(absl::StrCat("Not shown: the ",
+                                       text::Absl(forms::KindName(part.kind)),
+                                       " ", text::Quote(part.field), "."));
+  }
 }
 
 class GridPainter {
@@ -51,6 +68,7 @@ class GridPainter {
     if (overlay_.wording == Wording::kAll && !rules_.options().regions.empty())
       sentences.insert(sentences.begin(),
                        "Each outlined region holds every digit once.");
+    if (overlay_.wording != Wording::kNone) AddUnreadParts(record_, sentences);
     const std::vector<std::string> words = WrapLines(sentences, kLineLength);
     const double height =
         side +

@@ -25,16 +25,16 @@ bool IsJson(const std::string& text) {
 }  // namespace
 
 extern "C" int LLVMFuzzerTestOneInput(const uint8_t* data, size_t size) {
-  const RecordWriter writer(
-      RecordFormat::kJsonLines,
-      {Field::kId, Field::kPuzzle, Field::kCandidates, Field::kClaimed,
-       Field::kReason, Field::kRules, Field::kMeta});
+  const RecordWriter writer(RecordFormat::kJsonLines,
+                            {Field::kId, Field::kPuzzle, Field::kCandidates,
+                             Field::kClaimed, Field::kReason, Field::kRules,
+                             Field::kMeta, Field::kUnread, Field::kSourceText});
   const auto open = [&] {
-    return reading::NewStringSource(std::string(data, data + size),
-                                    1 + size % 509);
+    return forms::importer::NewStringSource(std::string(data, data + size),
+                                            1 + size % 509);
   };
-  reading::RecordStream stream({{"fuzz", open}}, {});
-  for (reading::RecordBatch batch; stream.Read(3, batch);) {
+  forms::importer::RecordStream stream({{"fuzz", open}}, {});
+  for (forms::importer::RecordBatch batch; stream.Read(3, batch);) {
     for (const Record& record : batch.records()) {
       if (!record.malformed() && !Validate(record.puzzle).ok()) std::abort();
       std::string line;

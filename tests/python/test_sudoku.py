@@ -135,10 +135,14 @@ class QuestionTest(CommandTest):
         self.assertEqual(gavotte.Puzzle(".Shape~4x4.Thermo~R1C1~R1C2~R2C2").rules, rules)
         self.assertEqual(gavotte.repair("3" + "." * 15, rules=rules | {"odd_cells": ["r4c4"]}).conflict_rules, rules)
 
-    def test_prose_that_may_carry_a_rule_gives_a_warning(self):
+    def test_unread_prose_withholds_the_verdict(self):
         text = json.dumps({"size": 4, "grid": [[{}] * 4] * 4, "ruleset": "Primes never touch."})
-        with self.assertWarnsRegex(UserWarning, "prose"):
-            self.assertEqual(gavotte.check(text).verdict, "multiple")
+        for puzzle in text, pickle.loads(pickle.dumps(gavotte.Puzzle(text))):
+            for ask in gavotte.check, gavotte.count, gavotte.rate, gavotte.repair, gavotte.candidates:
+                self.assertEqual(ask(puzzle).verdict, "undecided")
+            self.assertRegex(gavotte.check(puzzle).reason, "more than one solution.*'ruleset'")
+            self.assertEqual(gavotte.check(gavotte.Puzzle(puzzle, ignore_fields=["ruleset"])).verdict, "multiple")
+        self.assertIn("ruleset", gavotte.Puzzle(text).warning)
 
     def test_a_budget_gives_no_answer(self):
         self.assertEqual(gavotte.solve(EMPTY, first=True).verdict, "solved")

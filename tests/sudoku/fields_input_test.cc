@@ -54,8 +54,8 @@ TEST(RulesInput, HarmlessFieldsGoToMeta) {
   for (const std::string field : {R"("type":"daily")",
                                   R"("type":"x-wing")",
                                   R"("type":"9x9")",
-                                  R"("tags":["diagonal","thermo"])",
-                                  R"("title":"Killer")",
+                                  R"("tags":["daily","x-wing"])",
+                                  R"("title":"Easter Monster")",
                                   R"("difficulty":"killer")",
                                   R"("cages":[])",
                                   R"("thermo":null)",
@@ -157,7 +157,7 @@ TEST(RulesInput, Cages) {
 
 TEST(RulesInput, ASamuraiIsRefusedByName) {
   std::string grid(441, '.');
-  grid[0] = grid[220] = '1';
+  for (int row = 0; row < 21; ++row) grid[22 * row] = '1' + row % 9;
   ExpectRefused(grid, "samurai");
   ExpectRefused(std::string(369, '.'), "samurai");
 }
@@ -170,7 +170,7 @@ TEST(RulesInput, PlainTextRefusesThePuzzlesNearARule) {
           Expand("[[a]]\ngrid = \"$P\"\ncages = [\n]\n[[a]]\ngrid = \"$Q\"\n")),
       ElementsAre(HasSubstr("'cages'"), HasSubstr(kOtherPuzzle)));
   ExpectRead("Rules: no digit may repeat in a row\n$P\nKiller 2: $Q\n",
-             {"$P", R"("Killer 2" $Q)"});
+             {"$P", R"("Killer 2" $Q unread title {"title":"Killer 2"})"});
 }
 
 // An entry for each cell of the puzzle, or for each clue.

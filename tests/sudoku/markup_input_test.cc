@@ -52,6 +52,15 @@ TEST(XmlInput, AttributesAndChildrenAreFields) {
              {R"("Zoë" $P)", "$Q"});
 }
 
+TEST(XmlInput, RowsMayHaveAnElementForEachCell) {
+  const std::string rows = absl::StrReplaceAll(
+      Rows(kPuzzle, "</c><c>", "<row><c>", "</c></row>"), {{".", ""}});
+  ExpectRead(
+      R"(<s xmlns:xsi="http://www.w3.org/2001/XMLSchema-instance" xsi:type="a">)" +
+          rows + "</s>",
+      {"$P"});
+}
+
 TEST(XmlInput, OneDamagedElementCostsNoOther) {
   for (const char* bad :
        {"<game data='$P/>", "<game data=$P/>", "<game data='$P'",
@@ -111,6 +120,19 @@ TEST(YamlInput, ReadsAsJsonWould) {
   ExpectRead(
       "- rules: &x {diagonals: true}\n  grid: $P\n- rules: *x\n  grid: $Q\n",
       {R"($P under {"diagonals":true})", R"($Q under {"diagonals":true})"});
+}
+
+TEST(YamlInput, AMappingOverridesWhatItMerges) {
+  ExpectRead(
+      "- &a {diagonals: true, puzzle: '$P'}\n- &b {<<: *a, diagonals: "
+      "false}\n- {windoku: true, <<: [*b, *a], puzzle: '$Q'}\n",
+      {R"($P under {"diagonals":true})", R"($P {"diagonals":false})",
+       R"($Q under {"windows":true} {"diagonals":false})"});
+}
+
+TEST(YamlInput, MayBeAllInBrackets) {
+  ExpectRead("[\n  {id: 1, puzzle: \"$P\"},\n]\n", {"1 $P"});
+  ExpectRead("{'id': 1, 'puzzle': '$P'}", {"1 $P"});
 }
 
 TEST(YamlInput, TextThatIsValidYamlStaysText) {

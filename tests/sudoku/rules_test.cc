@@ -218,7 +218,7 @@ TEST(Rules, CombineFreelyAndSurviveWriting) {
     ++linked;
     const Record opened = test::ReadOne(*link);
     ASSERT_EQ(opened.error, "") << FormatRules(rules);
-    EXPECT_EQ(opened.warning, "");
+    EXPECT_TRUE(opened.unread.empty());
     EXPECT_EQ(frame.SolutionsUnder(opened.puzzle.rules), solutions)
         << FormatRules(rules);
   }

@@ -19,7 +19,7 @@ namespace {
 using sudoku::Field;
 
 // Falls silent at one place, without any real waiting.
-class PausingSource final : public sudoku::reading::ByteSource {
+class PausingSource final : public sudoku::forms::importer::ByteSource {
  public:
   PausingSource(std::string text, size_t pause)
       : text_(std::move(text)), pause_(pause) {}
@@ -56,11 +56,11 @@ const sudoku::RecordWriter& WriterOfAll() {
 
 // The records, or "error" if there is any.
 std::string ReadWithPause(const std::string& text, size_t pause) {
-  sudoku::reading::RecordStream stream(
+  sudoku::forms::importer::RecordStream stream(
       {{"pipe", [&] { return std::make_unique<PausingSource>(text, pause); }}},
       {});
   std::string lines;
-  for (sudoku::reading::RecordBatch batch; stream.Read(2, batch);) {
+  for (sudoku::forms::importer::RecordBatch batch; stream.Read(2, batch);) {
     for (const sudoku::Record& record : batch.records()) {
       if (record.malformed()) return "error";
       WriterOfAll().Append({record, {}}, lines);

@@ -27,6 +27,25 @@ TEST(CsvInput, ReadsTablesAsTheyAreSaved) {
               ElementsAre(Expand("\"Zoë\" $P")));
 }
 
+TEST(CsvInput, TheSeparatorGivesHeaderAndRowsOneWidth) {
+  for (const std::string other : {";", "\t", "|"}) {
+    for (const std::string& note : {"a" + other + " b", "\"a" + other + "b\""})
+      EXPECT_THAT(Read(Expand("puzzle,diagonal,note\n$P,true," + note + "\n")),
+                  ElementsAre(HasSubstr("under")))
+          << note;
+  }
+  ExpectRead("puzzle;diagonal;note\n$P;1;a, b, c\n",
+             {R"($P under {"diagonals":true} {"note":"a, b, c"})"});
+}
+
+TEST(CsvInput, AQuotedCellMaySpanAnyLines) {
+  ExpectRead("id,puzzle\n\"a\nb\",$P\n\"c,$Q\nd\",$P\n",
+             {R"("a\nb" $P)", R"("c,$Q\nd" $P)"});
+  EXPECT_THAT(
+      Read(Expand("note,puzzle\n\"" + std::string(500, '\n') + "\",$P\n,$X")),
+      ElementsAre(testing::StartsWith(kPuzzle), HasSubstr("line 503: ")));
+}
+
 TEST(CsvInput, ReadsAColumnForEachCell) {
   const auto names = [](const std::string& stem, int count = 81) {
     std::string header;
@@ -97,7 +116,7 @@ TEST(CsvInput, RowsOfSeveralLinesKeepTheirOrderAndLines) {
   EXPECT_THAT(
       Read(Expand("puzzle,note\r\n$P,\r\n$Q,\r\n$P,\"a\r\nb\"\r\n$X,\r\n\r\n$X,"
                   "\r\n$Q,")),
-      ElementsAre(kPuzzle, kOtherPuzzle, Expand(R"($P {"note":"a\nb"})"),
+      ElementsAre(kPuzzle, kOtherPuzzle, Expand(R"($P {"note":"a\u000d\nb"})"),
                   HasSubstr("line 6: "), HasSubstr("line 8: "), kOtherPuzzle));
 }
 

@@ -124,7 +124,8 @@ TEST(TextInput, ARuleOnThePuzzlesLineRefusesIt) {
         R"(variant: "diagonal", clues: "$P")", "$P antiknight=true",
         R"(new Game({ clues: "$P", thermo: [[0, 1]] }))"})
     ExpectRefused(std::string("A set\n") + line, "--ignore-field");
-  ExpectRead("Killer 12: $P", {R"("Killer 12" $P)"});
+  ExpectRead("Killer 12: $P",
+             {R"("Killer 12" $P unread title {"title":"Killer 12"})"});
 }
 
 TEST(TextInput, APlusMarksAPlacedDigit) {
@@ -161,9 +162,15 @@ TEST(TextInput, ALabelledSolutionIsAClaim) {
 
 TEST(TextInput, ReadsLinks) {
   ExpectRead("https://a.example/play?bd=" + Zeros(kPuzzle) +
-                 "&theme=2\nhttps://a.example/about\nx "
+                 "&theme=2\nx "
                  "https://a.example/$Q/\n$P https://a.example/1\n",
              {"$P", R"("x" $Q)", R"($P {"comment":"https://a.example/1"})"});
+  EXPECT_THAT(
+      Read(Expand(
+          "https://a.example/1\nhttps://a.example/$P\nhttps://a.example/3\n")),
+      ElementsAre(HasSubstr("line 1: the link"), kPuzzle,
+                  HasSubstr("line 3: the link")));
+  ExpectRead("https://a.example/source\n$P\n", {"$P"});
   ExpectRead("id,url\n7,https://a.example/#$P\n", {R"("7" $P)"});
   ExpectRefused("https://a.example/sudokux.htm?bd=$P", "--rules");
   ExpectRefused("https://a.example/?load=N4IgzglgXgpiBcBOANCA5gJwgEwQbT2AF9",

@@ -23,6 +23,8 @@ std::string Describe(const sudoku::Record& record) {
     line += " under " + FormatRules(record.puzzle.rules);
   if (record.has_claim)
     absl::StrAppend(&line, " claims ", record.symbols.Format(record.claimed));
+  for (const sudoku::UnreadPart& part : record.unread)
+    line += " unread " + part.field;
   if (!record.meta.empty()) absl::StrAppend(&line, " {", record.meta, "}");
   return line;
 }
@@ -30,12 +32,12 @@ std::string Describe(const sudoku::Record& record) {
 std::vector<std::string> ReadInPieces(const std::string& text,
                                       const sudoku::ReadOptions& options,
                                       size_t piece) {
-  sudoku::reading::RecordStream reader(
+  sudoku::forms::importer::RecordStream reader(
       {{"<text>",
-        [&] { return sudoku::reading::NewStringSource(text, piece); }}},
+        [&] { return sudoku::forms::importer::NewStringSource(text, piece); }}},
       options);
   std::vector<std::string> lines;
-  for (sudoku::reading::RecordBatch batch;
+  for (sudoku::forms::importer::RecordBatch batch;
        reader.Read(piece == SIZE_MAX ? 1000 : 1, batch);) {
     for (const sudoku::Record& record : batch.records())
       lines.push_back(Describe(record));
@@ -54,11 +56,13 @@ std::vector<std::string> Read(const std::string& text,
 }
 
 sudoku::Record ReadOne(const std::string& text) {
-  sudoku::reading::RecordStream reader(
+  sudoku::forms::importer::RecordStream reader(
       {{"<text>",
-        [&] { return sudoku::reading::NewStringSource(text, SIZE_MAX); }}},
+        [&] {
+          return sudoku::forms::importer::NewStringSource(text, SIZE_MAX);
+        }}},
       {});
-  sudoku::reading::RecordBatch batch;
+  sudoku::forms::importer::RecordBatch batch;
   reader.Read(1, batch);
   return batch.records().empty() ? sudoku::Record{.error = "no record"}
                                  : batch.records()[0];

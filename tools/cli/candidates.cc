@@ -36,7 +36,7 @@ class CandidatesPresenter final : public Presenter {
 
   void WriteLine(const Report& report, std::string& out) const override {
     if (report.result.verdict != sudoku::Verdict::kUndecided)
-      return AppendPuzzleLine(report.record, out);
+      return AppendRecordLine(report.record, out);
     out += "# undecided\n";
   }
 

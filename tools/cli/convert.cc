@@ -4,7 +4,6 @@
 #include <memory>
 
 #include "absl/strings/str_cat.h"
-
 #include "dlx/base/text.h"
 #include "sudoku/render.h"
 #include "sudoku/write.h"
@@ -24,17 +23,14 @@ struct ConvertFlags : PuzzleFlags {
 
 class ConvertPresenter final : public Presenter {
  public:
-  bool DropsRules(bool /*is_lines*/) const override { return true; }
+  bool WritesPuzzles(bool /*is_lines*/) const override { return true; }
 
   void WriteText(const Report& report, std::string& out,
                  std::string& remarks) const override {
     const sudoku::Record& record = report.record;
-    if (record.malformed()) {
-      remarks += DescribeFaults(report);
-      return;
-    }
-    AppendPuzzleText(record, out);
-    if (!report.result.solution.empty())
+    if (record.malformed()) remarks += DescribeFaults(report);
+    AppendRecordText(record, out);
+    if (!record.malformed() && !report.result.solution.empty())
       absl::StrAppend(&out, "Solution:\n",
                       sudoku::DrawGrid(record, record.claimed));
   }
@@ -49,7 +45,7 @@ class LinkPresenter final : public Presenter {
     // A comment keeps the lines in step with the records.
     if (report.record.malformed()) {
       remarks += DescribeFaults(report);
-      return AppendPuzzleLine(report.record, out);
+      return AppendRecordLine(report.record, out);
     }
     const absl::StatusOr<std::string> link = FpuzzlesLink(report.record);
     absl::StrAppend(&out, link.value_or("# does not fit"), "\n");
@@ -72,8 +68,17 @@ Exit WriteModel(const ConvertFlags& flags) {
   if (!reader.errors().empty()) return Fail(reader.errors().front());
   const sudoku::Record& record = records.front();
   if (record.malformed()) return Fail(sudoku::ReasonOf({record, {}}));
-  if (!record.warning.empty())
-    Warn(PlaceOf(record) + "warning: " + record.warning);
+  if (!record.unread.empty()) {
+    // The model has only the rules that are data.
+    sudoku::CheckResult result =
+        sudoku::Checker({.limits = flags.search.limits()}).Check(record.puzzle);
+    AllowForUnread(record, result);
+    if (WasInterrupted()) return Exit::kInterrupted;
+    if (result.verdict == sudoku::Verdict::kUndecided) {
+      Warn(PlaceOf(record) + sudoku::ReasonOf({record, result}));
+      return Exit::kUndecided;
+    }
+  }
   Output output;
   if (absl::Status status = output.Open(flags.output, flags.paths());
       !status.ok())
@@ -105,12 +110,12 @@ void DeclareConvert(Command& root) {
         return std::make_unique<LinkPresenter>(failed);
       return std::make_unique<ConvertPresenter>();
     };
-    const Exit exit =
-        RunOnPuzzles(*flags, {.question = Question::kNone,
-                              .new_presenter = new_presenter,
-                              .fields = FieldsAround({Field::kSolution}),
-                              .judges = PuzzleRun::Judges::kNothing});
-    return failed && exit == Exit::kOk ? Exit::kError : exit;
+    return RunOnPuzzles(*flags, {.question = Question::kNone,
+                                 .new_presenter = new_presenter,
+                                 .fields = FieldsAround({Field::kSolution}),
+                                 .judges = PuzzleRun::Judges::kNothing,
+                                 .misfits = &failed,
+                                 .rewrites = true});
   });
 }
 

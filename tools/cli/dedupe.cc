@@ -32,15 +32,21 @@ struct Classes {
   uint64_t exact = 0;
 };
 
-std::string CanonicalText(const sudoku::Puzzle& puzzle) {
-  return sudoku::ToString(HasCanonicalForm(puzzle)
-                              ? sudoku::CanonicalForm(puzzle.clues)
-                              : puzzle.clues);
+// An unread rule need not have the symmetries of the grid.
+bool IsComparedExactly(const sudoku::Record& record) {
+  return !HasCanonicalForm(record.puzzle) || !record.unread.empty();
 }
 
-std::string ClassKey(const sudoku::Puzzle& puzzle,
+std::string CanonicalText(const sudoku::Record& record) {
+  const sudoku::Grid& clues = record.puzzle.clues;
+  return sudoku::ToString(
+      IsComparedExactly(record) ? clues : sudoku::CanonicalForm(clues));
+}
+
+std::string ClassKey(const sudoku::Record& record,
                      const std::string& canonical) {
-  if (HasCanonicalForm(puzzle)) {
+  const sudoku::Puzzle& puzzle = record.puzzle;
+  if (!IsComparedExactly(record)) {
     // Two cells to a byte, since the keys of all puzzles stay in memory.
     std::string key(41, 0);
     for (size_t cell = 0; cell < canonical.size(); ++cell)
@@ -48,7 +54,8 @@ std::string ClassKey(const sudoku::Puzzle& puzzle,
     return key;
   }
   std::string key = absl::StrCat(std::string(42, ' '), canonical,
-                                 sudoku::FormatRules(puzzle.rules));
+                                 sudoku::FormatRules(puzzle.rules),
+                                 record.unread.empty() ? "" : record.meta);
   for (const sudoku::DigitSet digits : puzzle.candidates)
     absl::StrAppend(&key, " ", digits);
   return key;
@@ -64,8 +71,7 @@ class DedupePresenter final : public Presenter {
     for (size_t i = 0; i < reports.size(); ++i) {
       const sudoku::Record& record = reports[i].record;
       if (!record.malformed())
-        duplicates_[i] = {CanonicalText(record.puzzle),
-                          !HasCanonicalForm(record.puzzle)};
+        duplicates_[i] = {CanonicalText(record), IsComparedExactly(record)};
       reports[i].duplicate = &duplicates_[i];
     }
   }
@@ -78,8 +84,7 @@ class DedupePresenter final : public Presenter {
       classes_.exact += duplicate.exact ? 1 : 0;
       base::MakeRoomIn(classes_.first);
       const auto [known, added] = classes_.first.try_emplace(
-          ClassKey(record.puzzle, duplicate.canonical),
-          FirstSeen{record.index});
+          ClassKey(record, duplicate.canonical), FirstSeen{record.index});
       if (added) continue;
       duplicate.of = known->second.index;
       if (known->second.in_other_set) duplicate.in = flags_.against;
@@ -91,16 +96,16 @@ class DedupePresenter final : public Presenter {
     return !flags_.drop || report.duplicate->of == 0;
   }
 
-  bool DropsRules(bool is_lines) const override {
+  bool WritesPuzzles(bool is_lines) const override {
     return is_lines || flags_.drop;
   }
 
   void WriteText(const Report& report, std::string& out,
                  std::string& remarks) const override {
     const sudoku::Duplicate& duplicate = *report.duplicate;
-    if (report.record.malformed()) {
+    if (report.record.malformed())
       (flags_.drop ? remarks : out) += DescribeFaults(report);
-    } else if (flags_.drop) {
+    if (flags_.drop) {
       WriteLine(report, out);
     } else if (duplicate.of != 0) {
       absl::StrAppend(&out, PlaceOf(report.record), "copy of #", duplicate.of,
@@ -128,9 +133,8 @@ bool LoadOtherSet(const DedupeFlags& flags, Classes& classes) {
         whole = false;
       } else {
         base::MakeRoomIn(classes.first);
-        classes.first.try_emplace(
-            ClassKey(record.puzzle, CanonicalText(record.puzzle)),
-            FirstSeen{record.index, true});
+        classes.first.try_emplace(ClassKey(record, CanonicalText(record)),
+                                  FirstSeen{record.index, true});
       }
     }
   }
@@ -165,7 +169,8 @@ Exit Dedupe(const DedupeFlags& flags) {
        .writes_in_sequence = true,
        .sum_up = sum_up,
        .other_input = flags.against,
-       .other_input_is_whole = other_set_whole});
+       .other_input_is_whole = other_set_whole,
+       .rewrites = true});
 }
 
 }  // namespace

@@ -11,7 +11,6 @@
 #include "dlx/base/text.h"
 #include "sudoku/file.h"
 #include "sudoku/generate.h"
-#include "sudoku/render.h"
 #include "tools/cli/commands.h"
 #include "tools/cli/output.h"
 #include "tools/cli/progress.h"
@@ -54,10 +53,8 @@ class GeneratedWriter {
                             : std::string(writer_->separator())) +
              text;
     }
-    if (!is_lines_)
-      return (written_ > 1 ? "\n" : "") + DrawGrid(record, made.puzzle.clues);
-    AppendPuzzleLine(record, text);
-    return text;
+    (is_lines_ ? AppendRecordLine : AppendRecordText)(record, text);
+    return text.substr(!is_lines_ && written_ == 1 ? 1 : 0);
   }
 
   std::string Ending() const {
@@ -117,7 +114,7 @@ Exit Generate(GenerateFlags& flags) {
   const std::vector fields = {Field::kIndex,    Field::kPuzzle, Field::kVerdict,
                               Field::kSolution, Field::kRating, Field::kGrade,
                               Field::kRules};
-  // A drawing in text would lose the layout, which is the puzzle.
+  // A drawing in text would not show the layout, which is the puzzle.
   if (flags.recipe.variant != sudoku::Variant::kNone)
     flags.output.set_default("jsonl");
   Output output;
@@ -147,7 +144,7 @@ Exit Generate(GenerateFlags& flags) {
   if (!flags.record_format() &&
       (!flags.recipe.rules.is_classic() ||
        flags.recipe.variant != sudoku::Variant::kNone))
-    WarnOfDroppedRules(writer.written());
+    WarnOfAppendedRules(writer.written());
   if (stop != dlx::Stop::kCancelled) {
     std::fprintf(stderr, "%s in %s, from --seed %s\n",
                  text::Plural(writer.written(), "puzzle").c_str(),

@@ -34,8 +34,8 @@ struct Tally {
     wrong_claims += other.wrong_claims;
     full += other.full;
     failed += other.failed;
-    stripped += other.stripped;
-    warnings += other.warnings;
+    appended += other.appended;
+    unread += other.unread;
     nodes += other.nodes;
   }
 
@@ -45,17 +45,17 @@ struct Tally {
   uint64_t full = 0;  // Grids without a blank.
   // Sound records that were refused, or met an internal error.
   uint64_t failed = 0;
-  uint64_t stripped = 0;  // Written without their rules.
-  uint64_t warnings = 0;
+  uint64_t appended = 0;  // Written with their rules after the grid.
+  uint64_t unread = 0;    // Records with unread parts.
   uint64_t nodes = 0;
 };
 
-std::vector<Field> ChosenFields(const PuzzleFlags& flags,
-                                const PuzzleRun& run) {
-  if (!flags.fields.empty()) return flags.fields;
+// Later fields go last, so that the other columns of a table keep their places.
+std::vector<Field> OfferedFields(const PuzzleRun& run, bool stats) {
   std::vector<Field> fields = run.fields;
-  if (flags.search.stats())
-    fields.insert(fields.end(), {Field::kNodes, Field::kSeconds});
+  if (stats) fields.insert(fields.end(), {Field::kNodes, Field::kSeconds});
+  fields.push_back(Field::kUnread);
+  if (run.rewrites) fields.push_back(Field::kSourceText);
   return fields;
 }
 
@@ -69,7 +69,9 @@ struct Shared {
                 flags.output.format() == "svg"),
         reader(flags.NewReader(flags.paths())) {
     if (const auto format = flags.record_format())
-      writer.emplace(*format, ChosenFields(flags, run));
+      writer.emplace(*format, flags.fields.empty()
+                                  ? OfferedFields(run, flags.search.stats())
+                                  : flags.fields);
   }
 
   // Writes one or more whole records.
@@ -123,12 +125,7 @@ class WritingHandler final : public sudoku::BatchHandler {
   bool Finish(std::span<Report> reports) override {
     presenter_->Sequence(reports);
     if (shared_.run.writes_in_sequence) Write(reports);
-    // A whole file of such records would bury the other remarks.
-    constexpr uint64_t kWarningsShown = 5;
-    for (size_t i = 0;
-         i < warnings_.size() && shared_.tally.warnings + i < kWarningsShown;
-         ++i)
-      remarks_ += warnings_[i];
+
     shared_.tally.Add(tally_);
 
     if (!text_.empty() || !remarks_.empty()) shared_.progress.Clear();
@@ -144,7 +141,7 @@ class WritingHandler final : public sudoku::BatchHandler {
   void Write(std::span<const Report> reports) {
     text_.clear();
     remarks_.clear();
-    warnings_.clear();
+
     to_sort_.clear();
     tally_ = {.records = reports.size()};
     const std::vector<Verdict>& only = shared_.flags.only;
@@ -160,11 +157,8 @@ class WritingHandler final : public sudoku::BatchHandler {
           HasWrongClaim(report))
         ++tally_.wrong_claims;
       if (!result.status.ok()) Complain(report);
-      if (!report.record.warning.empty() && !report.record.malformed()) {
-        ++tally_.warnings;
-        warnings_.push_back(absl::StrCat(
-            PlaceOf(report.record), "warning: ", report.record.warning, "\n"));
-      }
+      if (!report.record.unread.empty() && !report.record.malformed())
+        ++tally_.unread;
       if (!only.empty() && std::ranges::count(only, result.verdict) == 0)
         continue;
       // A command that gives no verdicts merely goes without the rating.
@@ -186,8 +180,9 @@ class WritingHandler final : public sudoku::BatchHandler {
     if (shared_.writer) return shared_.writer->Append(report, text_);
     if (shared_.is_page) return presenter_->WriteHtml(report, text_, remarks_);
     if (!report.record.puzzle.rules.is_classic() &&
-        !report.record.malformed() && presenter_->DropsRules(shared_.is_lines))
-      ++tally_.stripped;
+        !report.record.malformed() &&
+        presenter_->WritesPuzzles(shared_.is_lines))
+      ++tally_.appended;
     if (!shared_.is_lines)
       return presenter_->WriteText(report, text_, remarks_);
     if (report.record.malformed()) remarks_ += DescribeFaults(report);
@@ -203,7 +198,7 @@ class WritingHandler final : public sudoku::BatchHandler {
   std::unique_ptr<Presenter> presenter_;
   std::string text_;
   std::string remarks_;
-  std::vector<std::string> warnings_;
+
   std::vector<std::pair<int, std::string>> to_sort_;
   Tally tally_;
 };
@@ -224,9 +219,9 @@ std::string Summarise(const Shared& shared, const std::string& time) {
     parts.push_back(text::Plural(tally.wrong_claims, "wrong claimed solution"));
   if (tally.full > 0)
     parts.push_back(text::Plural(tally.full, "grid") + " already full");
-  if (tally.warnings > 0)
-    parts.push_back(absl::StrCat(
-        tally.warnings, " with drawings or prose that may carry a rule"));
+  if (tally.unread > 0)
+    parts.push_back(
+        absl::StrCat(tally.unread, " with unread prose or drawings"));
   if (shared.flags.search.stats())
     parts.push_back(text::Plural(tally.nodes, "node"));
   return absl::StrCat(text::Plural(tally.records, "puzzle"), time,
@@ -249,27 +244,19 @@ Exit ExitOf(const Tally& tally, const PuzzleRun& run, bool further_finding) {
 }  // namespace
 
 void Presenter::WriteLine(const Report& report, std::string& out) const {
-  AppendPuzzleLine(report.record, out);
+  AppendRecordLine(report.record, out);
 }
 
-void AppendPuzzleText(const sudoku::Record& record, std::string& out) {
+void AppendRecordLine(const sudoku::Record& record, std::string& out) {
+  if (!record.malformed()) return sudoku::AppendPuzzleLine(record, out);
+  absl::StrAppend(&out, "# malformed", record.source_text.empty() ? "" : ": ",
+                  text::Printable(record.source_text), "\n");
+}
+
+void AppendRecordText(const sudoku::Record& record, std::string& out) {
   out += '\n';
-  if (!record.id.empty())
-    absl::StrAppend(&out, "id: ", text::Printable(record.IdText()), "\n");
-  out += record.puzzle.candidates.empty()
-             ? sudoku::DrawGrid(record, record.puzzle.clues)
-             : sudoku::DrawCandidates(record, record.puzzle);
-}
-
-void AppendPuzzleLine(const sudoku::Record& record, std::string& out) {
-  if (record.malformed()) {
-    // A comment keeps the lines in step, and reads back.
-    out += "# malformed\n";
-  } else if (!record.puzzle.candidates.empty()) {
-    absl::StrAppend(&out, FormatCandidates(record), "\n");
-  } else {
-    AppendGrid(record.puzzle.clues, record, sudoku::Layout::kLine, out);
-  }
+  if (record.malformed()) return AppendRecordLine(record, out);
+  sudoku::AppendPuzzleText(record, out);
 }
 
 void MakePage(const std::string& title, PuzzleRun& run) {
@@ -282,10 +269,9 @@ void MakePage(const std::string& title, PuzzleRun& run) {
 
 Exit RunOnPuzzles(const PuzzleFlags& flags, const PuzzleRun& run) {
   Shared shared(flags, run);
-  std::vector<Field> offered = run.fields;
-  if (run.judges != Judges::kNothing)
-    offered.insert(offered.end(), {Field::kNodes, Field::kSeconds});
-  if (absl::Status status = flags.ValidateFields(offered); !status.ok())
+  if (absl::Status status = flags.ValidateFields(
+          OfferedFields(run, run.judges != Judges::kNothing));
+      !status.ok())
     return Fail(status);
   std::vector<std::string> inputs = flags.paths();
   inputs.push_back(run.other_input);
@@ -304,7 +290,7 @@ Exit RunOnPuzzles(const PuzzleFlags& flags, const PuzzleRun& run) {
   if (shared.writer) shared.output.Write(shared.writer->Footer());
 
   for (const std::string& error : shared.reader.errors()) Warn(error);
-  WarnOfDroppedRules(shared.tally.stripped);
+  WarnOfAppendedRules(shared.tally.appended);
   if (shared.is_page && !StopFlag()) {
     if (absl::Status status = run.closing(Summarise(shared, ""), shared.output);
         !status.ok())
@@ -321,6 +307,8 @@ Exit RunOnPuzzles(const PuzzleFlags& flags, const PuzzleRun& run) {
                  summary.c_str());
   if (!shared.reader.errors().empty() || !run.other_input_is_whole)
     return shared.output.Close(Exit::kError, Extent::kWorthless);
+  if (run.misfits != nullptr && *run.misfits)
+    return shared.output.Close(Exit::kError, Extent::kCutShort);
   return shared.output.Close(ExitOf(shared.tally, run, further_finding));
 }
 
@@ -332,11 +320,11 @@ std::vector<Field> FieldsAround(const std::vector<Field>& own) {
   return fields;
 }
 
-void WarnOfDroppedRules(uint64_t puzzles) {
+void WarnOfAppendedRules(uint64_t puzzles) {
   if (puzzles == 0) return;
-  Warn(absl::StrCat("warning: this form has no room for the rules of ",
-                    text::Plural(puzzles, "puzzle"),
-                    "; json, jsonl and csv keep them"));
+  Warn(absl::StrCat(
+      "a grid has no room for the rules of ", text::Plural(puzzles, "puzzle"),
+      ", so they follow it as JSON, which other programs may not read"));
 }
 
 std::vector<Field> RatingFields() {

@@ -3,6 +3,7 @@
 #ifndef TOOLS_CLI_PUZZLE_RUN_H_
 #define TOOLS_CLI_PUZZLE_RUN_H_
 
+#include <atomic>
 #include <cstdint>
 #include <functional>
 #include <memory>
@@ -46,9 +47,8 @@ class Presenter {
   }
   // The line form; by default the puzzle.
   virtual void WriteLine(const Report& report, std::string& out) const;
-  // Whether the text or line form is a set of puzzles, which then lack their
-  // rules.
-  virtual bool DropsRules(bool is_lines) const { return is_lines; }
+  // Whether the text or line form is a set of puzzles.
+  virtual bool WritesPuzzles(bool is_lines) const { return is_lines; }
 };
 
 struct PuzzleRun {
@@ -69,12 +69,17 @@ struct PuzzleRun {
   std::function<bool(std::string& summary)> sum_up;
   std::string other_input;  // A further file that the output must not replace.
   bool other_input_is_whole = true;
+  // Set by a presenter whose form could not hold some record.
+  const std::atomic<bool>* misfits = nullptr;
   // What comes before and after the records in HTML.
   std::string opening;
   std::function<absl::Status(const std::string& summary, Output& output)>
       closing;
   // If it is set, the records are written in the order of its values.
   std::function<int(const Report&)> sort_key;
+  // Whether the output stands in for the input, and so keeps the text of a
+  // malformed record.
+  bool rewrites = false;
   bool replaces_claims =
       false;  // So that a wrong one is no fault of the result.
 };
@@ -87,16 +92,16 @@ Exit RunOnPuzzles(const PuzzleFlags& flags, const PuzzleRun& run);
 // The fields that name a record, then `own`, then those that came with it.
 std::vector<Field> FieldsAround(const std::vector<Field>& own);
 
-void WarnOfDroppedRules(uint64_t puzzles);
+void WarnOfAppendedRules(uint64_t puzzles);
 
 // Those that `rate` and `explain` share.
 std::vector<Field> RatingFields();
 
-// A sound record's id, and a drawing of its clues or pencil marks, which read
-// back.
-void AppendPuzzleText(const sudoku::Record& record, std::string& out);
-// The clues or the pencil marks, as a line that reads back.
-void AppendPuzzleLine(const sudoku::Record& record, std::string& out);
+// The puzzle, or for a malformed record a comment that keeps the lines in step.
+void AppendRecordLine(const sudoku::Record& record, std::string& out);
+
+// The same with a drawing, after an empty line.
+void AppendRecordText(const sudoku::Record& record, std::string& out);
 
 }  // namespace gavotte::cli
 

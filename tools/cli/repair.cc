@@ -87,8 +87,8 @@ class RepairPresenter final : public Presenter {
   void WriteLine(const Report& report, std::string& out) const override {
     const sudoku::Record& record = report.record;
     if (report.diagnosis == nullptr || report.diagnosis->fixes.empty())
-      return AppendPuzzleLine(record, out);
-    AppendPuzzleLine(
+      return AppendRecordLine(record, out);
+    AppendRecordLine(
         {Mend(record.puzzle, report.diagnosis->fixes[0]), record.symbols}, out);
   }
 };
@@ -96,14 +96,13 @@ class RepairPresenter final : public Presenter {
 // The forms for people have no room for the changes, so those become remarks.
 class MendPresenter final : public Presenter {
  public:
-  bool DropsRules(bool /*is_lines*/) const override { return true; }
+  bool WritesPuzzles(bool /*is_lines*/) const override { return true; }
 
   void WriteText(const Report& report, std::string& out,
                  std::string& remarks) const override {
     const sudoku::Record& record = report.record;
     remarks += DescribeFaults(report);
-    if (record.malformed()) return;
-    AppendPuzzleText(record, out);
+    AppendRecordText(record, out);
     if (report.changes == nullptr) return;
     for (const sudoku::Change& change : *report.changes)
       absl::StrAppend(&remarks, PlaceOf(record), DescribeChange(change, record),
@@ -123,6 +122,7 @@ Exit Apply(RepairFlags& flags) {
               .fields = FieldsAround({Field::kVerdict, Field::kSolution,
                                       Field::kClaimed, Field::kChanges,
                                       Field::kProved}),
+              .rewrites = true,
               .replaces_claims = true});
 }
 

@@ -36,7 +36,7 @@ class SolvePresenter final : public Presenter {
   void WriteLine(const Report& report, std::string& out) const override {
     WriteSolution(report, sudoku::Layout::kLine, out);
   }
-  bool DropsRules(bool /*is_lines*/) const override { return false; }
+  bool WritesPuzzles(bool /*is_lines*/) const override { return false; }
 
  private:
   void WriteSolution(const Report& report, sudoku::Layout layout,

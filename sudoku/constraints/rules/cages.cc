@@ -11,6 +11,7 @@ class CageType final : public RuleType {
   CageType()
       : RuleType({.name = "cages",
                   .noun = "cage",
+                  .spellings = "killer killercage sumcage cagelist",
                   .fewest_cells = 1,
                   .cells_differ = true,
                   .value_key = "sum",

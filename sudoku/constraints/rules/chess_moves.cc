@@ -15,6 +15,8 @@ class ChessMoveType final : public RuleType {
   explicit ChessMoveType(int reach)
       : RuleType({.name = reach == 2 ? "anti_knight" : "anti_king",
                   .noun = reach == 2 ? "anti-knight" : "anti-king",
+                  .spellings = reach == 2 ? "knight knightmove knightsmove"
+                                          : "king kingmove kingsmove touchles",
                   .kind = RuleKind::kPeers,
                   .form = Form::kSwitch}),
         reach_(reach) {}

@@ -19,6 +19,10 @@ class DiagonalType final : public RuleType {
                   .noun = slopes == kFalling  ? "falling diagonal"
                           : slopes == kRising ? "rising diagonal"
                                               : "diagonals",
+                  .spellings =
+                      slopes == kFalling || slopes == kRising
+                          ? ""
+                          : "bothdiagonal twodiagonal xdiagonal diagonalx diag",
                   .kind = RuleKind::kHouses,
                   .form = Form::kSwitch,
                   .speaks_for_itself = true}),

@@ -12,6 +12,7 @@ class WindowsType final : public RuleType {
   WindowsType()
       : RuleType({.name = "windows",
                   .noun = "windows",
+                  .spellings = "windoku hyper nrc",
                   .kind = RuleKind::kHouses,
                   .form = Form::kSwitch,
                   .speaks_for_itself = true}) {}

@@ -6,7 +6,7 @@
 #include "absl/strings/ascii.h"
 #include "dlx/base/text.h"
 
-namespace gavotte::sudoku::reading {
+namespace gavotte::sudoku::forms {
 namespace {
 
 constexpr size_t kNowhere = std::string_view::npos;
@@ -165,14 +165,24 @@ bool WordsAreCells(const Cells& words) {
          std::ssize(words);
 }
 
-bool IsDate(const Cells& cells) {
-  if (cells.size() != 10) return false;
+// Whether a short line has a date or a UUID in it.
+bool HasStamp(const Cells& cells) {
+  constexpr size_t kLongestLine = 64;
+  // The cells of a row may stand apart, but not the digits of a stamp.
+  if (cells.size() < 10 || cells.size() > kLongestLine ||
+      cells[0].data() + 1 != cells[1].data())
+    return false;
+  std::string line;
   std::string shape;
   for (const std::string_view cell : cells) {
-    shape += cell.size() == 1 && text::IsDigit(cell[0]) ? "9" : cell;
+    line += cell.size() == 1 ? cell[0] : '?';
+    shape += absl::ascii_isxdigit(line.back()) ? '9' : line.back();
   }
-  return shape == "9999-99-99" || shape == "99-99-9999" ||
-         shape == "99.99.9999";
+  const size_t date = shape.find("9999-99-99");
+  return (date != kNowhere &&
+          (shape.size() == 10 || line.substr(date).starts_with("20"))) ||
+         shape == "99-99-9999" || shape == "99.99.9999" ||
+         shape.find("99999999-9999-9999-9999-999999999999") != kNowhere;
 }
 
 }  // namespace
@@ -251,7 +261,31 @@ bool LooksLikeCells(const Cells& cells, const Symbols* symbols) {
   strays += std::min(lower, upper);
   // One stray character is a typing error, but not among very few.
   const size_t tolerated = cells.size() < 8 ? 0 : 1 + cells.size() / 12;
-  return cells.size() >= kMinSize && strays <= tolerated && !IsDate(cells);
+  return cells.size() >= kMinSize && strays <= tolerated && !HasStamp(cells);
+}
+
+bool IsMap(const Cells& cells) {
+  const int side = SideOf(cells.size());
+  int labelled = 0;
+  int joined = 0;
+  bool has_two_labels = false;
+  std::string_view last;
+  for (Cell cell = 0; cell < side * side; ++cell) {
+    if (IsBlank(cells[cell])) continue;
+    const auto is_alike = [&](bool exists, Cell other) {
+      return exists && cells[other] == cells[cell];
+    };
+    ++labelled;
+    joined += is_alike(cell >= side, cell - side) ||
+                      is_alike(cell < side * (side - 1), cell + side) ||
+                      is_alike(cell % side > 0, cell - 1) ||
+                      is_alike(cell % side < side - 1, cell + 1)
+                  ? 1
+                  : 0;
+    has_two_labels |= !last.empty() && last != cells[cell];
+    last = cells[cell];
+  }
+  return has_two_labels && labelled >= 3 * side && 4 * joined >= 3 * labelled;
 }
 
 bool IsScientific(std::string_view text) {
@@ -268,4 +302,4 @@ bool IsScientific(std::string_view text) {
          exponent.find_first_not_of("0123456789") == kNowhere;
 }
 
-}  // namespace gavotte::sudoku::reading
+}  // namespace gavotte::sudoku::forms

@@ -9,7 +9,7 @@
 #include "absl/strings/str_cat.h"
 #include "dlx/base/text.h"
 
-namespace gavotte::sudoku::reading {
+namespace gavotte::sudoku::forms {
 namespace {
 
 // Whether cells read 1 2 3, 0 1 2, A B C (perhaps without I) or r1 r2 r3.
@@ -45,7 +45,49 @@ bool DropEdgeColumn(std::vector<Cells>& rows, bool first) {
   return true;
 }
 
+GridText SplitBoard(std::string_view text) {
+  std::vector<Row> rows;
+  Cells all;
+  while (!text.empty()) {
+    const std::string_view line = text::TakeLine(text);
+    Row row;
+    const LineKind kind = ClassifyLine(line, nullptr, row);
+    // In a field, a line of unknown symbols is a row too, unless it is short.
+    if (kind == LineKind::kRow ||
+        (kind == LineKind::kOther && row.split.cells.size() >= kMinSize)) {
+      all.insert(all.end(), row.split.cells.begin(), row.split.cells.end());
+      rows.push_back(std::move(row));
+    }
+  }
+  // Lines longer than any row are one line that was wrapped.
+  if (UsualWidth(rows) > kMaxSize + 1) return {.cells = std::move(all)};
+  return AssembleBoard(rows);
+}
+
 }  // namespace
+
+GridText SplitGrid(std::string_view text) {
+  const std::string_view trimmed = text::Trim(text);
+  if (IsScientific(trimmed)) {
+    return {.error = absl::StrCat(
+                "a spreadsheet has turned the puzzle into the number ",
+                text::Absl(trimmed),
+                " and its digits are lost; import the column as text")};
+  }
+  if (trimmed.find_first_of("\r\n") == trimmed.npos || trimmed[0] == '[') {
+    constexpr size_t kCells = 81;
+    // Spaces are blanks only where nothing else explains the length.
+    SplitLine line = SplitCells(trimmed);
+    if (text.size() == kCells && line.cells.size() < kCells &&
+        text.find_first_not_of("123456789 ") == text.npos) {
+      line.cells.clear();
+      for (size_t i = 0; i < text.size(); ++i)
+        line.cells.push_back(text.substr(i, 1));
+    }
+    return {.cells = std::move(line.cells)};
+  }
+  return SplitBoard(text);
+}
 
 LineKind ClassifyLine(std::string_view line, const Symbols* symbols, Row& row) {
   if (text::Trim(line).empty() && line.find('\t') == line.npos)
@@ -82,7 +124,7 @@ Reading ReadingOf(const Row& row) {
   DigitSet seen = 0;
   bool repeats = false;
   for (const std::string_view cell : cells) {
-    if (cell == "0" || IsBlankMark(cell)) continue;
+    if (IsBlank(cell)) continue;
     const bool letter = absl::ascii_isalpha(cell[0]);
     const int digit = absl::ascii_tolower(cell[0]) - (letter ? 'a' - 1 : '0');
     if (cell.size() > 1 || digit < 1 || digit > side) return Reading::kOneRow;
@@ -182,23 +224,4 @@ GridText AssembleBoard(std::span<const Row> rows) {
   return grid;
 }
 
-GridText SplitBoard(std::string_view text) {
-  std::vector<Row> rows;
-  Cells all;
-  while (!text.empty()) {
-    const std::string_view line = text::TakeLine(text);
-    Row row;
-    const LineKind kind = ClassifyLine(line, nullptr, row);
-    // In a field, a line of unknown symbols is a row too, unless it is short.
-    if (kind == LineKind::kRow ||
-        (kind == LineKind::kOther && row.split.cells.size() >= kMinSize)) {
-      all.insert(all.end(), row.split.cells.begin(), row.split.cells.end());
-      rows.push_back(std::move(row));
-    }
-  }
-  // Lines longer than any row are one line that was wrapped.
-  if (UsualWidth(rows) > kMaxSize + 1) return {.cells = std::move(all)};
-  return AssembleBoard(rows);
-}
-
-}  // namespace gavotte::sudoku::reading
+}  // namespace gavotte::sudoku::forms

@@ -8,9 +8,8 @@
 #include <string_view>
 
 #include "sudoku/forms/grid/cells.h"
-#include "sudoku/forms/grid/grid_decoder.h"
 
-namespace gavotte::sudoku::reading {
+namespace gavotte::sudoku::forms {
 
 struct Row {
   SplitLine split;
@@ -42,9 +41,9 @@ bool IsHeading(const Row& row);
 // Drops ruled lines, headings and labels. The rest must make a square.
 GridText AssembleBoard(std::span<const Row> rows);
 
-// The same for text of several lines.
-GridText SplitBoard(std::string_view text);
+// Cuts up the value of one field: a grid on one line or on several.
+GridText SplitGrid(std::string_view text);
 
-}  // namespace gavotte::sudoku::reading
+}  // namespace gavotte::sudoku::forms
 
 #endif  // SUDOKU_FORMS_GRID_ROWS_H_

@@ -3,133 +3,141 @@
 #include <span>
 #include <vector>
 
+#include "sudoku/forms/values/json_text.h"
 #include "sudoku/human/position.h"
 
-namespace gavotte::sudoku::writing {
+namespace gavotte::sudoku::forms {
 namespace {
 
-using text::Json;
+using text::JsonString;
 
-template <typename Range, typename Convert>
-Json ArrayOf(const Range& values, Convert convert) {
-  Json array = Json::array();
-  for (const auto& value : values) array.push_back(convert(value));
-  return array;
-}
-
-Json CellsAsJson(std::span<const Cell> cells, const Record& record) {
-  return ArrayOf(cells,
-                 [&](Cell cell) { return record.puzzle.rules.CellName(cell); });
-}
-
-Json RatingAsJson(Rating rating) { return rating / 10.0; }
-
-Json StepAsJson(const Step& step, const Record& record) {
-  const Rules& rules = record.puzzle.rules;
-  const auto digit = [&](int value) { return record.symbols.symbol(value); };
-  const auto house = [&](int index) { return rules.houses()[index].Name(); };
-  const auto candidate = [&](Candidate value) {
-    return Json{{"cell", rules.CellName(value.cell)},
-                {"digit", digit(value.digit)}};
-  };
-  const auto link = [&](const Link& value) {
-    Json json = candidate(value.candidate);
-    json["holds"] = value.holds;
-    json["because"] = value.because;
-    if (value.house >= 0) json["house"] = house(value.house);
-    return json;
-  };
-  Json json = {{"technique", TechniqueName(step.technique)},
-               {"name", StepName(step)},
-               {"rating", RatingAsJson(step.rating)},
-               {"place", ArrayOf(step.place, candidate)},
-               {"eliminate", ArrayOf(step.eliminate, candidate)},
-               {"text", Describe(step, rules, record.symbols)}};
-  const auto add = [&json](const char* key, Json list) {
-    if (!list.empty()) json[key] = std::move(list);
-  };
-  add("digits", ArrayOf(human::DigitsIn(step.digits), digit));
-  add("cells", CellsAsJson(step.cells, record));
-  add("other_cells", CellsAsJson(step.other_cells, record));
-  add("houses", ArrayOf(step.houses, house));
-  add("other_houses", ArrayOf(step.other_houses, house));
-  add("chains", ArrayOf(step.chains, [&](const Chain& chain) {
-        return ArrayOf(chain, link);
-      }));
-  if (AssumesUniqueness(step.technique)) json["assumes_uniqueness"] = true;
-  return json;
-}
-
-Json ChangesAsJson(const std::vector<Change>& changes, const Record& record) {
-  return ArrayOf(changes, [&](const Change& value) {
-    return Json{{"cell", record.puzzle.rules.CellName(value.cell)},
-                {"from", record.symbols.symbol(value.from)},
-                {"to", record.symbols.symbol(value.to)}};
+std::string CellsAsJson(std::span<const Cell> cells, const Record& record) {
+  return JsonArray(cells, [&](Cell cell) {
+    return JsonString(record.puzzle.rules.CellName(cell));
   });
 }
 
-Json FixAsJson(const Fix& fix, const Record& record) {
-  Json json = {
+std::string BooleanAsJson(bool value) { return value ? "true" : "false"; }
+
+std::string StepAsJson(const Step& step, const Record& record) {
+  const Rules& rules = record.puzzle.rules;
+  const auto digit = [&](int value) {
+    return JsonString(record.symbols.symbol(value));
+  };
+  const auto house = [&](int index) {
+    return JsonString(rules.houses()[index].Name());
+  };
+  const auto members_of = [&](Candidate value) {
+    return JsonMembers{{"cell", JsonString(rules.CellName(value.cell))},
+                       {"digit", digit(value.digit)}};
+  };
+  const auto candidate = [&](Candidate value) {
+    return JsonObject(members_of(value));
+  };
+  const auto link = [&](const Link& value) {
+    JsonMembers members = members_of(value.candidate);
+    members.emplace_back("holds", BooleanAsJson(value.holds));
+    members.emplace_back("because", JsonArray(value.because));
+    if (value.house >= 0) members.emplace_back("house", house(value.house));
+    return JsonObject(members);
+  };
+  JsonMembers members = {
+      {"technique", JsonString(TechniqueName(step.technique))},
+      {"name", JsonString(StepName(step))},
+      {"rating", FormatRating(step.rating)},
+      {"place", JsonArray(step.place, candidate)},
+      {"eliminate", JsonArray(step.eliminate, candidate)},
+      {"text", JsonString(Describe(step, rules, record.symbols))}};
+  const auto add = [&members](const char* key, std::string list) {
+    if (list != "[]") members.emplace_back(key, std::move(list));
+  };
+  add("digits", JsonArray(human::DigitsIn(step.digits), digit));
+  add("cells", CellsAsJson(step.cells, record));
+  add("other_cells", CellsAsJson(step.other_cells, record));
+  add("houses", JsonArray(step.houses, house));
+  add("other_houses", JsonArray(step.other_houses, house));
+  add("chains", JsonArray(step.chains, [&](const Chain& chain) {
+        return JsonArray(chain, link);
+      }));
+  if (AssumesUniqueness(step.technique)) add("assumes_uniqueness", "true");
+  return JsonObject(members);
+}
+
+std::string ChangesAsJson(const std::vector<Change>& changes,
+                          const Record& record) {
+  return JsonArray(changes, [&](const Change& value) {
+    return JsonObject(
+        {{"cell", JsonString(record.puzzle.rules.CellName(value.cell))},
+         {"from", JsonString(record.symbols.symbol(value.from))},
+         {"to", JsonString(record.symbols.symbol(value.to))}});
+  });
+}
+
+std::string FixAsJson(const Fix& fix, const Record& record) {
+  JsonMembers members = {
       {"changes", ChangesAsJson(ChangesOf(record.puzzle, fix), record)},
-      {"puzzle", record.symbols.Format(fix.clues)}};
+      {"puzzle", JsonString(record.symbols.Format(fix.clues))}};
   if (!record.puzzle.candidates.empty())
-    json["candidates"] =
-        FormatCandidates({Mend(record.puzzle, fix), record.symbols});
-  return json;
+    members.emplace_back("candidates",
+                         JsonString(FormatCandidates(
+                             {Mend(record.puzzle, fix), record.symbols})));
+  return JsonObject(members);
 }
 
-Json DifficultyField(Field field, const Difficulty& difficulty) {
-  if (field == Field::kRating) return RatingAsJson(difficulty.rating);
-  if (field == Field::kGrade) return GradeName(GradeOf(difficulty.rating));
+std::string DifficultyField(Field field, const Difficulty& difficulty) {
+  if (field == Field::kRating) return FormatRating(difficulty.rating);
+  if (field == Field::kGrade)
+    return JsonString(GradeName(GradeOf(difficulty.rating)));
   if (field == Field::kHardest && difficulty.hardest)
-    return TechniqueName(*difficulty.hardest);
-  if (field == Field::kLowerBound && difficulty.lower_bound) return true;
-  if (field == Field::kTechniques) return difficulty.used.Names();
-  return nullptr;
+    return JsonString(TechniqueName(*difficulty.hardest));
+  if (field == Field::kLowerBound && difficulty.lower_bound) return "true";
+  if (field == Field::kTechniques)
+    return JsonArray(difficulty.used.Names(), JsonString);
+  return "";
 }
 
-Json DiagnosisField(Field field, const Report& report) {
+std::string DiagnosisField(Field field, const Report& report) {
   const Diagnosis& diagnosis = *report.diagnosis;
   const bool ambiguous = report.result.verdict == Verdict::kMultiple;
-  if (report.changes != nullptr && field != Field::kProved) return nullptr;
+  if (report.changes != nullptr && field != Field::kProved) return "";
   if (field == Field::kOpenCells && ambiguous)
     return CellsAsJson(diagnosis.open_cells, report.record);
   if (field == Field::kConflict && !ambiguous)
     return CellsAsJson(diagnosis.conflict, report.record);
   if (field == Field::kConflictRules && !diagnosis.conflict_rules.empty())
-    return Json::parse(FormatRules(diagnosis.conflict_rules));
+    return FormatRules(diagnosis.conflict_rules);
   if (field == Field::kFixes)
-    return ArrayOf(diagnosis.fixes, [&](const Fix& fix) {
+    return JsonArray(diagnosis.fixes, [&](const Fix& fix) {
       return FixAsJson(fix, report.record);
     });
-  if (field == Field::kProved) return diagnosis.proved;
-  return nullptr;
+  if (field == Field::kProved) return BooleanAsJson(diagnosis.proved);
+  return "";
 }
 
-Json RedundancyField(Field field, const Report& report) {
+std::string RedundancyField(Field field, const Report& report) {
   if (field == Field::kRedundant)
     return CellsAsJson(report.redundancy->cells, report.record);
-  if (field == Field::kProved && !report.redundancy->proved) return false;
-  return nullptr;
+  if (field == Field::kProved && !report.redundancy->proved) return "false";
+  return "";
 }
 
 }  // namespace
 
-Json FindingAsJson(Field field, const Report& report) {
+std::string FindingAsJson(Field field, const Report& report) {
   if (field == Field::kSteps && report.steps != nullptr)
-    return ArrayOf(*report.steps, [&](const Step& step) {
+    return JsonArray(*report.steps, [&](const Step& step) {
       return StepAsJson(step, report.record);
     });
   if (field == Field::kChanges && report.changes != nullptr)
     return ChangesAsJson(*report.changes, report.record);
-  Json json;
+  std::string json;
   if (report.difficulty != nullptr)
     json = DifficultyField(field, *report.difficulty);
-  if (json.is_null() && report.diagnosis != nullptr)
+  if (json.empty() && report.diagnosis != nullptr)
     json = DiagnosisField(field, report);
-  if (json.is_null() && report.redundancy != nullptr)
+  if (json.empty() && report.redundancy != nullptr)
     json = RedundancyField(field, report);
   return json;
 }
 
-}  // namespace gavotte::sudoku::writing
+}  // namespace gavotte::sudoku::forms

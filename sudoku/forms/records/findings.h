@@ -3,15 +3,16 @@
 #ifndef SUDOKU_FORMS_RECORDS_FINDINGS_H_
 #define SUDOKU_FORMS_RECORDS_FINDINGS_H_
 
-#include "dlx/base/json.h"
+#include <string>
+
 #include "sudoku/report.h"
 #include "sudoku/write.h"
 
-namespace gavotte::sudoku::writing {
+namespace gavotte::sudoku::forms {
 
-// Null if the report has no value for the field.
-text::Json FindingAsJson(Field field, const Report& report);
+// Empty if the report has no value for the field.
+std::string FindingAsJson(Field field, const Report& report);
 
-}  // namespace gavotte::sudoku::writing
+}  // namespace gavotte::sudoku::forms
 
 #endif  // SUDOKU_FORMS_RECORDS_FINDINGS_H_

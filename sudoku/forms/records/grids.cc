@@ -1,8 +1,87 @@
 // Grids as plain text.
 
+#include <algorithm>
+
+#include "absl/strings/str_split.h"
+#include "sudoku/forms/records/record_reader.h"
+#include "sudoku/forms/rules/unread.h"
+#include "sudoku/forms/values/json_text.h"
+#include "sudoku/render.h"
 #include "sudoku/write.h"
 
 namespace gavotte::sudoku {
+namespace {
+
+// Whether pencil marks in this form would read back as they are. The 64 marks
+// of a 4x4 grid, say, would be an 8x8 puzzle.
+bool ReadsBack(const std::string& marks, const Record& record) {
+  const Record read = ReadGrid(marks);
+  return !read.malformed() &&
+         FormatCandidates(read) == FormatCandidates(record);
+}
+
+// Whether a line with this id cannot be taken for a puzzle, a table's row or
+// YAML.
+bool IsPlainId(const std::string& id) {
+  constexpr size_t kLongestWord = 23;
+  const std::vector<std::string> words = absl::StrSplit(id, ' ');
+  return !id.empty() && id == text::Printable(text::Trim(id)) &&
+         id.find_first_of("\",;:|{[~") == id.npos &&
+         id.find_first_of("'*&!>%@`-") != 0 &&
+         std::ranges::all_of(words, [](const std::string& word) {
+           return word.size() <= kLongestWord &&
+                  std::ranges::count_if(word, [](char c) {
+                    return text::IsDigit(c) || c == '.';
+                  }) < kMinSize * kMinSize;
+         });
+}
+
+// Appends the marks if they read back, or else the clues, and then the
+// appendix.
+void AppendWithRest(const std::string& marks, const std::string& clues,
+                    forms::JsonMembers rest, const Record& record,
+                    std::string& out) {
+  const bool shows_marks = !marks.empty() && ReadsBack(marks, record);
+  out += shows_marks ? marks : clues;
+  if (!marks.empty() && !shows_marks)
+    rest.emplace_back("candidates", text::JsonString(FormatCandidates(record)));
+  if (!record.puzzle.rules.is_classic())
+    rest.emplace_back("rules", FormatRules(record.puzzle.rules));
+  if (!record.unread.empty()) {
+    rest.emplace_back("unread", forms::FormatUnread(record.unread));
+    rest.emplace_back("meta", absl::StrCat("{", record.meta, "}"));
+  }
+  if (!rest.empty())
+    absl::StrAppend(&out, out.ends_with('\n') ? "" : " ",
+                    text::Absl(forms::kAppendixLead),
+                    text::Printable(forms::JsonObject(rest)));
+  if (!out.ends_with('\n')) out += '\n';
+}
+
+}  // namespace
+
+void AppendPuzzleLine(const Record& record, std::string& out) {
+  const bool has_marks = !record.puzzle.candidates.empty();
+  if (!has_marks && record.puzzle.rules.is_classic() && record.unread.empty())
+    return AppendGrid(record.puzzle.clues, record, Layout::kLine, out);
+  AppendWithRest(has_marks ? FormatCandidates(record) : "",
+                 record.symbols.Format(record.puzzle.clues), {}, record, out);
+}
+
+void AppendPuzzleText(const Record& record, std::string& out) {
+  const std::string id = record.IdText();
+  const bool is_plain = IsPlainId(id);
+  if (is_plain) absl::StrAppend(&out, "id: ", id, "\n");
+  // A full grid might pass for the solution of the one above it.
+  if (!is_plain && std::ranges::count(record.puzzle.clues, 0) == 0)
+    out += "Puzzle:\n";
+  forms::JsonMembers rest;
+  if (!is_plain && !record.id.empty()) rest.emplace_back("id", record.id);
+  AppendWithRest(record.puzzle.candidates.empty()
+                     ? ""
+                     : DrawCandidates(record, record.puzzle),
+                 DrawGrid(record, record.puzzle.clues), rest, record, out);
+}
 
 void AppendGrid(const Grid& grid, const Record& record, Layout layout,
                 std::string& out) {

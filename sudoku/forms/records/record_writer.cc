@@ -1,6 +1,3 @@
-#include "sudoku/forms/records/findings.h"
-#include "sudoku/write.h"
-
 #include <algorithm>
 
 #include "absl/strings/str_cat.h"
@@ -8,7 +5,10 @@
 #include "absl/strings/str_join.h"
 #include "dlx/base/csv.h"
 #include "dlx/base/text.h"
+#include "sudoku/forms/records/findings.h"
+#include "sudoku/forms/rules/unread.h"
 #include "sudoku/forms/values/json_tape.h"
+#include "sudoku/write.h"
 
 namespace gavotte::sudoku {
 namespace {
@@ -21,7 +21,8 @@ constexpr std::string_view kFieldNames[] = {
     "conflict",   "open_cells",   "fixes",          "proved",
     "canonical",  "duplicate_of", "duplicate_in",   "compared",
     "rating",     "grade",        "hardest",        "lower_bound",
-    "techniques", "steps",        "conflict_rules", "changes"};
+    "techniques", "steps",        "conflict_rules", "changes",
+    "unread",     "source_text"};
 
 // Writes at most one value, with its key in JSON.
 class ValueWriter {
@@ -53,7 +54,7 @@ class ValueWriter {
   void Json(std::string_view json) {
     if (json.empty()) return;
     if (key_.empty() && json[0] != '-' && !text::IsDigit(json[0]))
-      return Text(reading::PlainText(json));
+      return Text(forms::PlainText(json));
     Begin();
     out_ += json;
   }
@@ -91,8 +92,9 @@ void WriteDuplicate(Field field, const Duplicate& duplicate,
 void WriteFinding(Field field, const Report& report, ValueWriter& value) {
   const Record& record = report.record;
   const CheckResult& result = report.result;
-  const bool counted =
-      !dlx::IsUndecided(result.stop) || result.verdict == Verdict::kUnsolvable;
+  const bool counted = result.verdict != Verdict::kUndecided &&
+                       (!dlx::IsUndecided(result.stop) ||
+                        result.verdict == Verdict::kUnsolvable);
   switch (field) {
     case Field::kPuzzle:
       return value.Cells(record.puzzle.clues, record.symbols);
@@ -105,12 +107,16 @@ void WriteFinding(Field field, const Report& report, ValueWriter& value) {
     case Field::kOtherSolution:
       return value.Cells(result.other_solution, record.symbols);
     case Field::kClaimed:
-      if (record.has_claim)
+      if (HasClaimToJudge(report))
         value.Word(HasWrongClaim(report) ? "wrong" : "correct");
       return;
     case Field::kRules:
       if (!record.puzzle.rules.is_classic())
         value.Json(FormatRules(record.puzzle.rules));
+      return;
+    case Field::kUnread:
+      if (!record.unread.empty())
+        value.Json(forms::FormatUnread(record.unread));
       return;
     case Field::kCount:
       if (counted) value.Literal(result.count);
@@ -126,9 +132,7 @@ void WriteFinding(Field field, const Report& report, ValueWriter& value) {
     default:
       if (report.duplicate != nullptr)
         WriteDuplicate(field, *report.duplicate, value);
-      if (const text::Json json = writing::FindingAsJson(field, report);
-          !json.is_null())
-        value.Json(text::Dump(json));
+      value.Json(forms::FindingAsJson(field, report));
   }
 }
 
@@ -143,6 +147,8 @@ void WriteField(Field field, const Report& report, ValueWriter& value) {
       return value.Word(VerdictName(report.result.verdict));
     case Field::kReason:
       return value.Text(ReasonOf(report));
+    case Field::kSourceText:
+      return value.Text(record.source_text);
     case Field::kMeta:
       if (!record.meta.empty()) value.Json(absl::StrCat("{", record.meta, "}"));
       return;

@@ -5,15 +5,11 @@
 
 #include "absl/strings/str_cat.h"
 #include "dlx/base/text.h"
-#include "sudoku/forms/grid/cells.h"
 #include "sudoku/forms/values/places.h"
-#include "sudoku/import/shapes/roles.h"
+#include "sudoku/forms/values/words.h"
 
-namespace gavotte::sudoku::reading {
+namespace gavotte::sudoku::forms {
 namespace {
-
-constexpr std::string_view kCageCellStems =
-    "cell position coord coordinate indice indexe square member";
 
 // With spaces or commas between labels of several characters, it is split
 // there.
@@ -59,13 +55,6 @@ void AddLabels(const Value& value, bool is_row,
   }
 }
 
-// The cells of a region or cage: the value itself, or one of its members.
-const Value* CellListOf(const Value& group) {
-  const Value* const cells =
-      group.is_object() ? FindMember(group, kCageCellStems) : &group;
-  return cells != nullptr && cells->is_array() ? cells : nullptr;
-}
-
 // Empty unless the value lists regions, in which each cell occurs once.
 std::vector<std::string> LabelsOfCellLists(const Value& regions) {
   const auto size = static_cast<int>(regions.size());
@@ -89,43 +78,6 @@ std::vector<std::string> LabelsOfCellLists(const Value& regions) {
     labels[row * size + column] = absl::StrCat(i / size + 1);
   }
   return labels;
-}
-
-// Whether a further member leaves a cage what it is by default. Most others,
-// such as "operation", would change its meaning.
-bool IsHarmlessInCage(const Value& member) {
-  const std::string stem = StemOf(member.key());
-  if (IsAmong(stem, "op operation operator type"))
-    return member.text() == "+" ||
-           IsAmong(StemOf(member.text()),
-                   "add addition sum plu cage killer killercage");
-  if (IsAmong(stem, "unique distinct")) return member.text() == "true";
-  return IsAmong(stem,
-                 "id index name label color colour size outlinec fontc") ||
-         member.is_null();
-}
-
-// Adds its cells to `places`, and returns its sum, or 0 if it has none.
-std::optional<int> ReadCage(const Value& cage, Places& places) {
-  const Value* sum = nullptr;
-  const Value* cells = nullptr;
-  if (cage.is_object()) {
-    sum = FindMember(cage, "sum total target value clue");
-    cells = CellListOf(cage);
-    for (const Value& member : cage) {
-      if (&member != sum && &member != cells && !IsHarmlessInCage(member))
-        return std::nullopt;
-    }
-  } else if (cage.size() == 2) {
-    sum = &cage.front();
-    cells = &*++cage.begin();
-    if (sum->is_array()) std::swap(sum, cells);
-  }
-  if (cells == nullptr || !cells->is_array()) return std::nullopt;
-  for (const Value& cell : *cells) {
-    if (!places.Add(cell)) return std::nullopt;
-  }
-  return sum == nullptr || sum->is_null() ? 0 : WholeNumberOf(*sum);
 }
 
 }  // namespace
@@ -178,52 +130,4 @@ bool AreBoxes(const std::vector<std::string>& labels, const Rules& rules) {
   return true;
 }
 
-bool LooksLikeCages(const Value& value) {
-  return value.is_array() && value.size() > 0 && value.front().is_object() &&
-         CellListOf(value.front()) != nullptr &&
-         FindMember(value.front(), "sum total") != nullptr;
-}
-
-absl::StatusOr<std::vector<Cage>> ReadCages(const Value& value, int size) {
-  if (!value.is_container())
-    return absl::InvalidArgumentError("the cages must be a list");
-  std::vector<Cage> cages;
-  Places places;
-  for (const Value& cage : value) {
-    const size_t before = places.size();
-    const std::optional<int> sum = ReadCage(cage, places);
-    if (!sum)
-      return absl::InvalidArgumentError(absl::StrCat(
-          "cage ", cages.size() + 1,
-          R"( is not like {"sum": 10, "cells": ["r1c1", "r1c2"]})"));
-    cages.push_back(
-        {*sum, std::vector<std::pair<int, int>>(places.size() - before)});
-  }
-  // Cages that cover a whole grid show its size.
-  const int least = places.LeastSize();
-  if (size == 0 && places.size() == static_cast<size_t>(least) * least)
-    size = least;
-  if (size == 0 && places.has_indices())
-    return absl::InvalidArgumentError(
-        "cells given by one number need the size of the grid");
-  const auto cells = places.Resolve(size == 0 ? kMaxSize : size);
-  if (!cells.ok()) return cells.status();
-  auto next = cells->begin();
-  for (Cage& cage : cages) {
-    for (auto& cell : cage.cells) cell = *next++;
-  }
-  return cages;
-}
-
-int SizeOfCagedGrid(const std::vector<Cage>& cages) {
-  int size = 0;
-  size_t cells = 0;
-  for (const Cage& cage : cages) {
-    cells += cage.cells.size();
-    for (const auto& [row, column] : cage.cells)
-      size = std::max({size, row + 1, column + 1});
-  }
-  return size == 9 || size == SideOf(cells) ? size : 0;
-}
-
-}  // namespace gavotte::sudoku::reading
+}  // namespace gavotte::sudoku::forms

@@ -1,4 +1,4 @@
-// Jigsaw regions and killer cages, in the forms that people give them.
+// Jigsaw regions, in the forms that people give them.
 
 #ifndef SUDOKU_FORMS_RULES_REGIONS_H_
 #define SUDOKU_FORMS_RULES_REGIONS_H_
@@ -10,7 +10,7 @@
 #include "sudoku/forms/values/value.h"
 #include "sudoku/rules.h"
 
-namespace gavotte::sudoku::reading {
+namespace gavotte::sudoku::forms {
 
 // A label for each cell. It takes the labels in a string, a list or rows, or
 // else a list of regions with their cells. The labels need not fit the grid.
@@ -23,16 +23,6 @@ bool AreJigsawPieces(const std::vector<std::string>& labels, int size);
 // Whether the labels are just the boxes of `rules`.
 bool AreBoxes(const std::vector<std::string>& labels, const Rules& rules);
 
-// Whether a value is a list of objects with cells and a sum, by its first.
-bool LooksLikeCages(const Value& value);
-
-// A `size` of 0 means that the size of the grid is not known.
-absl::StatusOr<std::vector<Cage>> ReadCages(const Value& value, int size);
-
-// That of the grid which the cages span, if it is 9x9 or they cover it;
-// otherwise 0.
-int SizeOfCagedGrid(const std::vector<Cage>& cages);
-
-}  // namespace gavotte::sudoku::reading
+}  // namespace gavotte::sudoku::forms
 
 #endif  // SUDOKU_FORMS_RULES_REGIONS_H_

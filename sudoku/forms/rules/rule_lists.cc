@@ -7,10 +7,10 @@
 
 #include "absl/strings/str_cat.h"
 #include "dlx/base/text.h"
+#include "sudoku/forms/rules/names.h"
 #include "sudoku/forms/values/places.h"
-#include "sudoku/import/shapes/roles.h"
 
-namespace gavotte::sudoku::reading {
+namespace gavotte::sudoku::forms {
 namespace {
 
 using internal::Form;
@@ -40,7 +40,7 @@ std::string ExampleOf(const Signature& signature) {
 class RuleListReader {
  public:
   explicit RuleListReader(const internal::RuleType& type)
-      : signature_(type.signature()) {}
+      : type_(type), signature_(type.signature()) {}
 
   // Returns whether the entry has the right form.
   bool Add(const Value& entry) {
@@ -48,31 +48,29 @@ class RuleListReader {
       return AddNumber(entry, (rules_.empty() ? Begin() : rules_[0]).values);
     Rule& rule = Begin();
     if (signature_.form == Form::kEachCell) return AddCell(entry, rule.cells);
-    if (!entry.is_object())
-      return signature_.form == Form::kList &&
-             signature_.other_cells_key.empty() && AddCells(entry, rule.cells);
-    const Value* cells = nullptr;
+    if (!entry.is_object()) return AddBare(entry, rule);
+    const Value* cells =
+        signature_.cells_key == "cells" ? CellListOf(entry) : nullptr;
     const Value* other_cells = nullptr;
     for (const Value& member : entry) {
-      const std::string stem = StemOf(member.key());
-      const auto is = [&](std::string_view key) {
+      const auto is = [stem = StemOf(member.key())](std::string_view key) {
         return !key.empty() && stem == StemOf(key);
       };
+      if (&member == cells || member.is_null()) continue;
       if (is(signature_.cells_key) && cells == nullptr) {
         cells = &member;
       } else if (is(signature_.other_cells_key) && other_cells == nullptr) {
         other_cells = &member;
       } else if (is(signature_.values_key) && member.is_array()) {
-        if (!std::all_of(member.begin(), member.end(),
-                         [&](const Value& number) {
-                           return AddNumber(number, rule.values);
-                         }))
+        if (!std::ranges::all_of(member, [&](const Value& number) {
+              return AddNumber(number, rule.values);
+            }))
           return false;
-      } else if (!signature_.value_key.empty() &&
-                 (is(signature_.value_key) || stem == "value") && !rule.value) {
+      } else if (NamesValue(member.key()) && !rule.value) {
         rule.value = WholeNumberOf(member);
         if (!rule.value) return false;
-      } else if (!member.is_null() && !IsAmong(stem, "id name color colour")) {
+      } else if (!IsIdle(member)) {
+        unknown_member_ = member.key();
         return false;
       }
     }
@@ -84,7 +82,14 @@ class RuleListReader {
            (other_cells == nullptr || AddCells(*other_cells, rule.other_cells));
   }
 
+  // The member that made `Add` fail, if it was one.
+  std::string_view unknown_member() const { return unknown_member_; }
+
   absl::StatusOr<std::vector<Rule>> Finish(int size) && {
+    // Rules that cover a whole grid show its size.
+    const int least = places_.LeastSize();
+    if (size == 0 && places_.size() == static_cast<size_t>(least) * least)
+      size = least;
     if (size == 0 && places_.has_indices())
       return absl::InvalidArgumentError(
           "cells given by one number need the size of the grid");
@@ -101,6 +106,43 @@ class RuleListReader {
  private:
   Rule& Begin() {
     return rules_.emplace_back(Rule{std::string(signature_.name)});
+  }
+
+  // Just the cells, or those and the value in either order: [3, [0, 1]].
+  bool AddBare(const Value& entry, Rule& rule) {
+    if (signature_.form != Form::kList || !signature_.other_cells_key.empty())
+      return false;
+    if (entry.size() == 2 && !signature_.value_key.empty()) {
+      const Value* number = &entry.front();
+      const Value* cells = &*++entry.begin();
+      if (number->is_array()) std::swap(number, cells);
+      if (cells->is_array() && WholeNumberOf(*number)) {
+        rule.value = WholeNumberOf(*number);
+        return AddCells(*cells, rule.cells);
+      }
+    }
+    return AddCells(entry, rule.cells);
+  }
+
+  // Such as "sum", "total" or "target_sum", but not "max_sum".
+  bool NamesValue(std::string_view key) const {
+    const std::vector<std::string> words = WordsOf(key);
+    return !signature_.value_key.empty() && !words.empty() &&
+           std::ranges::all_of(words, [&](const std::string& word) {
+             return word == signature_.value_key || word == signature_.noun ||
+                    IsAmong(word, "total target value clue");
+           });
+  }
+
+  // Whether a further member only labels the rule, or says what it is anyway.
+  // Any other, such as "operation", may change its meaning.
+  bool IsIdle(const Value& member) const {
+    const std::string stem = StemOf(member.key());
+    if (IsAmong(stem, "unique distinct"))
+      return signature_.cells_differ && IsOn(member);
+    return IsAmong(stem,
+                   "id index name label color colour size outlinec fontc") ||
+           (stem == "type" && RuleMeaningOf(member.text()).type == &type_);
   }
 
   static bool AddNumber(const Value& value, std::vector<int>& numbers) {
@@ -123,7 +165,9 @@ class RuleListReader {
                        [&](const Value& cell) { return AddCell(cell, cells); });
   }
 
+  const internal::RuleType& type_;
   const Signature& signature_;
+  std::string_view unknown_member_;
   std::vector<Rule> rules_;
   Places places_;
 };
@@ -133,7 +177,8 @@ class RuleListReader {
 absl::StatusOr<std::vector<Rule>> ReadRuleList(const internal::RuleType& type,
                                                const Value& list, int size) {
   const Signature& signature = type.signature();
-  if (!list.is_array())
+  // An object lists them by their ids.
+  if (!list.is_array() && !(list.is_object() && signature.form == Form::kList))
     return absl::InvalidArgumentError(
         absl::StrCat("\"", text::Absl(signature.name),
                      "\" must be a list like [", ExampleOf(signature), "]"));
@@ -141,12 +186,22 @@ absl::StatusOr<std::vector<Rule>> ReadRuleList(const internal::RuleType& type,
   int number = 0;
   for (const Value& entry : list) {
     ++number;
-    if (!reader.Add(entry))
-      return absl::InvalidArgumentError(
-          absl::StrCat(text::Absl(signature.noun), " ", number, " is not like ",
-                       ExampleOf(signature)));
+    if (reader.Add(entry)) continue;
+    return absl::InvalidArgumentError(absl::StrCat(
+        text::Absl(signature.noun), " ", number,
+        reader.unknown_member().empty()
+            ? ""
+            : absl::StrCat(" has the unknown member ",
+                           text::Quote(reader.unknown_member()), ", and"),
+        " is not like ", ExampleOf(signature)));
   }
   return std::move(reader).Finish(size);
 }
 
-}  // namespace gavotte::sudoku::reading
+bool LooksLikeCages(const Value& value) {
+  return value.is_array() && value.size() > 0 && value.front().is_object() &&
+         CellListOf(value.front()) != nullptr &&
+         FindMember(value.front(), "sum total") != nullptr;
+}
+
+}  // namespace gavotte::sudoku::forms

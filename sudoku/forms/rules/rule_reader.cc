@@ -1,41 +1,32 @@
 #include "sudoku/forms/rules/rule_reader.h"
 
 #include <algorithm>
-#include <utility>
 
 #include "absl/strings/ascii.h"
 #include "absl/strings/numbers.h"
 #include "absl/strings/str_cat.h"
 #include "absl/strings/str_split.h"
 #include "dlx/base/text.h"
+#include "sudoku/constraints/rule_set.h"
 #include "sudoku/forms/rules/regions.h"
 #include "sudoku/forms/rules/rule_lists.h"
 #include "sudoku/forms/rules/variant_words.h"
 #include "sudoku/forms/values/json_tape.h"
 #include "sudoku/forms/values/places.h"
 
-namespace gavotte::sudoku::reading {
+namespace gavotte::sudoku {
+namespace forms {
 namespace {
 
 absl::Status NotRead(absl::string_view cause) {
   return absl::InvalidArgumentError(cause);
 }
 
-// Objects under these names speak of a puzzle's solution or looks, in words
-// such as "diagonal" and "skyscraper" that are no rules there.
-constexpr std::string_view kNotAboutRules =
-    "symmetry symmetrie technique strategie strategy stat statistic step move "
-    "history score rating difficulty theme ui";
-
-// Lists of cells, as a line or a dot has them. Rows of a grid are none.
-bool ListsCells(const Value& value) {
-  if (!value.is_container()) return false;
-  return std::any_of(
-      value.parts().begin() + 1, value.parts().end(), [](const Value& part) {
-        constexpr size_t kLongestCellName = 6;
-        return part.is_container() || (part.text().size() <= kLongestCellName &&
-                                       Places().Add(part.text()));
-      });
+// Beside a name such as "odd", even plain numbers are cells.
+bool MayListCells(const Value& value) {
+  return std::ranges::any_of(value.parts().subspan(1), [](const Value& part) {
+    return part.is_container() || Places().Add(part.text());
+  });
 }
 
 // Rows and columns, from "2x3", [2, 3] or {"height": 2, "width": 3}.
@@ -60,94 +51,79 @@ std::optional<std::pair<int, int>> SidesOf(const Value& value) {
 
 }  // namespace
 
-bool IsOff(const Value& value) {
-  if (value.is_container()) {
-    // Also {"white": [], "black": []}, but not a list of the cell 0.
-    return std::all_of(value.begin(), value.end(),
-                       [&](const Value& inner) {
-                         return IsOff(inner) &&
-                                (value.is_object() || inner.text() != "0");
-                       }) &&
-           FindMember(value, "row col column r c x y") == nullptr;
-  }
-  constexpr size_t kLongestWord = 8;
-  return value.is_null() || value.text().empty() ||
-         (value.text().size() <= kLongestWord &&
-          IsAmong(absl::AsciiStrToLower(text::Absl(value.text())),
-                  "false 0 0.0 no n off none null nan n/a - disabled [] {}"));
+bool HasRule(const RuleOptions& rules, const Meaning& meaning) {
+  if (meaning.rule == RuleName::kRegions) return !rules.regions.empty();
+  // "Diagonal" may mean just one.
+  return meaning.type != nullptr &&
+         std::ranges::any_of(internal::ListRules(rules), [&](const Rule& rule) {
+           return rule.type == meaning.type->signature().name ||
+                  (meaning.type->signature().name == "diagonals" &&
+                   rule.type.ends_with("_diagonal"));
+         });
 }
 
-bool IsOn(const Value& value) {
-  constexpr size_t kLongestWord = 8;
-  return value.text().size() <= kLongestWord &&
-         IsAmong(absl::AsciiStrToLower(text::Absl(value.text())),
-                 "true 1 1.0 yes y on enabled both");
+bool ChangesRules(const Member& member, int size, const ReadOptions& options) {
+  if (options.rules) return false;
+  RuleReader reader(size, options);
+  reader.Add(member);
+  reader.Finish();
+  if (reader.fields().empty()) return false;
+  const absl::StatusOr<Rules> rules = Rules::Create(size, reader.rules());
+  return !reader.refusal().empty() || !rules.ok() || !rules->is_classic();
 }
 
-std::string RefusalOf(std::string_view field, std::string_view cause) {
-  const bool plain = std::all_of(field.begin(), field.end(), [](char c) {
-    return absl::ascii_isalnum(c) || c == '_' || c == '-';
-  });
-  return absl::StrCat("field ", text::Quote(field), ": ", text::Absl(cause),
-                      "; --ignore-field ",
-                      plain ? std::string(field) : text::Quote(field),
-                      " checks without it");
-}
-
-void RuleReader::StartFrom(const Rules& rules) {
-  rules_ = rules.options();
-  has_regions_ = !rules_.regions.empty();
-}
+void RuleReader::StartFrom(const Rules& rules) { rules_ = rules.options(); }
 
 bool RuleReader::Add(const Member& member) {
   if (!MayBeRule(member)) return false;
   const Value& value = *member.value;
   field_ = member.name;
   Meaning meaning = member;
-  if (meaning.rule == RuleName::kNone && LooksLikeCages(value) &&
-      !IsAmong(StemOf(member.name), kNotAboutRules))
-    meaning = MeaningOf("cages");
-  if (meaning.rule != RuleName::kNone) {
-    const absl::StatusOr<bool> used = Read(meaning, value);
-    if (!used.ok() && refusal_.empty())
-      refusal_ = RefusalOf(member.name, text::Message(used.status()));
-    if (!used.value_or(true) && !value.is_object()) return false;
-    if (used.value_or(true)) {
-      fields_.emplace_back(member.name);
-      return used.ok();
-    }
+  if (member.rule == RuleName::kNone && LooksLikeCages(value))
+    meaning = RuleMeaningOf("cages");
+  const int region_fields = region_fields_;
+  const absl::StatusOr<bool> used = Read(meaning, value);
+  if (!used.ok() && refusal_.empty())
+    refusal_ = RefusalOf(member.name, text::Message(used.status()));
+  if (used.value_or(true) || region_fields_ > region_fields)
+    understood_.push_back(&value);
+  if (used.value_or(true)) {
+    fields_.emplace_back(member.name);
+    return used.ok();
   }
-  if (!value.is_object() || IsAmong(StemOf(member.name), kNotAboutRules))
-    return false;
-  for (const Value& inner : value)
-    Add({MeaningOf(inner.key(), options_), &inner, inner.key()});
+  if (!value.is_object() || IsAboutSolving(member.name)) return false;
+  for (const Value& inner : value) {
+    if (!IsIgnored(inner.key(), options_))
+      Add({RuleMeaningOf(inner.key()), &inner, inner.key()});
+  }
   return false;
 }
 
 absl::Status RuleReader::AddAll(const Value& rules) {
   const bool was_within = std::exchange(within_rules_, true);
   for (const Value& value : rules) {
-    Meaning meaning = MeaningOf(value.key(), options_);
+    Meaning meaning = RuleMeaningOf(value.key());
     meaning.surely_rule = true;
-    if (meaning.role == Role::kIgnored) continue;
-    if (IsOn(value) &&
-        IsAmong(StemOf(value.key()),
-                "classic standard normal sudoku row col column boxe block"))
+    const std::string stem = StemOf(value.key());
+    if (IsIgnored(value.key(), options_) ||
+        (IsOn(value) &&
+         IsAmong(stem,
+                 "classic standard normal sudoku row col column boxe block")))
       continue;
     if (meaning.rule == RuleName::kNone ||
         meaning.rule == RuleName::kUnsupported) {
-      // "boxes": false would take a rule away.
+      // "rows": false would take a rule away.
       if (IsOff(value) &&
           (meaning.rule != RuleName::kNone || !value.is_boolean()))
         continue;
       return NotRead(absl::StrCat("unknown rule ", text::Quote(value.key())));
     }
-    if (StemOf(value.key()) == "boxe" && value.is_boolean()) {
-      rules_.more.push_back({"no_boxes"});
-      continue;
-    }
-    if (absl::Status status = Read(meaning, value).status(); !status.ok())
+    if (stem == "boxe" && value.is_boolean()) {
+      Append({{"no_boxes"}});
+    } else if (absl::Status status = Read(meaning, value).status();
+               !status.ok()) {
       return status;
+    }
   }
   within_rules_ = was_within;
   return absl::OkStatus();
@@ -166,15 +142,13 @@ void RuleReader::Finish() {
 std::optional<std::pair<std::string, std::string>>
 RuleReader::FindBrokenPromise() const {
   for (const auto& [field, meaning] : promises_) {
-    if (meaning.rule == RuleName::kCages && rules_.cages.empty())
-      return std::pair(field, "it says killer, but no field has the cages");
-    if (meaning.rule == RuleName::kRegions && !has_regions_)
-      return std::pair(field, "it says jigsaw, but no field has the regions");
-    if (meaning.rule != RuleName::kTabled) continue;
-    const std::string name(meaning.type->signature().name);
-    if (std::ranges::count(rules_.more, name, &Rule::type) == 0)
-      return std::pair(field, absl::StrCat("it names the rule \"", name,
-                                           "\", but no field lists those"));
+    if (HasRule(rules_, meaning) ||
+        (meaning.rule == RuleName::kRegions && region_fields_ > 0))
+      continue;
+    const std::string name(
+        meaning.type == nullptr ? "regions" : meaning.type->signature().name);
+    return std::pair(field, absl::StrCat("it names a variant with ", name,
+                                         ", but no field has those"));
   }
   return std::nullopt;
 }
@@ -185,76 +159,62 @@ absl::StatusOr<bool> RuleReader::Read(const Meaning& meaning,
   const bool names_boxes = meaning.rule == RuleName::kVariant &&
                            value.is_object() &&
                            FindMember(value, "boxe block") != nullptr;
-  if (IsOff(value) && !names_boxes) return false;
-  // A cell of a table, or an attribute, holds a list or an object as JSON text.
-  if (value.text().starts_with('[') || value.text().starts_with('{')) {
-    JsonTape tape;
-    if (const Value* const parsed = tape.ParseWhole(value.text()))
-      return Read(meaning, *parsed);
-  }
+  if (meaning.rule == RuleName::kNone || (IsOff(value) && !names_boxes))
+    return false;
+  if (JsonTape tape; &tape.Unpack(value) != &value)
+    return Read(meaning, *tape.root());
   switch (meaning.rule) {
-    case RuleName::kDiagonals:
-    case RuleName::kWindows:
-    case RuleName::kAntiKnight:
-    case RuleName::kAntiKing:
-      return ReadSwitch(meaning, value);
+    case RuleName::kType:
+      return ReadType(meaning, value);
     case RuleName::kRegions:
-    case RuleName::kCages:
-      return ReadLayout(meaning, value);
-    case RuleName::kBox:
-    case RuleName::kBoxRows:
-    case RuleName::kBoxColumns:
-      return ReadBox(meaning, value);
+      return ReadRegionsOf(meaning, value);
     case RuleName::kVariant:
       return ReadVariant(meaning, value);
-    case RuleName::kTabled:
-      return ReadTabled(meaning, value);
     case RuleName::kUnsupported:
-      if (meaning.surely_rule || ListsCells(value))
+      if (meaning.surely_rule || MayListCells(value))
         return NotRead("this rule is not supported");
-      break;
-    case RuleName::kNone:
-      break;
+      return false;
+    default:
+      return ReadBox(meaning, value);
   }
-  return false;
 }
 
-absl::StatusOr<bool> RuleReader::ReadSwitch(const Meaning& meaning,
-                                            const Value& value) {
-  if (!IsOn(value)) {
-    if (meaning.surely_rule || ListsCells(value))
-      return NotRead("it must be true or false");
-    return false;
+absl::StatusOr<bool> RuleReader::ReadType(const Meaning& meaning,
+                                          const Value& value) {
+  if (IsOn(value) && (meaning.surely_rule || meaning.is_switch())) {
+    SwitchOn(meaning);
+    return true;
   }
-  SwitchOn(meaning);
-  return true;
-}
-
-absl::StatusOr<bool> RuleReader::ReadTabled(const Meaning& meaning,
-                                            const Value& value) {
-  if (!meaning.surely_rule && !ListsCells(value)) return false;
-  if (IsOn(value) || meaning.type->signature().form == internal::Form::kSwitch)
-    return ReadSwitch(meaning, value);
+  if (!meaning.surely_rule && !MayListCells(value)) return false;
+  if (meaning.is_switch()) return NotRead("it must be true or false");
+  // As in "killer": {"cages": [...]}.
+  if (value.is_object() && value.size() == 1 &&
+      RuleMeaningOf(value.front().key()).type == meaning.type)
+    return ReadType(meaning, value.front());
   const absl::StatusOr<std::vector<Rule>> rules =
       ReadRuleList(*meaning.type, value, size_);
   if (!rules.ok()) return rules.status();
-  rules_.more.insert(rules_.more.end(), rules->begin(), rules->end());
+  const std::vector<Cage> before = meaning.is_cages()
+                                       ? std::exchange(rules_.cages, {})
+                                       : std::vector<Cage>();
+  Append(*rules);
+  if (!before.empty() && before != rules_.cages)
+    return NotRead("another field gives other cages");
   return true;
 }
 
 void RuleReader::SwitchOn(const Meaning& meaning) {
-  const RuleName rule = meaning.rule;
-  rules_.diagonals |= rule == RuleName::kDiagonals;
-  rules_.windows |= rule == RuleName::kWindows;
-  rules_.anti_knight |= rule == RuleName::kAntiKnight;
-  rules_.anti_king |= rule == RuleName::kAntiKing;
-  if (rule == RuleName::kTabled &&
-      meaning.type->signature().form == internal::Form::kSwitch) {
-    rules_.more.push_back({std::string(meaning.type->signature().name)});
-  } else if (rule == RuleName::kTabled || rule == RuleName::kCages ||
-             rule == RuleName::kRegions) {
+  if (meaning.is_switch()) {
+    Append({{std::string(meaning.type->signature().name)}});
+  } else {
     promises_.emplace_back(field_, meaning);
   }
+}
+
+void RuleReader::Append(const std::vector<Rule>& rules) {
+  std::vector<Rule> all = internal::ListRules(rules_);
+  all.insert(all.end(), rules.begin(), rules.end());
+  internal::StoreRules(all, rules_);
 }
 
 absl::StatusOr<bool> RuleReader::ReadBox(const Meaning& meaning,
@@ -287,24 +247,13 @@ absl::StatusOr<bool> RuleReader::ReadBox(const Meaning& meaning,
   return true;
 }
 
-absl::StatusOr<bool> RuleReader::ReadLayout(const Meaning& meaning,
-                                            const Value& value) {
+absl::StatusOr<bool> RuleReader::ReadRegionsOf(const Meaning& meaning,
+                                               const Value& value) {
   if (meaning.surely_rule && IsOn(value)) {
     SwitchOn(meaning);
     return true;
   }
-  if (meaning.rule == RuleName::kCages) {
-    if (const Value* const inner =
-            value.is_object() ? FindMember(value, "cage") : nullptr)
-      return ReadLayout(meaning, *inner);
-    absl::StatusOr<std::vector<Cage>> cages = ReadCages(value, size_);
-    if (!cages.ok()) return cages.status();
-    if (!rules_.cages.empty() && rules_.cages != *cages)
-      return NotRead("another field gives other cages");
-    rules_.cages = *std::move(cages);
-    return true;
-  }
-  if (LooksLikeCages(value)) return ReadLayout(MeaningOf("cages"), value);
+  if (LooksLikeCages(value)) return ReadType(RuleMeaningOf("cages"), value);
   absl::StatusOr<std::vector<std::string>> labels = ReadRegions(value);
   if (!within_rules_) {
     // Such as "regions": ["EU", "US"], or "layout": "portrait".
@@ -316,7 +265,7 @@ absl::StatusOr<bool> RuleReader::ReadLayout(const Meaning& meaning,
       return false;
   }
   if (!labels.ok()) return labels.status();
-  has_regions_ = true;
+  ++region_fields_;
   // Many files list the ordinary boxes so.
   if (!within_rules_ && size_ > 0 && AreBoxes(*labels, *Rules::Create(size_)))
     return false;
@@ -329,7 +278,7 @@ absl::StatusOr<bool> RuleReader::ReadLayout(const Meaning& meaning,
 absl::StatusOr<bool> RuleReader::ReadVariant(const Meaning& meaning,
                                              const Value& value) {
   if (value.is_string()) return ReadPhrase(value.text(), meaning.surely_rule);
-  if (LooksLikeCages(value)) return ReadLayout(MeaningOf("cages"), value);
+  if (LooksLikeCages(value)) return ReadType(RuleMeaningOf("cages"), value);
   if (value.is_array()) {
     bool used = false;
     for (const Value& element : value) {
@@ -347,32 +296,33 @@ absl::StatusOr<bool> RuleReader::ReadVariant(const Meaning& meaning,
 
 absl::StatusOr<bool> RuleReader::ReadPhrase(std::string_view phrase,
                                             bool sure) {
-  const VariantWords& words = ReadVariantWords(phrase);
-  if (std::ranges::count(words.rules, RuleName::kUnsupported, &Meaning::rule) >
-      0)
-    return NotRead(absl::StrCat("the variant ", text::Quote(words.name),
-                                " is not supported"));
+  const VariantWords words = ReadVariantWords(phrase);
+  for (const Mention& variant : words.variants) {
+    if (variant.rule == RuleName::kUnsupported)
+      return NotRead(absl::StrCat("the variant ", text::Quote(variant.name),
+                                  " is not supported"));
+  }
   // Unknown words might add to a known rule, or deny it.
-  if (words.has_unknown && (sure || !words.rules.empty()))
+  const bool is_data = phrase.find_first_of("[{") == 0 ||
+                       std::ranges::none_of(phrase, absl::ascii_isalpha);
+  if ((words.has_unknown || is_data) && (sure || !words.variants.empty()))
     return NotRead(
         absl::StrCat(text::Quote(phrase), " is not understood as rules"));
-  for (const Meaning& rule : words.rules) SwitchOn(rule);
-  return !words.rules.empty();
+  for (const Mention& variant : words.variants) SwitchOn(variant);
+  return !words.variants.empty();
 }
 
-}  // namespace gavotte::sudoku::reading
-
-namespace gavotte::sudoku {
+}  // namespace forms
 
 absl::StatusOr<RuleOptions> ParseRules(std::string_view json) {
-  reading::JsonTape tape;
-  const reading::Value* const value = tape.ParseWhole(json);
+  forms::JsonTape tape;
+  const forms::Value* const value = tape.ParseWhole(json);
   if (value == nullptr || !(value->is_object() || value->is_null()))
     return absl::InvalidArgumentError(
         absl::StrCat("the rules must be a JSON object",
                      value == nullptr ? ": " + tape.error() : ""));
   const ReadOptions options;
-  reading::RuleReader reader(0, options);
+  forms::RuleReader reader(0, options);
   if (absl::Status status = reader.AddAll(*value); !status.ok()) return status;
   if (const auto broken = reader.FindBrokenPromise())
     return absl::InvalidArgumentError(broken->second);

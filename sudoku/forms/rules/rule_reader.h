@@ -1,33 +1,24 @@
-// Gathers the rules from a record's fields.
+// Gathers the rules from the fields whose names say that they hold some.
 //
-// A field that may bear on the verdict is either used or refused, and never
-// passed over. A field that is switched off, or whose everyday name has an
-// everyday value, is harmless.
+// Such a field is used or refused, unless it is switched off, or has an
+// everyday name and an everyday value. What is not used here is left over;
+// see leftovers.h.
 
 #ifndef SUDOKU_FORMS_RULES_RULE_READER_H_
 #define SUDOKU_FORMS_RULES_RULE_READER_H_
 
 #include <optional>
+#include <span>
 #include <string>
 #include <string_view>
 #include <utility>
 #include <vector>
 
-#include "absl/status/status.h"
 #include "absl/status/statusor.h"
-#include "sudoku/import/shapes/roles.h"
+#include "sudoku/forms/rules/names.h"
 #include "sudoku/read.h"
 
-namespace gavotte::sudoku::reading {
-
-// Whether a value says that there is nothing: null, false, 0, "no", [] and the
-// like.
-bool IsOff(const Value& value);
-// Whether it is true, 1 or "yes".
-bool IsOn(const Value& value);
-
-// Words a refusal: the field, the cause and the way out.
-std::string RefusalOf(std::string_view field, std::string_view cause);
+namespace gavotte::sudoku::forms {
 
 class RuleReader {
  public:
@@ -54,7 +45,6 @@ class RuleReader {
 
   // Call it after the last field.
   void Finish();
-
   // If some field says "killer" or "thermo", say, and none has the layout: that
   // field, and the cause.
   std::optional<std::pair<std::string, std::string>> FindBrokenPromise() const;
@@ -62,34 +52,42 @@ class RuleReader {
   const RuleOptions& rules() const { return rules_; }
   // The fields that were rules.
   const std::vector<std::string>& fields() const { return fields_; }
+  // Their values, at any depth, and those that only list the usual boxes.
+  const std::vector<const Value*>& understood() const { return understood_; }
   // The first refusal, or empty.
   const std::string& refusal() const { return refusal_; }
-  // Whether any field was more than harmless.
-  bool found_any() const { return !fields_.empty() || !refusal_.empty(); }
 
  private:
   // These return whether the value was a rule.
   absl::StatusOr<bool> Read(const Meaning& meaning, const Value& value);
-  absl::StatusOr<bool> ReadSwitch(const Meaning& meaning, const Value& value);
+  absl::StatusOr<bool> ReadType(const Meaning& meaning, const Value& value);
+  absl::StatusOr<bool> ReadRegionsOf(const Meaning& meaning,
+                                     const Value& value);
   absl::StatusOr<bool> ReadBox(const Meaning& meaning, const Value& value);
-  absl::StatusOr<bool> ReadLayout(const Meaning& meaning, const Value& value);
   absl::StatusOr<bool> ReadVariant(const Meaning& meaning, const Value& value);
   absl::StatusOr<bool> ReadPhrase(std::string_view phrase, bool sure);
-  absl::StatusOr<bool> ReadTabled(const Meaning& meaning, const Value& value);
   void SwitchOn(const Meaning& meaning);
+  void Append(const std::vector<Rule>& rules);
 
   int size_;
   const ReadOptions& options_;
   RuleOptions rules_;
   std::vector<std::string> fields_;
+  std::vector<const Value*> understood_;
   std::string refusal_;
   std::string_view field_ = "rules";  // The one that is being read.
   bool within_rules_ = false;
   // The fields that name a variant, and so promise its layout.
   std::vector<std::pair<std::string, Meaning>> promises_;
-  bool has_regions_ = false;
+  int region_fields_ = 0;
 };
 
-}  // namespace gavotte::sudoku::reading
+// Whether the options have a rule of that kind.
+bool HasRule(const RuleOptions& rules, const Meaning& meaning);
+
+// Whether a field would refuse a puzzle of that size, or make it a variant.
+bool ChangesRules(const Member& member, int size, const ReadOptions& options);
+
+}  // namespace gavotte::sudoku::forms
 
 #endif  // SUDOKU_FORMS_RULES_RULE_READER_H_

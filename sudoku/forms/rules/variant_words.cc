@@ -2,12 +2,11 @@
 
 #include <algorithm>
 
-#include "absl/container/flat_hash_map.h"
+#include "absl/strings/ascii.h"
 #include "absl/strings/str_join.h"
-#include "dlx/base/memory.h"
 #include "dlx/base/text.h"
 
-namespace gavotte::sudoku::reading {
+namespace gavotte::sudoku::forms {
 namespace {
 
 // Words for the classic rules, sizes and difficulties. None negates or adds a
@@ -35,75 +34,89 @@ std::string WithoutSizes(std::string_view phrase) {
   return rest;
 }
 
-Meaning MeaningOfWord(const std::string& word) {
-  if (IsAmong(word, "sudokux xsudoku")) return {.rule = RuleName::kDiagonals};
-  const Meaning meaning = MeaningOf(word);
-  const bool names_variant =
-      meaning.surely_rule || IsAmong(word, "skyscraper skyscrapers clone");
-  return names_variant && meaning.rule != RuleName::kVariant ? meaning
-                                                             : Meaning();
+bool IsClassicWord(const std::string& word) {
+  return IsAmong(StemOf(word), kClassicWords);
 }
 
-RuleName RuleOfWord(const std::string& word) {
-  return MeaningOfWord(word).rule;
-}
-
-// Any name that begins like some rule passes for an unsupported one.
-bool IsSupported(const std::string& name) {
-  return RuleOfWord(name) != RuleName::kNone &&
-         RuleOfWord(name) != RuleName::kUnsupported;
+// Of one word, or of a few that are joined.
+Meaning VariantNamed(const std::string& name) {
+  if (IsAmong(name, "sudokux xsudoku")) return RuleMeaningOf("diagonals");
+  const Meaning meaning = RuleMeaningOf(name);
+  const bool is_variant =
+      (meaning.surely_rule || IsAmong(StemOf(name), "skyscraper clone")) &&
+      meaning.rule != RuleName::kVariant && name != "regions";
+  return is_variant ? meaning : Meaning();
 }
 
 VariantWords ReadPhrase(std::string_view phrase) {
   // Names such as "anti knight" have up to so many words.
-  constexpr size_t kMostWords = 3;
+  constexpr std::ptrdiff_t kMostWords = 3;
   VariantWords found;
   const std::vector<std::string> words = WordsOf(WithoutSizes(phrase));
   for (auto word = words.begin(); word != words.end();) {
-    auto end = word + std::min<std::ptrdiff_t>(kMostWords, words.end() - word);
-
-    while (end - word > 1 && !IsSupported(absl::StrJoin(word, end, "")) &&
-           (RuleOfWord(*word) != RuleName::kNone ||
-            RuleOfWord(absl::StrJoin(word, end, "")) == RuleName::kNone))
+    auto end = word + std::min(kMostWords, words.end() - word);
+    while (end - word > 1 &&
+           VariantNamed(absl::StrJoin(word, end, "")).rule == RuleName::kNone)
       --end;
     const std::string name = absl::StrJoin(word, end, "");
-    Meaning meaning = MeaningOfWord(name);
+    Meaning meaning = VariantNamed(name);
     // These are too common to count, except in a phrase that is all about them.
-    const auto is_classic = [](const std::string& other) {
-      return IsAmong(StemOf(other), kClassicWords);
-    };
     if (IsAmong(name, "x knight king") && words.size() <= 2 * kMostWords &&
-        std::all_of(words.begin(), words.end(), [&](const std::string& other) {
-          return other == name || other == "anti" || is_classic(other) ||
-                 RuleOfWord(other) != RuleName::kNone;
+        std::ranges::all_of(words, [&](const std::string& other) {
+          return other == name || other == "anti" || IsClassicWord(other) ||
+                 VariantNamed(other).rule != RuleName::kNone;
         }))
-      meaning.rule = name == "x" ? RuleName::kDiagonals : MeaningOf(name).rule;
+      meaning = RuleMeaningOf(name == "x" ? "diagonals" : name);
+    const bool beside_sudoku =
+        (word != words.begin() && StemOf(word[-1]) == "sudoku") ||
+        (end != words.end() && StemOf(*end) == "sudoku");
     word = end;
     if (meaning.rule == RuleName::kNone) {
-      found.has_unknown |= !is_classic(name);
-      continue;
+      found.has_unknown |= !IsClassicWord(name);
+    } else {
+      found.variants.push_back(
+          {meaning, name,
+           beside_sudoku || !IsAmong(StemOf(name),
+                                     "x knight king killer cage skyscraper "
+                                     "clone diagonal arrow hyper irregular")});
     }
-    if (found.rules.empty() || meaning.rule == RuleName::kUnsupported)
-      found.name = name;
-    found.rules.push_back(meaning);
   }
+  // "Diagonal" says it all, but "Killer" and "X" are also grades and numbers.
+  for (Mention& mention : found.variants)
+    mention.is_certain |=
+        !found.has_unknown && mention.is_switch() && mention.name.size() > 1;
   return found;
+}
+
+bool HasMention(std::string_view phrase) {
+  return !ReadPhrase(phrase).variants.empty();
 }
 
 }  // namespace
 
-const VariantWords& ReadVariantWords(std::string_view phrase) {
-  // Every record repeats its file's few phrases.
-  constexpr size_t kPhrasesKept = 256;
-  constexpr size_t kLongestKept = 1024;
-  thread_local absl::flat_hash_map<std::string, VariantWords> known;
-  thread_local VariantWords last;
-  if (phrase.size() > kLongestKept) return last = ReadPhrase(phrase);
-  if (const auto found = known.find(text::Absl(phrase)); found != known.end())
-    return found->second;
-  if (known.size() == kPhrasesKept) known.clear();
-  base::MakeRoomIn(known);
-  return known[std::string(phrase)] = ReadPhrase(phrase);
+VariantWords ReadVariantWords(std::string_view phrase) {
+  return Remembered<ReadPhrase>(phrase);
 }
 
-}  // namespace gavotte::sudoku::reading
+bool MentionsVariant(std::string_view phrase) {
+  // Ids, dates and hashes differ in every record, and would swamp the table.
+  // Their letters are all hexadecimal digits, or few and far apart.
+  size_t run = 0;
+  bool has_word = false;
+  for (size_t at = 0; at < phrase.size() && !has_word; ++at) {
+    run = absl::ascii_isalpha(phrase[at]) ? run + 1 : 0;
+    has_word = run > 1 && !(absl::ascii_isxdigit(phrase[at]) &&
+                            absl::ascii_isxdigit(phrase[at - 1]));
+  }
+  if (!has_word) return false;
+  // A numbered title is the same phrase each time.
+  thread_local std::string shape;
+  shape.clear();
+  for (const char c : phrase) {
+    if (!text::IsDigit(c) || !shape.ends_with('0'))
+      shape += text::IsDigit(c) ? '0' : c;
+  }
+  return Remembered<HasMention>(shape);
+}
+
+}  // namespace gavotte::sudoku::forms

@@ -7,22 +7,30 @@
 #include <string_view>
 #include <vector>
 
-#include "sudoku/import/shapes/roles.h"
+#include "sudoku/forms/rules/names.h"
 
-namespace gavotte::sudoku::reading {
+namespace gavotte::sudoku::forms {
+
+struct Mention : Meaning {
+  std::string name;
+  // False for a word that may well mean something else here, as in "A killer
+  // puzzle" or "diagonal symmetry".
+  bool is_certain = false;
+};
 
 struct VariantWords {
-  std::vector<Meaning> rules;
-  std::string name;  // Of one of them, for messages; an unsupported one if
-                     // there is any.
-  // Words that name no rule, and do not plainly leave the classic ones as they
-  // are.
+  std::vector<Mention> variants;
+  // Words that name no variant, and do not plainly leave the classic rules as
+  // they are.
   bool has_unknown = false;
 };
 
-// Valid until this thread's next call.
-const VariantWords& ReadVariantWords(std::string_view phrase);
+VariantWords ReadVariantWords(std::string_view phrase);
 
-}  // namespace gavotte::sudoku::reading
+// Whether a phrase with real words in it has any mention. It is quick enough
+// for every field of every record.
+bool MentionsVariant(std::string_view phrase);
+
+}  // namespace gavotte::sudoku::forms
 
 #endif  // SUDOKU_FORMS_RULES_VARIANT_WORDS_H_

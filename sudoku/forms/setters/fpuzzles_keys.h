@@ -10,7 +10,7 @@
 
 #include "sudoku/rules.h"
 
-namespace gavotte::sudoku::exchange {
+namespace gavotte::sudoku::forms {
 
 enum class KeyShape : uint8_t {
   kSwitch,    // true
@@ -70,12 +70,21 @@ inline constexpr FpuzzlesKey kFpuzzlesKeys[] = {
     {"doublearrow", "double_arrows", KeyShape::kLines, "#D9629F"},
     {"zipperline", "zipper_lines", KeyShape::kLines, "#BDB2F5"}};
 
+// Keys that only draw.
+inline constexpr std::string_view kDrawingKeys =
+    "line circle text rectangle cage";
+
+// The unread parts that are no key of their own: the cells' colours, and under
+// "xv_marks", say, those entries of "xv" that lack a value which can be read.
+inline constexpr std::string_view kShadingField = "shading";
+inline constexpr std::string_view kMarksSuffix = "_marks";
+
 inline constexpr std::string_view kClassicRulesInWords =
     "Each row and column holds every digit once";
 
 // The prose that our links have for a solver.
 std::string RulesetOf(const Rules& rules);
 
-}  // namespace gavotte::sudoku::exchange
+}  // namespace gavotte::sudoku::forms
 
 #endif  // SUDOKU_FORMS_SETTERS_FPUZZLES_KEYS_H_

@@ -5,39 +5,22 @@
 #include <set>
 #include <utility>
 
-#include "absl/strings/str_join.h"
 #include "dlx/base/text.h"
 #include "sudoku/constraints/table.h"
-#include "sudoku/forms/rules/rule_reader.h"
-#include "sudoku/forms/rules/variant_words.h"
+#include "sudoku/forms/rules/names.h"
+#include "sudoku/forms/setters/fpuzzles_extras.h"
 #include "sudoku/forms/setters/fpuzzles_keys.h"
-#include "sudoku/forms/setters/setter_puzzle.h"
+#include "sudoku/forms/setters/table.h"
 #include "sudoku/forms/values/places.h"
-#include "sudoku/import/shapes/roles.h"
 
-namespace gavotte::sudoku::exchange {
+namespace gavotte::sudoku::forms {
 namespace {
 
-using reading::IsAmong;
-using reading::IsOff;
-using reading::Value;
-using reading::WholeNumberOf;
-
-constexpr std::string_view kDrawingKeys = "line circle text rectangle cage";
-constexpr std::string_view kIdleKeys =
-    "size grid highlightConflicts disabledlogic truecandidatesoptions";
 constexpr std::string_view kCellKeys =
     "value given region givenPencilMarks centerPencilMarks cornerPencilMarks "
     "candidates c highlight cArray highlightArray";
 constexpr std::string_view kEntryKeys =
     "cell cells cloneCells lines value values direction outlineC fontC baseC";
-
-const Value* MemberOf(const Value& object, std::string_view key) {
-  for (const Value& member : object) {
-    if (member.key() == key) return &member;
-  }
-  return nullptr;
-}
 
 const FpuzzlesKey* FindKey(std::string_view key) {
   const auto* const found =
@@ -48,7 +31,8 @@ const FpuzzlesKey* FindKey(std::string_view key) {
 // Remembers the first fault, so that each step needs no check.
 class FpuzzlesReader {
  public:
-  explicit FpuzzlesReader(const ReadOptions& options) : options_(options) {}
+  explicit FpuzzlesReader(const ReadOptions& options)
+      : options_(options), extras_(options, puzzle_) {}
 
   absl::StatusOr<SetterPuzzle> Read(const Value& object) && {
     const Value* const grid = MemberOf(object, "grid");
@@ -67,7 +51,7 @@ class FpuzzlesReader {
     }
     if (!status_.ok()) return status_;
     AddNegatives();
-    WarnOfUnreadParts();
+    extras_.Finish();
     return std::move(puzzle_);
   }
 
@@ -76,7 +60,7 @@ class FpuzzlesReader {
   void Fail(const Words&... words) {
     const std::string cause = absl::StrCat(words...);
     status_.Update(Fault(key_ == "grid" ? "the f-puzzles grid: " + cause
-                                        : reading::RefusalOf(key_, cause)));
+                                        : RefusalOf(key_, cause)));
   }
 
   int Number(const Value& value) {
@@ -108,6 +92,7 @@ class FpuzzlesReader {
         if (!cell.is_object())
           return Fail(classic.CellName(index), " is not an object");
         ReadCell(cell, puzzle_.marks[index]);
+        extras_.AddColours(classic.CellName(index), cell);
         const int usual =
             index / size / height * height + index % size / (size / height);
         const Value* const region = MemberOf(cell, "region");
@@ -159,33 +144,18 @@ class FpuzzlesReader {
       puzzle_.rules.more.push_back({"extra_regions", cells});
   }
 
-  void KeepAsMeta(const Value& member) {
-    if (!puzzle_.meta.empty()) puzzle_.meta += ',';
-    text::AppendJsonString(member.key(), puzzle_.meta);
-    puzzle_.meta += ':';
-    member.AppendJson(puzzle_.meta);
-  }
-
   void ReadMember(const Value& member) {
-    const reading::Meaning meaning = reading::MeaningOf(key_, options_);
-    if (meaning.role == reading::Role::kIgnored) return KeepAsMeta(member);
-    if (IsAmong(key_, kIdleKeys)) return;
-    if (key_ == "solution") return ReadSolution(member);
-    if (key_ == "id" ||
-        (key_ == "title" && puzzle_.id.empty() && !member.text().empty())) {
-      puzzle_.id.clear();
-      member.AppendJson(puzzle_.id);
+    const FpuzzlesKey* const key = FindKey(key_);
+    if ((key == nullptr && !IsAmong(key_, "nonconsecutive negative")) ||
+        IsIgnored(key_, options_)) {
+      if (const std::string cause = extras_.AddMember(member); !cause.empty())
+        Fail(cause);
       return;
     }
-    if (key_ == "ruleset") prose_ = member.text();
-    const bool is_remark =
-        key_ == "ruleset" || (!member.is_container() && !member.is_boolean() &&
-                              !meaning.surely_rule && FindKey(key_) == nullptr);
-    if (is_remark) return member.text().empty() ? void() : KeepAsMeta(member);
-    if (member.is_container() ? member.size() == 0 : IsOff(member)) return;
-    if (options_.rules) return;
-    if (IsAmong(key_, kDrawingKeys)) return NoteDrawings(member);
-    if (key_ == "nonconsecutive" && reading::IsOn(member))
+    if (options_.rules ||
+        (member.is_container() ? member.size() == 0 : IsOff(member)))
+      return;
+    if (key_ == "nonconsecutive" && IsOn(member))
       return void(negatives_.insert("nonconsecutive"));
     if (key_ == "negative" && member.is_array()) {
       for (const Value& name : member) {
@@ -195,30 +165,16 @@ class FpuzzlesReader {
       }
       return;
     }
-    const FpuzzlesKey* const key = FindKey(key_);
-    if (key == nullptr) return Fail("this rule is not supported");
+    if (key == nullptr) return Fail("its value is not understood");
     if (key->shape == KeyShape::kSwitch)
-      return reading::IsOn(member) ? puzzle_.rules.more.push_back({key->type})
-                                   : Fail("it must be true or false");
+      return IsOn(member) ? puzzle_.rules.more.push_back({key->type})
+                          : Fail("it must be true or false");
     if (!member.is_array()) return Fail("it must be a list");
     for (const Value& entry : member) ReadEntry(*key, entry);
   }
 
-  void ReadSolution(const Value& solution) {
-    Grid grid;
-    const auto add = [&](int digit) {
-      grid.push_back(digit >= 1 && digit <= puzzle_.size ? digit : 0);
-    };
-    for (const Value& part : solution.parts().subspan(1)) {
-      if (!part.is_container()) add(WholeNumberOf(part).value_or(0));
-    }
-    for (const char symbol : solution.text()) add(symbol - '0');
-    if (std::ranges::count(grid, 0) == std::ssize(grid)) return;
-    puzzle_.claimed = grid.size() == puzzle_.marks.size() ? grid : Grid();
-  }
-
   std::vector<internal::Place> PlacesOf(const Value* value) {
-    reading::Places places;
+    Places places;
     if (value == nullptr) Fail("an entry lacks its cells");
     for (const Value& part :
          value != nullptr ? value->parts() : std::span<const Value>()) {
@@ -231,6 +187,45 @@ class FpuzzlesReader {
         .value_or(std::vector<internal::Place>());
   }
 
+  // The cells that a little killer's arrow points along.
+  std::vector<internal::Place> DiagonalOf(const Value& entry) {
+    const std::vector<internal::Place> clue = PlacesOf(MemberOf(entry, "cell"));
+    const Value* const direction = MemberOf(entry, "direction");
+    std::vector<internal::Place> places;
+    if (clue.size() != 1 || direction == nullptr ||
+        !IsAmong(direction->text(), "UL UR DL DR")) {
+      Fail("an entry lacks its cells, or its cell and direction");
+      return places;
+    }
+    for (auto [row, column] = clue[0];;) {
+      row += direction->text()[0] == 'D' ? 1 : -1;
+      column += direction->text()[1] == 'R' ? 1 : -1;
+      if (std::min(row, column) < 0 || std::max(row, column) >= puzzle_.size)
+        return places;
+      places.emplace_back(row, column);
+    }
+  }
+
+  // Returns whether the entry is a rule. A value that is blank or no number may
+  // have its meaning in the prose.
+  bool ReadValue(const FpuzzlesKey& key, const Value& entry, Rule& rule) {
+    const Value* const value = MemberOf(entry, "value");
+    const std::string_view text =
+        value == nullptr || value->is_null() ? "" : text::Trim(value->text());
+    const internal::RuleType& type = *internal::FindRuleType(key.type);
+    const bool is_cage = &type == &internal::Cages();
+    const bool has_default = type.DefaultValue(puzzle_.size).has_value();
+    rule.value = key.key == "xv" && IsAmong(text, "X x") ? 10
+                 : key.key == "xv" && IsAmong(text, "V v")
+                     ? 5
+                     : WholeNumberIn(text);
+    if (rule.value || (text.empty() && has_default)) return true;
+    // A question mark is any sum or count.
+    if (text != "?" || (has_default && !is_cage) || key.key == "xv")
+      extras_.AddMark(key_, entry);
+    return is_cage;
+  }
+
   void ReadEntry(const FpuzzlesKey& key, const Value& entry) {
     if (!entry.is_object()) return Fail("an entry is not an object");
     for (const Value& member : entry) {
@@ -239,31 +234,24 @@ class FpuzzlesReader {
         Fail("an entry has ", text::Quote(member.key()),
              ", which is not understood");
     }
+    if (extras_.AddNote(entry)) return;
     Rule rule{key.type};
     const internal::RuleType& type = *internal::FindRuleType(key.type);
-    const Value* const value =
-        key.has_value ? MemberOf(entry, "value") : nullptr;
-    if (value != nullptr && !value->is_null() && !value->text().empty()) {
-      rule.value = key.key == "xv" && IsAmong(value->text(), "X x") ? 10
-                   : key.key == "xv" && IsAmong(value->text(), "V v")
-                       ? 5
-                       : Number(*value);
-    } else if (key.has_value && !type.DefaultValue(puzzle_.size)) {
-      // The setter has placed the mark, and left it blank.
-      drawings_.insert(absl::StrCat(text::Absl(key.key), " without a value"));
-      return;
-    }
+    if (key.has_value && !ReadValue(key, entry, rule)) return;
     if (key.shape == KeyShape::kLines)
       return ReadLines(entry, type, std::move(rule));
-    rule.cells = PlacesOf(
-        MemberOf(entry, key.shape == KeyShape::kCell ? "cell" : "cells"));
+    rule.cells =
+        key.key == "littlekillersum" && MemberOf(entry, "cells") == nullptr
+            ? DiagonalOf(entry)
+            : PlacesOf(MemberOf(
+                  entry, key.shape == KeyShape::kCell ? "cell" : "cells"));
     if (key.key == "clone")
       rule.other_cells = PlacesOf(MemberOf(entry, "cloneCells"));
     if (const Value* const digits = MemberOf(entry, "values")) {
       for (const Value& digit : *digits) rule.values.push_back(Number(digit));
     }
     if (key.key == "quadruple" && rule.values.empty())
-      return void(drawings_.insert("quadruple without a value"));
+      return extras_.AddMark(key_, entry);
     if (key.shape != KeyShape::kEachCell)
       return puzzle_.rules.more.push_back(std::move(rule));
     for (const internal::Place& place : rule.cells)
@@ -275,8 +263,7 @@ class FpuzzlesReader {
     const Value* const lines = MemberOf(entry, "lines");
     if (lines == nullptr || !lines->is_array())
       return Fail("an entry lacks its lines");
-    if (lines->size() == 0)
-      drawings_.insert(absl::StrCat(text::Absl(key_), " without a line"));
+    if (lines->size() == 0) extras_.AddMark(key_, entry);
     for (const Value& line : *lines) {
       std::vector<internal::Place> places = PlacesOf(&line);
       if (&type == &internal::Arrows() && !places.empty()) {
@@ -294,15 +281,6 @@ class FpuzzlesReader {
         }
       }
       puzzle_.rules.more.push_back(rule);
-    }
-  }
-
-  void NoteDrawings(const Value& drawings) {
-    for (const Value& drawing : drawings) {
-      if (MemberOf(drawing, "fromConstraint") == nullptr &&
-          MemberOf(drawing, "isLLConstraint") == nullptr &&
-          MemberOf(drawing, "isNewConstraint") == nullptr)
-        drawings_.emplace(key_);
     }
   }
 
@@ -334,34 +312,11 @@ class FpuzzlesReader {
     if (negatives_.contains("xv")) rules.push_back({"negative_xv"});
   }
 
-  // Whether the prose says more than the classic rules, or than our own links
-  // do.
-  bool HasProse() const {
-    if (prose_.empty()) return false;
-    const reading::VariantWords& words = reading::ReadVariantWords(prose_);
-    if (!words.has_unknown && words.rules.empty()) return false;
-    if (!prose_.starts_with(kClassicRulesInWords)) return true;
-    const absl::StatusOr<Rules> rules =
-        Rules::Create(puzzle_.size, puzzle_.rules);
-    return !rules.ok() || prose_ != RulesetOf(*rules);
-  }
-
-  void WarnOfUnreadParts() {
-    std::vector<std::string> parts;
-    if (!drawings_.empty())
-      parts.push_back("drawings (" + absl::StrJoin(drawings_, ", ") + ")");
-    if (HasProse()) parts.emplace_back("prose (ruleset)");
-    if (!parts.empty() && !options_.rules)
-      puzzle_.warning = absl::StrCat("its ", absl::StrJoin(parts, " and "),
-                                     " may carry a rule that was not checked");
-  }
-
   const ReadOptions& options_;
   SetterPuzzle puzzle_;
+  FpuzzlesExtras extras_;
   std::string_view key_;  // The one that is being read.
-  std::string_view prose_;
   std::set<std::string> negatives_;
-  std::set<std::string> drawings_;
   absl::Status status_;
 };
 
@@ -396,4 +351,4 @@ absl::StatusOr<SetterPuzzle> ReadFpuzzlesObject(const Value& object,
   return FpuzzlesReader(options).Read(object);
 }
 
-}  // namespace gavotte::sudoku::exchange
+}  // namespace gavotte::sudoku::forms

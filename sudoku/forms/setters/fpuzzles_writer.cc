@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <bit>
+#include <map>
 #include <set>
 #include <string>
 #include <vector>
@@ -9,29 +10,35 @@
 #include "absl/strings/ascii.h"
 #include "absl/strings/str_cat.h"
 #include "absl/strings/str_join.h"
-#include "dlx/base/json.h"
+#include "absl/strings/strip.h"
 #include "dlx/base/text.h"
 #include "sudoku/constraints/checks.h"
 #include "sudoku/constraints/rule_set.h"
 #include "sudoku/constraints/table.h"
+#include "sudoku/forms/rules/unread.h"
 #include "sudoku/forms/setters/fpuzzles_keys.h"
 #include "sudoku/forms/setters/lz_string.h"
-#include "sudoku/forms/setters/setter_puzzle.h"
+#include "sudoku/forms/setters/table.h"
+#include "sudoku/forms/values/json_tape.h"
+#include "sudoku/forms/values/json_text.h"
+#include "sudoku/forms/values/words.h"
 #include "sudoku/render.h"
 #include "sudoku/write.h"
 
-namespace gavotte::sudoku::exchange {
+namespace gavotte::sudoku::forms {
 namespace {
 
 using internal::Instance;
-using text::Json;
+using text::JsonString;
 
 // f-puzzles has no larger grids.
 constexpr int kLargestFpuzzlesSize = 16;
 
-std::string UpperName(internal::Place place) {
-  return absl::AsciiStrToUpper(internal::PlaceName(place));
+std::string NameAsJson(internal::Place place) {
+  return JsonString(absl::AsciiStrToUpper(internal::PlaceName(place)));
 }
+
+std::string ListOfOne(const std::string& json) { return "[" + json + "]"; }
 
 class FpuzzlesWriter {
  public:
@@ -41,13 +48,16 @@ class FpuzzlesWriter {
         set_(internal::RuleSet::Of(rules_)),
         size_(rules_.size()) {}
 
-  absl::StatusOr<Json> Write() && {
+  absl::StatusOr<std::string> Write() && {
     if (size_ > kLargestFpuzzlesSize)
       return absl::InvalidArgumentError("f-puzzles has no grid above 16x16");
-    json_ = {{"size", size_}};
-    if (!record_.id.empty()) json_["title"] = record_.IdText();
 
-    WriteGrid();
+    if (!record_.id.empty()) members_["title"] = JsonString(record_.IdText());
+    JsonTape tape;
+    const Value& meta =
+        tape.ParseMembers(record_.unread.empty() ? "" : record_.meta);
+    WriteGrid(IsUnread(kShadingField) ? MemberOf(meta, kShadingField)
+                                      : nullptr);
     for (size_t i = 0; i < set_.instances().size(); ++i) {
       if (!WriteRule(set_.rules()[i], set_.instances()[i]))
         return absl::InvalidArgumentError(absl::StrCat(
@@ -55,43 +65,84 @@ class FpuzzlesWriter {
             "\" does not fit in an f-puzzles link"));
     }
     if (record_.has_claim && !record_.claimed.empty())
-      json_["solution"] = record_.claimed;
+      members_["solution"] =
+          JsonArray(record_.claimed, [](int digit) { return digit; });
     // Some rules are written as others, so the words follow what a reader gets.
-    const absl::StatusOr<SetterPuzzle> written =
-        ReadSetterText(text::Dump(json_), {});
+    const absl::StatusOr<SetterPuzzle> written = ReadFpuzzlesText(Json(), {});
     if (!written.ok()) return written.status();
-    json_["ruleset"] =
-        RulesetOf(Rules::Create(size_, written->rules).value_or(rules_));
-    return std::move(json_);
+    std::vector<std::string> prose = UnreadProse(record_);
+    if (!IsUnread("ruleset") || prose.empty())
+      prose.insert(
+          prose.begin(),
+          RulesetOf(Rules::Create(size_, written->rules).value_or(rules_)));
+    members_["ruleset"] = JsonString(absl::StrJoin(prose, "\n"));
+    for (const UnreadPart& part : record_.unread) {
+      if (!WriteUnread(part, MemberOf(meta, part.field)))
+        return Fault("its unread part ", text::Quote(part.field),
+                     " does not fit in an f-puzzles link");
+    }
+    return Json();
   }
 
  private:
-  Json NamesOf(const std::vector<Cell>& cells) const {
-    Json names = Json::array();
-    for (const Cell cell : cells)
-      names.push_back(UpperName({cell / size_, cell % size_}));
-    return names;
+  std::string Json() const {
+    std::map<std::string, std::string> all = members_;
+    for (const auto& [key, entries] : lists_) all[key] = JsonArray(entries);
+    // Programs know a link by how its first key is packed.
+    return absl::StrCat(R"({"size":)", size_, ",", JsonObject(all).substr(1));
   }
 
-  void WriteGrid() {
+  bool IsUnread(std::string_view field) const {
+    return std::ranges::count(record_.unread, field, &UnreadPart::field) > 0;
+  }
+
+  // Returns whether it fits. Prose and shading are written already.
+  bool WriteUnread(const UnreadPart& part, const Value* content) {
+    if (content == nullptr) return false;
+    if (part.kind != UnreadPart::Kind::kDrawing) return true;
+    const std::string key(
+        absl::StripSuffix(part.field, text::Absl(kMarksSuffix)));
+    for (const Value& entry : *content)
+      entry.AppendJson(lists_[key].emplace_back());
+    return content->size() > 0;
+  }
+
+  std::string NamesOf(const std::vector<Cell>& cells) const {
+    return JsonArray(cells, [&](Cell cell) {
+      return NameAsJson({cell / size_, cell % size_});
+    });
+  }
+
+  void WriteGrid(const Value* colours) {
     const Puzzle& puzzle = record_.puzzle;
     const internal::Board& usual =
         internal::RuleSet::Of(*Rules::Create(size_)).board();
+    std::vector<std::string> row;
     for (Cell cell = 0; cell < rules_.num_cells(); ++cell) {
-      Json& entry = json_["grid"][cell / size_][cell % size_] = Json::object();
+      JsonMembers entry;
       if (puzzle.clues[cell] != 0)
-        entry = {{"value", puzzle.clues[cell]}, {"given", true}};
-      const DigitSet marks = puzzle.candidates.empty()
-                                 ? AllDigits(size_)
-                                 : puzzle.candidates[cell] & AllDigits(size_);
-      for (int digit = 1; digit <= size_ && marks != AllDigits(size_);
+        entry = {{"value", absl::StrCat(int{puzzle.clues[cell]})},
+                 {"given", "true"}};
+      std::vector<int> marks;
+      for (int digit = 1; digit <= size_ && !puzzle.candidates.empty();
            ++digit) {
-        if ((marks & DigitBit(digit)) != 0)
-          entry["givenPencilMarks"].push_back(digit);
+        if ((puzzle.candidates[cell] & DigitBit(digit)) != 0)
+          marks.push_back(digit);
       }
+      if (!marks.empty() && std::ssize(marks) < size_)
+        entry.emplace_back("givenPencilMarks", JsonArray(marks));
       const int region = set_.board().has_regions ? set_.board().region_of[cell]
                                                   : cell / size_;
-      if (region != usual.region_of[cell]) entry["region"] = region;
+      if (region != usual.region_of[cell])
+        entry.emplace_back("region", absl::StrCat(region));
+      if (const Value* colour = colours != nullptr
+                                    ? MemberOf(*colours, rules_.CellName(cell))
+                                    : nullptr)
+        colour->AppendJson(
+            entry.emplace_back(colour->is_array() ? "cArray" : "c", "").second);
+      row.push_back(JsonObject(entry));
+      if (std::ssize(row) == size_)
+        lists_["grid"].push_back(JsonArray(std::exchange(row, {})));
     }
   }
 
@@ -108,92 +159,95 @@ class FpuzzlesWriter {
     if (given.value && !key->has_value &&
         given.value != rule.type->DefaultValue(size_))
       return false;
-    Json& entries = json_[std::string(key->key)];
     if (key->shape == KeyShape::kSwitch) {
-      entries = true;
+      members_[std::string(key->key)] = "true";
       return true;
     }
-    Json entry = {{"cells", NamesOf(rule.cells)}};
+    JsonMembers entry = {{"cells", NamesOf(rule.cells)}};
     if (key->shape == KeyShape::kCell)
-      entry = {{"cell", UpperName(given.cells[0])}};
+      entry = {{"cell", NameAsJson(given.cells[0])}};
     if (key->shape == KeyShape::kLines)
-      entry = {{"lines", Json::array({NamesOf(rule.cells)})}};
+      entry = {{"lines", ListOfOne(NamesOf(rule.cells))}};
     if (key->has_value && (rule.value != rule.type->DefaultValue(size_) ||
                            key->key == "whispers"))
-      entry["value"] = key->key != "xv"   ? absl::StrCat(rule.value)
-                       : rule.value == 10 ? "X"
-                                          : "V";
-    if (key->key == "clone") entry["cloneCells"] = NamesOf(rule.other_cells);
-    if (key->key == "quadruple") entry["values"] = rule.values;
+      entry.emplace_back("value",
+                         JsonString(key->key != "xv" ? absl::StrCat(rule.value)
+                                    : rule.value == 10 ? "X"
+                                                       : "V"));
+    if (key->key == "clone")
+      entry.emplace_back("cloneCells", NamesOf(rule.other_cells));
+    if (key->key == "quadruple")
+      entry.emplace_back("values", JsonArray(rule.values));
     if (key->key == "arrow") entry = ArrowOf(rule);
     if (key->key == "littlekillersum") {
       const auto [down, right] = LittleKillerStep(rule);
-      entry["cell"] = UpperName(
-          {given.cells[0].first - down, given.cells[0].second - right});
-      entry["direction"] =
-          absl::StrCat(down > 0 ? "D" : "U", right > 0 ? "R" : "L");
+      entry.emplace_back("cell", NameAsJson({given.cells[0].first - down,
+                                             given.cells[0].second - right}));
+      entry.emplace_back("direction",
+                         JsonString(absl::StrCat(down > 0 ? "D" : "U",
+                                                 right > 0 ? "R" : "L")));
     }
-    entries.push_back(entry);
-    Mirror(*key, entry);
+    lists_[std::string(key->key)].push_back(JsonObject(entry));
+    Mirror(*key, given, rule);
     return true;
   }
 
   // Its line begins at the cell of the circle that is nearest.
-  Json ArrowOf(const Instance& rule) const {
+  JsonMembers ArrowOf(const Instance& rule) const {
     const Cell first = rule.other_cells[0];
     std::vector<Cell> line = {std::ranges::min(rule.cells, {}, [&](Cell cell) {
       return std::abs(cell / size_ - first / size_) +
              std::abs(cell % size_ - first % size_);
     })};
     line.insert(line.end(), rule.other_cells.begin(), rule.other_cells.end());
-    return {{"lines", Json::array({NamesOf(line)})},
+    return {{"lines", ListOfOne(NamesOf(line))},
             {"cells", NamesOf(rule.cells)}};
   }
 
   // Draws a rule that f-puzzles itself does not show.
-  void Mirror(const FpuzzlesKey& key, const Json& entry) {
-    const auto draw = [&](const char* shape, Json drawing) {
-      drawing["fromConstraint"] = key.key;
-      json_[shape].push_back(std::move(drawing));
+  void Mirror(const FpuzzlesKey& key, const Rule& given, const Instance& rule) {
+    const auto draw = [&](const char* shape, JsonMembers drawing) {
+      drawing.emplace_back("fromConstraint", JsonString(key.key));
+      lists_[shape].push_back(JsonObject(drawing));
     };
-    const auto mark = [&](const char* shape, const Json& cell,
+    const auto mark = [&](const char* shape, internal::Place place,
                           std::string_view fill, std::string_view outline,
-                          double side) {
-      draw(shape, {{"cells", Json::array({cell})},
-                   {"baseC", fill},
-                   {"outlineC", outline},
-                   {"fontC", "#000000"},
+                          const char* side) {
+      draw(shape, {{"cells", ListOfOne(NameAsJson(place))},
+                   {"baseC", JsonString(fill)},
+                   {"outlineC", JsonString(outline)},
+                   {"fontC", JsonString("#000000")},
                    {"width", side},
                    {"height", side},
-                   {"angle", key.key == "lockout" ? 45 : 0}});
+                   {"angle", key.key == "lockout" ? "45" : "0"}});
     };
+    const internal::Place first = given.cells.front();
     if (key.key == "xsum" || key.key == "skyscraper") {
-      mark(key.key == "xsum" ? "circle" : "rectangle", entry["cell"], "#FFFFFF",
-           "#000000", 0.8);
-      draw("text", {{"cells", Json::array({entry["cell"]})},
-                    {"value", entry["value"]},
-                    {"fontC", "#000000"},
-                    {"size", 0.5}});
+      mark(key.key == "xsum" ? "circle" : "rectangle", first, "#FFFFFF",
+           "#000000", "0.8");
+      draw("text", {{"cells", ListOfOne(NameAsJson(first))},
+                    {"value", JsonString(absl::StrCat(rule.value))},
+                    {"fontC", JsonString("#000000")},
+                    {"size", "0.5"}});
     }
     if (key.colour.empty()) return;
     if (key.shape == KeyShape::kEachCell)
-      return mark("rectangle", entry["cells"][0], key.colour, key.colour, 0.9);
-    const Json& line = entry["lines"][0];
-    draw(
-        "line",
-        {{"lines", entry["lines"]}, {"outlineC", key.colour}, {"width", 0.25}});
+      return mark("rectangle", first, key.colour, key.colour, "0.9");
+    draw("line", {{"lines", ListOfOne(NamesOf(rule.cells))},
+                  {"outlineC", JsonString(key.colour)},
+                  {"width", "0.25"}});
     const char* const shape = key.key == "lockout" ? "rectangle" : "circle";
-    if (key.key == "lockout" || key.key == "doublearrow" ||
-        key.key == "slowthermometer")
-      mark(shape, line.front(), "#FFFFFF", key.colour, 0.7);
-    if (key.key == "lockout" || key.key == "doublearrow")
-      mark(shape, line.back(), "#FFFFFF", key.colour, 0.7);
+    if (IsAmong(key.key, "lockout doublearrow slowthermometer"))
+      mark(shape, first, "#FFFFFF", key.colour, "0.7");
+    if (IsAmong(key.key, "lockout doublearrow"))
+      mark(shape, given.cells.back(), "#FFFFFF", key.colour, "0.7");
   }
 
   bool WriteHouses(House::Kind kind) {
     for (const House& house : rules_.houses()) {
       if (house.kind == kind)
-        json_["extraregion"].push_back({{"cells", NamesOf(house.cells)}});
+        lists_["extraregion"].push_back(
+            JsonObject({{"cells", NamesOf(house.cells)}}));
     }
     return true;
   }
@@ -212,19 +266,20 @@ class FpuzzlesWriter {
     const internal::Board& board = set_.board();
     if (type == "windows") return WriteHouses(House::Kind::kWindow);
     if (type == "diagonals") {
-      json_["diagonal+"] = json_["diagonal-"] = true;
+      members_["diagonal+"] = members_["diagonal-"] = "true";
     } else if (type == "inequalities") {
-      json_["thermometer"].push_back(
-          {{"lines", Json::array({NamesOf({rule.cells[1], rule.cells[0]})})}});
+      lists_["thermometer"].push_back(JsonObject(
+          {{"lines", ListOfOne(NamesOf({rule.cells[1], rule.cells[0]}))}}));
     } else if (type == "negative_xv" ||
                (type == "negative_ratios" &&
                 values == ValuesInUse(internal::RatioDots()))) {
-      json_["negative"].push_back(type == "negative_xv" ? "xv" : "ratio");
+      lists_["negative"].push_back(
+          JsonString(type == "negative_xv" ? "xv" : "ratio"));
     } else if ((type == "negative_differences" && values == std::set{1}) ||
                (type == "non_consecutive" &&
                 board.RulesOf(internal::DifferenceDots()).empty() &&
                 board.RulesOf(internal::RatioDots()).empty())) {
-      json_["nonconsecutive"] = true;
+      members_["nonconsecutive"] = "true";
     } else {
       return type == "no_boxes";
     }
@@ -235,7 +290,9 @@ class FpuzzlesWriter {
   const Rules& rules_;
   const internal::RuleSet& set_;
   const int size_;
-  Json json_;
+  // The keys, with their values or their entries as JSON.
+  std::map<std::string, std::string> members_;
+  std::map<std::string, std::vector<std::string>> lists_;
 };
 
 }  // namespace
@@ -250,7 +307,7 @@ std::string RulesetOf(const Rules& rules) {
   return absl::StrJoin(sentences, "\n");
 }
 
-}  // namespace gavotte::sudoku::exchange
+}  // namespace gavotte::sudoku::forms
 
 namespace gavotte::sudoku {
 
@@ -258,11 +315,10 @@ absl::StatusOr<std::string> FpuzzlesLink(const Record& record) {
   if (std::ranges::count(record.puzzle.candidates, 0) > 0)
     return absl::InvalidArgumentError(
         "a cell without candidates does not fit in an f-puzzles link");
-  const absl::StatusOr<text::Json> json =
-      exchange::FpuzzlesWriter(record).Write();
+  const absl::StatusOr<std::string> json =
+      forms::FpuzzlesWriter(record).Write();
   if (!json.ok()) return json.status();
-  return "https://www.f-puzzles.com/?load=" +
-         exchange::CompressToBase64(text::Dump(*json));
+  return "https://www.f-puzzles.com/?load=" + forms::CompressToBase64(*json);
 }
 
 }  // namespace gavotte::sudoku

@@ -4,7 +4,6 @@
 #include <cstdlib>
 #include <map>
 #include <set>
-
 #include <utility>
 
 #include "absl/strings/ascii.h"
@@ -12,9 +11,10 @@
 #include "absl/strings/str_split.h"
 #include "dlx/base/text.h"
 #include "sudoku/constraints/rule_type.h"
-#include "sudoku/forms/setters/setter_puzzle.h"
+#include "sudoku/forms/setters/table.h"
+#include "sudoku/forms/values/words.h"
 
-namespace gavotte::sudoku::exchange {
+namespace gavotte::sudoku::forms {
 namespace {
 
 using internal::Place;
@@ -196,8 +196,13 @@ class IssReader {
       rule.value = Number(arguments[0]);
       arguments = arguments.subspan(1);
     }
-    const std::vector<Place> places = rule.cells = PlacesOf(arguments);
+    rule.cells = PlacesOf(arguments);
     if (type.shape != IssShape::kNeighbourPairs) return Add(std::move(rule));
+    // A cell that is listed twice counts where it first stands.
+    std::vector<Place> places;
+    for (const Place& place : rule.cells) {
+      if (std::ranges::count(places, place) == 0) places.push_back(place);
+    }
     const size_t before = puzzle_.rules.more.size();
     for (auto a = places.begin(); a != places.end(); ++a) {
       for (auto b = a + 1; b != places.end(); ++b) {
@@ -232,7 +237,7 @@ class IssReader {
 
   void ReadCage(Arguments arguments) {
     if (!Needs(arguments, 2)) return;
-    const int sum = Number(arguments[0]);
+    const int sum = arguments[0].empty() ? 0 : Number(arguments[0]);
     const std::vector<Place> places = PlacesOf(arguments.subspan(1));
     const std::set<Place> different(places.begin(), places.end());
     if (different.size() == places.size())
@@ -262,18 +267,22 @@ class IssReader {
     Rule rule{"arrows", PlacesOf(arguments.first(pill)),
               PlacesOf(arguments.subspan(pill))};
     std::sort(rule.cells.begin(), rule.cells.end());
+    // Only the first place of a decimal number can hold more than 9.
+    for (const auto& [row, column] : std::span(rule.cells).subspan(1))
+      puzzle_.marks[row * puzzle_.size + column] &= AllDigits(9);
     Add(std::move(rule));
   }
 
-  // Beside "R3" or "C3", at its start or its end.
+  // Beside "R3" or "C12", at its start or its end. Unlike a cell's, that number
+  // is decimal.
   Place Beside(const std::string& word, bool at_start) {
     const int side = at_start ? -1 : puzzle_.size;
-    if (word.size() == 2 && absl::ascii_toupper(word[0]) == 'R')
-      return {Line(word[1]), side};
-    if (word.size() == 2 && absl::ascii_toupper(word[0]) == 'C')
-      return {side, Line(word[1])};
-    Fail(text::Quote(word), " is not a row or column");
-    return {};
+    const char kind = absl::ascii_toupper(word[0]);
+    const int line =
+        word.empty() ? 0 : WholeNumberIn(word.substr(1)).value_or(0);
+    if ((kind != 'R' && kind != 'C') || line < 1 || line > puzzle_.size)
+      Fail(text::Quote(word), " is not a row or column");
+    return kind == 'R' ? Place(line - 1, side) : Place(side, line - 1);
   }
 
   void ReadSandwich(Arguments arguments) {
@@ -381,12 +390,12 @@ class IssReader {
 };
 
 // A link's text, or else the text itself.
-std::string_view WithoutAddress(std::string_view text) {
-  const size_t query = text.starts_with("http") ? text.find("q=.") : text.npos;
-  if (query == text.npos || (text[query - 1] != '?' && text[query - 1] != '&'))
-    return text;
-  text.remove_prefix(query + 2);
-  return text.substr(0, text.find_first_of("&#"));
+std::string WithoutAddress(std::string_view text) {
+  if (!text.starts_with("http")) return std::string(text);
+  const size_t query = std::min(text.find("?q="), text.find("&q="));
+  if (query == text.npos) return "";
+  text.remove_prefix(query + 3);
+  return Unescaped(text.substr(0, text.find_first_of("&#")));
 }
 
 }  // namespace
@@ -394,38 +403,28 @@ std::string_view WithoutAddress(std::string_view text) {
 // A grid may begin with a dot too, and a lettered one with a dot and a letter.
 // But no grid has a tilde, or a word in mixed case.
 bool IsIssText(std::string_view text) {
-  text = WithoutAddress(text);
+  if (text.starts_with("http")) return IsIssText(WithoutAddress(text));
   const size_t start = text.find_first_not_of(". \t\r\n");
-  if (start == text.npos ||
-      (text[start] != '~' && !absl::ascii_isupper(text[start])))
+  if (start == text.npos || (text[start] != '~' && text[start] != '%' &&
+                             !absl::ascii_isupper(text[start])))
     return false;
   const std::string_view rest = text.substr(start);
   const size_t length =
       std::ranges::find_if_not(rest, absl::ascii_isalpha) - rest.begin();
-  const std::string_view after = text::Trim(rest.substr(length, 8));
+  const std::string after = Unescaped(text::Trim(rest.substr(length, 8)));
   const bool has_dot = text.starts_with('.');
-  if (after.starts_with('~') || after.starts_with("%7E"))
+  if (after.starts_with('~'))
     return (has_dot || rest.find("~R") != rest.npos) && after.size() > 1 &&
-           after[1] != '~';
-  return has_dot && (after.empty() || after[0] == '.') &&
-         std::ranges::count_if(rest.substr(0, length), absl::ascii_islower) >=
-             4;
+           (after[1] != '~' || (has_dot && length > 0));
+  return has_dot && (after.empty() || after[0] == '.') && length > 1 &&
+         absl::ascii_islower(rest[1]) && rest[1] != 'x';
 }
 
-bool IsIssFragment(std::string_view text) {
-  const std::vector<absl::string_view> items =
-      absl::StrSplit(text::Absl(text), '.', absl::SkipWhitespace());
-  // A dot ends a whole text. A puzzle of pencil marks can be one long list of
-  // givens.
-  return items.size() == 1 && !text.ends_with('.') &&
-         (text.find('_') == text.npos || text.find("_=_") != text.npos ||
-          std::ranges::count(text, '~') <= 9);
-}
-
-absl::StatusOr<SetterPuzzle> ReadIssText(std::string_view text) {
+absl::StatusOr<SetterPuzzle> ReadIssText(std::string_view text,
+                                         const ReadOptions& /*options*/) {
   std::string plain = Unescaped(WithoutAddress(text));
   std::erase_if(plain, text::IsSpace);
   return IssReader().Read(plain);
 }
 
-}  // namespace gavotte::sudoku::exchange
+}  // namespace gavotte::sudoku::forms

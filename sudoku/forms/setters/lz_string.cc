@@ -10,10 +10,10 @@
 
 #include "absl/strings/str_cat.h"
 #include "dlx/base/text.h"
-#include "sudoku/import/bytes/utf16.h"
+#include "sudoku/forms/values/json_tape.h"
 #include "utf8.h"
 
-namespace gavotte::sudoku::exchange {
+namespace gavotte::sudoku::forms {
 namespace {
 
 constexpr std::string_view kBase64 =
@@ -116,13 +116,7 @@ absl::StatusOr<std::string> DecompressFromBase64(std::string_view packed,
         in.Read(std::bit_width(phrases.size() - (last ? 0 : 1)));
     if (!code || *code > phrases.size() || (*code == phrases.size() && !last))
       break;
-    if (*code == kEnd) {
-      std::string_view bytes(reinterpret_cast<const char*>(units.data()),
-                             2 * units.size());
-      std::string text;
-      reading::AppendFromUtf16(bytes, std::endian::native, text);
-      return text;
-    }
+    if (*code == kEnd) return FromUtf16(units);
     Phrase now = {units.size(), 1};
     if (*code < kEnd) {
       const std::optional<size_t> unit = in.Read(*code == kNewByte ? 8 : 16);
@@ -144,4 +138,4 @@ absl::StatusOr<std::string> DecompressFromBase64(std::string_view packed,
   return absl::InvalidArgumentError("the link is damaged or cut short");
 }
 
-}  // namespace gavotte::sudoku::exchange
+}  // namespace gavotte::sudoku::forms

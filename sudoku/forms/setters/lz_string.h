@@ -10,7 +10,7 @@
 
 #include "absl/status/statusor.h"
 
-namespace gavotte::sudoku::exchange {
+namespace gavotte::sudoku::forms {
 
 // Both texts are UTF-8.
 std::string CompressToBase64(std::string_view text);
@@ -18,6 +18,6 @@ std::string CompressToBase64(std::string_view text);
 absl::StatusOr<std::string> DecompressFromBase64(std::string_view packed,
                                                  size_t most_units);
 
-}  // namespace gavotte::sudoku::exchange
+}  // namespace gavotte::sudoku::forms
 
 #endif  // SUDOKU_FORMS_SETTERS_LZ_STRING_H_

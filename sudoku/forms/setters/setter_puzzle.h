@@ -1,5 +1,4 @@
-// Puzzles in the forms that setters exchange, each of which carries its own
-// rules. docs/rules.md describes them.
+// A puzzle in a form that setters exchange, which carries its own rules.
 
 #ifndef SUDOKU_FORMS_SETTERS_SETTER_PUZZLE_H_
 #define SUDOKU_FORMS_SETTERS_SETTER_PUZZLE_H_
@@ -10,12 +9,12 @@
 #include <vector>
 
 #include "absl/status/statusor.h"
+#include "absl/strings/ascii.h"
 #include "absl/strings/str_cat.h"
-#include "sudoku/forms/values/value.h"
 #include "sudoku/puzzle.h"
-#include "sudoku/read.h"
+#include "sudoku/record.h"
 
-namespace gavotte::sudoku::exchange {
+namespace gavotte::sudoku::forms {
 
 struct SetterPuzzle {
   void Resize(int new_size) {
@@ -27,39 +26,32 @@ struct SetterPuzzle {
   std::vector<DigitSet> marks;  // A cell with just one has a clue.
   RuleOptions rules;
   std::optional<Grid> claimed;
-  std::string id;    // As in a record.
-  std::string meta;  // Likewise.
-  std::string warning;
+  // These three are as in a record.
+  std::string id;
+  std::string meta;
+  std::vector<UnreadPart> unread;
 };
 
-// Whether a text is in one of the forms. It may still be faulty.
-bool IsSetterText(std::string_view text);
-absl::StatusOr<SetterPuzzle> ReadSetterText(std::string_view text,
-                                            const ReadOptions& options);
-
-// The forms one by one. Each reader takes only what its test has passed.
-
-// Interactive Sudoku Solver's text, or a link with it.
-bool IsIssText(std::string_view text);
-absl::StatusOr<SetterPuzzle> ReadIssText(std::string_view text);
-// Whether it is one lone constraint, which is likely a part of a longer text.
-bool IsIssFragment(std::string_view text);
-
-bool IsKillerString(std::string_view text);
-absl::StatusOr<SetterPuzzle> ReadKillerString(std::string_view text);
-
-bool IsFpuzzlesObject(const reading::Value& value);
-absl::StatusOr<SetterPuzzle> ReadFpuzzlesObject(const reading::Value& object,
-                                                const ReadOptions& options);
-
 // Undoes a link's escapes, such as %2B. A plus stays a plus.
-std::string Unescaped(std::string_view text);
+inline std::string Unescaped(std::string_view text) {
+  std::string plain;
+  for (size_t i = 0; i < text.size(); ++i) {
+    const bool is_escape = text[i] == '%' && i + 2 < text.size() &&
+                           absl::ascii_isxdigit(text[i + 1]) &&
+                           absl::ascii_isxdigit(text[i + 2]);
+    plain += is_escape ? static_cast<char>(std::stoi(
+                             std::string(text.substr(i + 1, 2)), nullptr, 16))
+                       : text[i];
+    i += is_escape ? 2 : 0;
+  }
+  return plain;
+}
 
 template <typename... Words>
 absl::Status Fault(const Words&... words) {
   return absl::InvalidArgumentError(absl::StrCat(words...));
 }
 
-}  // namespace gavotte::sudoku::exchange
+}  // namespace gavotte::sudoku::forms
 
 #endif  // SUDOKU_FORMS_SETTERS_SETTER_PUZZLE_H_

@@ -1,16 +1,15 @@
 #include "sudoku/forms/values/json_tape.h"
 
 #include <algorithm>
-#include <bit>
 #include <charconv>
 #include <utility>
 
 #include "absl/strings/ascii.h"
 #include "absl/strings/str_cat.h"
 #include "dlx/base/text.h"
-#include "sudoku/import/bytes/utf16.h"
+#include "utf8.h"
 
-namespace gavotte::sudoku::reading {
+namespace gavotte::sudoku::forms {
 namespace {
 
 constexpr std::string_view kEscapeLetters = "\"\\/bfnrt";
@@ -33,15 +32,28 @@ std::string Unescape(std::string_view text) {
       std::from_chars(text.data() + 2, text.data() + 6, unit, 16);
       units += static_cast<char16_t>(unit);
     }
-    std::string_view bytes(reinterpret_cast<const char*>(units.data()),
-                           2 * units.size());
-    AppendFromUtf16(bytes, std::endian::native, plain);
-    if (!bytes.empty()) plain += "\uFFFD";
+    plain += FromUtf16(units);
   }
   return plain.append(text);
 }
 
 }  // namespace
+
+std::string FromUtf16(std::u16string_view units) {
+  std::string text;
+  for (size_t at = 0; at < units.size(); ++at) {
+    const auto is_half = [&](size_t place, char16_t kind) {
+      return place < units.size() && (units[place] & 0xFC00) == kind;
+    };
+    const size_t length =
+        is_half(at, 0xD800) && is_half(at + 1, 0xDC00) ? 2 : 1;
+    const bool is_lone =
+        length == 1 && (is_half(at, 0xD800) || is_half(at, 0xDC00));
+    text += is_lone ? "\uFFFD" : utf8::utf16to8(units.substr(at, length));
+    at += length - 1;
+  }
+  return text;
+}
 
 std::string PlainText(std::string_view json) {
   if (!json.starts_with('"')) return std::string(json);
@@ -73,6 +85,12 @@ const Value* JsonTape::ParseWhole(std::string_view text) {
 
   if (outcome != Outcome::kComplete) return nullptr;
   return at_ == end_ || Unexpected("the end") ? root() : nullptr;
+}
+
+const Value& JsonTape::ParseMembers(std::string_view members) {
+  object_ = absl::StrCat("{", text::Absl(members), "}");
+  const Value* const object = ParseWhole(object_);
+  return object != nullptr ? *object : *ParseWhole("{}");
 }
 
 bool JsonTape::ReadValues() {
@@ -234,4 +252,4 @@ bool JsonTape::Unexpected(std::string_view wanted) {
                                                 : text::Quote({at_, 1})));
 }
 
-}  // namespace gavotte::sudoku::reading
+}  // namespace gavotte::sudoku::forms

@@ -14,13 +14,16 @@
 #include "sudoku/forms/values/scan.h"
 #include "sudoku/forms/values/value.h"
 
-namespace gavotte::sudoku::reading {
+namespace gavotte::sudoku::forms {
 
 // The first quote, backslash or control character from `at` on, or else `end`.
 inline const char* FindSpecialInString(const char* at, const char* end) {
   return FindByte(at, end,
                   [](auto c) { return (c == '"') | (c == '\\') | (c < ' '); });
 }
+
+// Half a surrogate pair becomes the replacement character.
+std::string FromUtf16(std::u16string_view units);
 
 // A JSON string's text, or any other value as written.
 std::string PlainText(std::string_view json);
@@ -34,6 +37,19 @@ class JsonTape {
   Outcome Parse(std::string_view text, bool may_go_on, uint64_t line = 1);
   // Null unless `text` is one value and nothing else.
   const Value* ParseWhole(std::string_view text);
+
+  // The object that has these members, as in a record's `meta`. It is empty if
+  // they are beyond a limit.
+  const Value& ParseMembers(std::string_view members);
+
+  // A cell of a table, or an attribute, holds a list or an object as JSON text.
+  // Returns that, or else `value` itself.
+  const Value& Unpack(const Value& value) {
+    const bool is_packed =
+        value.text().starts_with('[') || value.text().starts_with('{');
+    const Value* const inner = is_packed ? ParseWhole(value.text()) : nullptr;
+    return inner != nullptr ? *inner : value;
+  }
 
   // Null if not even a container was begun. After a failure, containers hold
   // what was read of them.
@@ -63,6 +79,7 @@ class JsonTape {
   bool Unexpected(std::string_view wanted);
 
   ValueTree tree_;
+  std::string object_;
   const char* begin_ = nullptr;
   const char* at_ = nullptr;
   const char* end_ = nullptr;
@@ -73,6 +90,6 @@ class JsonTape {
   std::string error_;
 };
 
-}  // namespace gavotte::sudoku::reading
+}  // namespace gavotte::sudoku::forms
 
 #endif  // SUDOKU_FORMS_VALUES_JSON_TAPE_H_

@@ -3,35 +3,18 @@
 #include <algorithm>
 #include <cmath>
 
-#include "absl/strings/numbers.h"
-#include "dlx/base/text.h"
-#include "sudoku/import/shapes/roles.h"
+#include "absl/strings/ascii.h"
+#include "sudoku/forms/values/words.h"
 
-namespace gavotte::sudoku::reading {
-namespace {
-
-std::optional<int> WholeNumberIn(std::string_view text) {
-  // Far beyond any cell or sum, and far from overflowing.
-  constexpr int kLargestNumber = 1'000'000;
-  if (text.ends_with(".0")) text.remove_suffix(2);
-  int number = 0;
-  if (!absl::SimpleAtoi(text::Absl(text), &number) ||
-      number < -kLargestNumber || number > kLargestNumber)
-    return std::nullopt;
-  return number;
-}
-
-}  // namespace
-
-std::optional<int> WholeNumberOf(const Value& value) {
-  return WholeNumberIn(value.text());
-}
-
-const Value* FindMember(const Value& object, std::string_view stems) {
-  for (const Value& member : object) {
-    if (IsAmong(StemOf(member.key()), stems)) return &member;
-  }
-  return nullptr;
+namespace gavotte::sudoku::forms {
+const Value* CellListOf(const Value& group) {
+  const Value* const cells =
+      group.is_object()
+          ? FindMember(
+                group,
+                "cell position coord coordinate indice indexe square member")
+          : &group;
+  return cells != nullptr && cells->is_array() ? cells : nullptr;
 }
 
 bool Places::Add(const Value& value) {
@@ -58,6 +41,16 @@ bool Places::Add(const Value& value) {
 bool Places::Add(std::string_view text) {
   if (const std::optional<int> index = WholeNumberIn(text)) {
     places_.push_back({Kind::kIndex, *index, *index});
+    return true;
+  }
+  // A letter for the row and a number for the column.
+  if (const std::optional<int> column = text.size() > 1 &&
+                                                absl::ascii_isalpha(text[0]) &&
+                                                absl::ascii_isdigit(text[1])
+                                            ? WholeNumberIn(text.substr(1))
+                                            : std::nullopt) {
+    places_.push_back(
+        {Kind::kNamed, absl::ascii_tolower(text[0]) - 'a' + 1, *column});
     return true;
   }
   const bool named = text.starts_with('r') || text.starts_with('R');
@@ -126,4 +119,4 @@ absl::StatusOr<std::vector<std::pair<int, int>>> Places::Resolve(
   return cells;
 }
 
-}  // namespace gavotte::sudoku::reading
+}  // namespace gavotte::sudoku::forms

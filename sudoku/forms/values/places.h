@@ -1,4 +1,5 @@
-// Cells as people name them: "r1c2", [0, 1], {"row": 0, "col": 1}, "1,2" or 1.
+// Cells as people name them: "r1c2", "A2", [0, 1], {"row": 0, "col": 1}, "1,2"
+// or 1.
 
 #ifndef SUDOKU_FORMS_VALUES_PLACES_H_
 #define SUDOKU_FORMS_VALUES_PLACES_H_
@@ -12,13 +13,11 @@
 #include "absl/status/statusor.h"
 #include "sudoku/forms/values/value.h"
 
-namespace gavotte::sudoku::reading {
+namespace gavotte::sudoku::forms {
 
-// A number, also in a string or as pandas writes it: 3, "3" or 3.0.
-std::optional<int> WholeNumberOf(const Value& value);
-
-// The first member whose stem is among `stems`; null if there is none.
-const Value* FindMember(const Value& object, std::string_view stems);
+// The cells of a region or a rule: the value itself, or the member with a name
+// such as "cells". Null unless that is a list.
+const Value* CellListOf(const Value& group);
 
 // Numbers may count from 0 or from 1. That shows only in a whole set of them,
 // so they are gathered first.
@@ -57,6 +56,6 @@ class Places {
   std::vector<Place> places_;
 };
 
-}  // namespace gavotte::sudoku::reading
+}  // namespace gavotte::sudoku::forms
 
 #endif  // SUDOKU_FORMS_VALUES_PLACES_H_

@@ -10,7 +10,7 @@
 #include <cstring>
 #include <string_view>
 
-namespace gavotte::sudoku::reading {
+namespace gavotte::sudoku::forms {
 
 // The first byte from `at` on that passes the test, or else `end`. The test is
 // applied to single bytes and to vectors of them, so it must combine with `|`.
@@ -43,6 +43,6 @@ inline size_t CountByte(std::string_view text, char wanted) {
   return count;
 }
 
-}  // namespace gavotte::sudoku::reading
+}  // namespace gavotte::sudoku::forms
 
 #endif  // SUDOKU_FORMS_VALUES_SCAN_H_

@@ -5,7 +5,7 @@
 
 #include "dlx/base/text.h"
 
-namespace gavotte::sudoku::reading {
+namespace gavotte::sudoku::forms {
 
 bool Value::SameAs(const Value& other) const {
   return std::equal(
@@ -35,6 +35,14 @@ void Value::AppendJson(std::string& out) const {
   }
 }
 
+void AppendMember(std::string_view name, const Value& value,
+                  std::string& members) {
+  if (!members.empty()) members += ',';
+  text::AppendJsonString(name, members);
+  members += ':';
+  value.AppendJson(members);
+}
+
 void ValueTree::AddCopy(std::string_view key, const Value& value) {
   if (!key.empty()) key = Keep(std::string(key));
   if (!value.is_container())
@@ -50,4 +58,4 @@ std::string_view ValueTree::Keep(std::string text) {
   return kept_->emplace_back(std::move(text));
 }
 
-}  // namespace gavotte::sudoku::reading
+}  // namespace gavotte::sudoku::forms

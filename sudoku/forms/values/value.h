@@ -15,11 +15,10 @@
 #include <span>
 #include <string>
 #include <string_view>
+#include <utility>
 #include <vector>
 
-namespace gavotte::sudoku::reading {
-
-struct GridText;
+namespace gavotte::sudoku::forms {
 
 // Limits on one record, or on any other value that is read as a whole.
 inline constexpr size_t kMaxValueBytes = size_t{8} << 20;
@@ -36,7 +35,7 @@ class Value {
     kString,
     kArray,
     kObject,
-    kCells,  // A drawn grid, which its syntax has already cut into cells.
+
     kFault,  // A part that could not be read. Its text is the cause.
   };
 
@@ -51,6 +50,7 @@ class Value {
     explicit Iterator(const Value* at = nullptr) : at_(at) {}
     const Value& operator*() const { return *at_; }
     const Value* operator->() const { return at_; }
+    Iterator operator++(int) { return std::exchange(*this, ++Iterator(*this)); }
     Iterator& operator++() {
       at_ += at_->extent_;
       return *this;
@@ -76,10 +76,8 @@ class Value {
   bool is_container() const { return is_array() || is_object(); }
 
   // Without quotes or escapes; empty for a container. It need not be UTF-8.
-  std::string_view text() const {
-    return {static_cast<const char*>(data_), length_};
-  }
-  const GridText& cells() const { return *static_cast<const GridText*>(data_); }
+  std::string_view text() const { return {data_, length_}; }
+
   // Its name, if it is a member of an object.
   std::string_view key() const { return {key_, key_length_}; }
   uint64_t line() const { return line_; }
@@ -95,7 +93,7 @@ class Value {
  private:
   friend class ValueTree;
 
-  const void* data_;
+  const char* data_;
   const char* key_;
   uint32_t length_;
   uint32_t key_length_;
@@ -104,6 +102,10 @@ class Value {
   uint64_t line_ : 56;
   uint64_t type_ : 8;
 };
+
+// Adds a member to the JSON text of an object that lacks its braces.
+void AppendMember(std::string_view name, const Value& value,
+                  std::string& members);
 
 // Builds one value, parents first. It keeps its memory for the next. Text and
 // names must outlive their use, which `Keep` can see to.
@@ -132,6 +134,13 @@ class ValueTree {
     value.line_ = line;
     value.type_ = static_cast<uint8_t>(type);
   }
+  // A tree of one string.
+  static ValueTree Of(std::string_view text, uint64_t line = 0) {
+    ValueTree tree;
+    tree.Add({}, Value::Type::kString, text, line);
+    return tree;
+  }
+
   // Adds numbers of one digit, which stand `stride` bytes apart, to an array.
   void AddDigits(const char* first, size_t count, size_t stride,
                  uint64_t line) {
@@ -143,10 +152,7 @@ class ValueTree {
       values_.back().data_ = first + i * stride;
     }
   }
-  void AddCells(std::string_view key, const GridText& grid, uint64_t line) {
-    Add(key, Value::Type::kCells, {}, line);
-    values_.back().data_ = &grid;
-  }
+
   // Values go into an array or object until it is closed.
   void Open(std::string_view key, Value::Type type, uint64_t line) {
     Add(key, type, {}, line);
@@ -176,6 +182,6 @@ class ValueTree {
   std::unique_ptr<std::deque<std::string>> kept_;  // Made when first needed.
 };
 
-}  // namespace gavotte::sudoku::reading
+}  // namespace gavotte::sudoku::forms
 
 #endif  // SUDOKU_FORMS_VALUES_VALUE_H_

@@ -10,7 +10,7 @@
 #include <system_error>
 #include <utility>
 
-namespace gavotte::sudoku::reading {
+namespace gavotte::sudoku::forms::importer {
 namespace {
 
 absl::Status LastError() {
@@ -95,4 +95,4 @@ std::unique_ptr<ByteSource> NewStringSource(std::string text, size_t piece) {
   return std::make_unique<StringSource>(std::move(text), piece);
 }
 
-}  // namespace gavotte::sudoku::reading
+}  // namespace gavotte::sudoku::forms::importer

@@ -10,7 +10,7 @@
 
 #include "absl/status/statusor.h"
 
-namespace gavotte::sudoku::reading {
+namespace gavotte::sudoku::forms::importer {
 
 class ByteSource {
  public:
@@ -34,6 +34,6 @@ absl::StatusOr<std::unique_ptr<ByteSource>> OpenFile(const std::string& path);
 std::unique_ptr<ByteSource> NewStringSource(std::string text,
                                             size_t piece = SIZE_MAX);
 
-}  // namespace gavotte::sudoku::reading
+}  // namespace gavotte::sudoku::forms::importer
 
 #endif  // SUDOKU_IMPORT_BYTES_BYTE_SOURCE_H_

@@ -12,7 +12,7 @@
 #include "absl/strings/str_cat.h"
 #include "sudoku/import/bytes/utf16.h"
 
-namespace gavotte::sudoku::reading {
+namespace gavotte::sudoku::forms::importer {
 namespace {
 
 constexpr size_t kPieceBytes = size_t{1} << 16;
@@ -179,4 +179,4 @@ std::unique_ptr<ByteSource> Decoded(std::unique_ptr<ByteSource> source) {
       std::make_unique<GzipFilter>(std::move(source)));
 }
 
-}  // namespace gavotte::sudoku::reading
+}  // namespace gavotte::sudoku::forms::importer

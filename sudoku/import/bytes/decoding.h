@@ -8,7 +8,7 @@
 
 #include "sudoku/import/bytes/byte_source.h"
 
-namespace gavotte::sudoku::reading {
+namespace gavotte::sudoku::forms::importer {
 
 // Beyond so many bytes, gzip data may expand only so many times. A bomb
 // expands a thousand times, which not even one puzzle repeated does.
@@ -17,6 +17,6 @@ inline constexpr uint64_t kMaxExpansion = 500;
 
 std::unique_ptr<ByteSource> Decoded(std::unique_ptr<ByteSource> source);
 
-}  // namespace gavotte::sudoku::reading
+}  // namespace gavotte::sudoku::forms::importer
 
 #endif  // SUDOKU_IMPORT_BYTES_DECODING_H_

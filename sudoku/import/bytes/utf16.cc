@@ -6,7 +6,7 @@
 #include <memory>
 #include <type_traits>
 
-namespace gavotte::sudoku::reading {
+namespace gavotte::sudoku::forms::importer {
 
 void AppendFromUtf16(std::string_view& bytes, std::endian order,
                      std::string& out) {
@@ -34,4 +34,4 @@ void AppendFromUtf16(std::string_view& bytes, std::endian order,
   }
 }
 
-}  // namespace gavotte::sudoku::reading
+}  // namespace gavotte::sudoku::forms::importer

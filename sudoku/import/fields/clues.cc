@@ -9,13 +9,13 @@
 #include "absl/strings/ascii.h"
 #include "absl/strings/str_cat.h"
 #include "dlx/base/text.h"
-#include "sudoku/forms/rules/rule_reader.h"
 #include "sudoku/forms/rules/variant_words.h"
 #include "sudoku/import/fields/record_builder.h"
 #include "sudoku/import/shapes/cell_lists.h"
 #include "sudoku/import/shapes/shape.h"
+#include "sudoku/import/text/text.h"
 
-namespace gavotte::sudoku::reading {
+namespace gavotte::sudoku::forms::importer {
 
 void RecordBuilder::ApplyMask(const Plan& plan, Record& record) {
   const Member& mask = *plan.mask;
@@ -55,7 +55,8 @@ void RecordBuilder::ApplyMask(const Plan& plan, Record& record) {
   if (!full && masked == clues) return;
   record.has_claim = full;
   record.claimed = std::exchange(clues, std::move(masked));
-  used_.push_back(puzzle_source_ = &mask);
+  puzzle_source_ = &mask;
+  reader_.Use(mask);
 }
 
 // A full grid is often a solution whose clues are given in some other way.
@@ -69,13 +70,12 @@ void RecordBuilder::FindClues(const Plan& plan, Record& record) {
     return;
   for (const Member& member : members_) {
     const Value& value = *member.value;
-    if (IsUsed(member) || IsOurs(member) || member.role == Role::kIgnored ||
-        member.role == Role::kId || member.role == Role::kName ||
+    if (!reader_.IsOpen(member) || member.role == Role::kName ||
         member.role == Role::kSolution)
       continue;
     // Regions that are just the boxes, or a copy of the grid.
     if ((member.rule == RuleName::kRegions && member.surely_rule) ||
-        ShapeOf(value, decoder_) == Shape::kFullGrid)
+        ShapeOf(value, decoder()) == Shape::kFullGrid)
       continue;
     Record found;
     if (plan.puzzle != nullptr && plan.puzzle->role != Role::kPuzzle &&
@@ -110,7 +110,7 @@ void RecordBuilder::FindClues(const Plan& plan, Record& record) {
                      });
     if (!is_blank &&
         (is_marks || IsGridLike(value, record.puzzle.rules.size()) ||
-         ShapeOf(value, decoder_) != Shape::kNone)) {
+         ShapeOf(value, decoder()) != Shape::kNone)) {
       record.error = plan.puzzle == nullptr
                          ? RefusalOf(member.name,
                                      "it may hold clues, but is not understood")
@@ -143,13 +143,11 @@ bool RecordBuilder::ReadFromText(const Member& member, Record& found) const {
   int grids = 0;
   bool names_rules = false;
   for (const Value& part : member.value->parts()) {
-    if (search_ == nullptr || !part.is_string() ||
-        part.text().size() < kMinSize * kMinSize)
-      continue;
-    names_rules |= !ReadVariantWords(part.text()).rules.empty();
+    if (!part.is_string() || part.text().size() < kMinSize * kMinSize) continue;
+    names_rules |= MentionsVariant(part.text());
     // A full grid is a solved example, unless it comes in reply to the puzzle.
     const bool is_reply = grids > 0;
-    for (Record& record : search_(part.text())) {
+    for (Record& record : FindGridsInText(part.text())) {
       if (record.malformed()) return false;
       if (IsFull(record.puzzle.clues)) {
         found.has_claim |= is_reply;
@@ -180,4 +178,4 @@ bool RecordBuilder::ReadFromText(const Member& member, Record& found) const {
   return true;
 }
 
-}  // namespace gavotte::sudoku::reading
+}  // namespace gavotte::sudoku::forms::importer

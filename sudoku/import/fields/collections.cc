@@ -2,9 +2,10 @@
 
 #include <utility>
 
+#include "sudoku/forms/rules/leftovers.h"
 #include "sudoku/forms/rules/rule_reader.h"
 
-namespace gavotte::sudoku::reading {
+namespace gavotte::sudoku::forms::importer {
 
 void AddDocument(const Value& value, Interpreter& interpreter,
                  RecordBatch& out) {
@@ -17,7 +18,7 @@ void AddDocument(const Value& value, Interpreter& interpreter,
 bool Collections::MayHoldPuzzles(std::string_view key) const {
   if (open_.empty()) return true;
   const Meaning meaning = MeaningOf(key, options_);
-  return !open_.back().column && reading::MayHoldPuzzles(meaning.role) &&
+  return !open_.back().column && importer::MayHoldPuzzles(meaning.role) &&
          meaning.rule != RuleName::kVariant;
 }
 
@@ -76,8 +77,7 @@ void Collections::TakeOtherField(const Member& member, RecordBatch& out) {
   const Value& value = *member.value;
   // So many entries are a column, with one for each puzzle. Cages are many too.
   const bool is_column = value.size() > kMaxSize &&
-                         member.rule != RuleName::kNone &&
-                         member.rule != RuleName::kCages &&
+                         member.rule != RuleName::kNone && !member.is_cages() &&
                          (member.rule != RuleName::kRegions || !IsGrid(value));
   if (member.role == Role::kSolution || is_column) {
     open_.push_back({.column = member, .name = std::string(member.name)});
@@ -111,12 +111,9 @@ void Collections::TakeColumnEntry(const Value& entry, RecordBatch& out) {
 }
 
 bool Collections::IsRule(const Member& member) const {
-  RuleReader reader(last_size_, options_);
-  reader.Add(member);
-  if (options_.rules || !reader.found_any()) return false;
-  reader.Finish();
-  const absl::StatusOr<Rules> rules = Rules::Create(last_size_, reader.rules());
-  return !reader.refusal().empty() || !rules.ok() || !rules->is_classic();
+  return ChangesRules(member, last_size_, options_) ||
+         (member.rule == RuleName::kNone &&
+          Leftovers(options_).ToField(member.name, *member.value));
 }
 
 void Collections::Inherit(const Member& member) {
@@ -141,4 +138,4 @@ void Collections::Inherit(const Member& member) {
   open_.back().inheritance = std::move(inheritance);
 }
 
-}  // namespace gavotte::sudoku::reading
+}  // namespace gavotte::sudoku::forms::importer

@@ -15,7 +15,7 @@
 
 #include "sudoku/import/fields/interpreter.h"
 
-namespace gavotte::sudoku::reading {
+namespace gavotte::sudoku::forms::importer {
 
 // The rule fields of the wrappers so far, with text of their own. Immutable, so
 // that other threads can parse records under them.
@@ -77,6 +77,6 @@ class Collections {
 void AddDocument(const Value& value, Interpreter& interpreter,
                  RecordBatch& out);
 
-}  // namespace gavotte::sudoku::reading
+}  // namespace gavotte::sudoku::forms::importer
 
 #endif  // SUDOKU_IMPORT_FIELDS_COLLECTIONS_H_

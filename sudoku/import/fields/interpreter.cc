@@ -6,21 +6,23 @@
 #include "absl/container/flat_hash_map.h"
 #include "dlx/base/memory.h"
 #include "dlx/base/text.h"
-#include "sudoku/forms/rules/regions.h"
-#include "sudoku/forms/rules/rule_reader.h"
-#include "sudoku/forms/values/places.h"
-#include "sudoku/import/text/text.h"
+#include "sudoku/forms/rules/leftovers.h"
+#include "sudoku/forms/rules/variant_words.h"
+#include "sudoku/import/shapes/grid_values.h"
+#include "sudoku/import/shapes/overlaps.h"
 
-namespace gavotte::sudoku::reading {
+namespace gavotte::sudoku::forms::importer {
 
 bool IsInherited(const Member& member) {
-  const auto parts = member.value->parts();
-  return RuleReader::MayBeRule(member) && member.role != Role::kSolution &&
-         (member.rule != RuleName::kNone ||
-          std::any_of(parts.begin(), parts.end(), [](const Value& part) {
-            return MeaningOf(part.key()).rule != RuleName::kNone ||
-                   LooksLikeCages(part);
-          }));
+  if (member.role == Role::kIgnored || member.role == Role::kSolution ||
+      member.role == Role::kId)
+    return false;
+  const auto names_rule = [](const Value& part) {
+    return RuleMeaningOf(part.key()).rule != RuleName::kNone;
+  };
+  return member.rule != RuleName::kNone ||
+         std::ranges::any_of(member.value->parts().subspan(1), names_rule) ||
+         Leftovers({}).ToField(member.name, *member.value);
 }
 
 void InheritFromKey(const Member& member, Members& rules) {
@@ -29,12 +31,12 @@ void InheritFromKey(const Member& member, Members& rules) {
     tree->Add({}, Value::Type::kBoolean, "true", 0);
     return tree;
   }();
-  // Killers and jigsaws bring their own layouts, and "killer" is also a
-  // difficulty.
-  if (!member.surely_rule || member.rule == RuleName::kCages ||
-      member.rule == RuleName::kRegions || member.rule == RuleName::kVariant)
-    return;
-  rules.emplace_back(member).value = on->root();
+  // Any other key that names a variant counts as a title.
+  if (member.surely_rule && member.is_switch()) {
+    rules.emplace_back(member).value = on->root();
+  } else if (MentionsVariant(member.name)) {
+    rules.push_back({{}, on->root(), member.name});
+  }
 }
 
 std::string RefuseSolutions(std::string_view field) {
@@ -46,7 +48,7 @@ std::string RefuseSolutions(std::string_view field) {
 Interpreter::Interpreter(const ReadOptions& options, Keys keys)
     : options_(options),
       keys_(keys),
-      builder_(options, FindGridsInText),
+      builder_(options),
       planner_(options, builder_.decoder()) {}
 
 bool Interpreter::Add(const Value& value, std::string_view key, Context context,
@@ -74,8 +76,10 @@ void Interpreter::AddExpected(const Value& value, const Context& context,
     return AddRecord({}, {.puzzle = &grid}, value.line(), context, out);
   }
   if (value.is_array()) {
+    const size_t first = out.size();
     for (const Value& element : value)
       AddExpected(element, {.rules = context.rules, .in_list = true}, out);
+    RefuseIfOverlapping(out.records().subspan(first), options_);
   } else if (!AddObject(value, context, out)) {
     ListMembers(value, options_, members_);
     AddRecord(members_, {}, value.line(), context, out);
@@ -113,9 +117,12 @@ bool Interpreter::AddObject(const Value& object, const Context& context,
     return true;
   }
   const Members members = members_;  // The calls below reuse `members_`.
+  const size_t first = out.size();
   if (AddRows(members, context, out) || AddColumns(members, context, out) ||
-      AddMembers(members, context, out))
+      AddMembers(members, context, out)) {
+    RefuseIfOverlapping(out.records().subspan(first), options_);
     return true;
+  }
   const Plan plan = planner_.PlanWithoutGrid(members);
   if (plan.puzzle == nullptr && plan.cages == nullptr) return false;
   AddRecord(members, plan, object.line(), context, out);
@@ -153,7 +160,9 @@ bool Interpreter::AddMembers(const Members& members, Context context,
         IsGrid(value) &&
         (!options_.puzzle_field.empty() ||
          (named && member.role == Role::kOther &&
-          (member.rule != RuleName::kNone || MayBeLongId(value))));
+          (member.rule != RuleName::kNone || MayBeLongId(value) ||
+           IsMap(SplitValue(value).cells) ||
+           (value.is_array() && planner_.ShapeOf(value) == Shape::kNearMiss))));
     const bool holds =
         expected || is_fault || (!aside && planner_.HoldsPuzzle(member));
     (holds ? holders : others).push_back(member);
@@ -204,7 +213,8 @@ void Interpreter::AddOuterFields(const Members& members, size_t first,
 bool Interpreter::MatchSolutions(const Value& solutions,
                                  std::span<Record> records) {
   if (records.size() == 1 || IsGrid(solutions)) {
-    for (Record& record : records) builder_.ReadClaim(solutions, record);
+    for (Record& record : records)
+      ReadClaimValue(solutions, builder_.decoder(), record);
     return true;
   }
   if (solutions.size() != records.size()) return false;
@@ -227,8 +237,8 @@ bool Interpreter::MatchSolutions(const Value& solutions,
     if (id != nullptr && id->text() != record.IdText()) return false;
   }
   for (size_t i = 0; i < records.size(); ++i)
-    builder_.ReadClaim(*matched[i], records[i]);
+    ReadClaimValue(*matched[i], builder_.decoder(), records[i]);
   return true;
 }
 
-}  // namespace gavotte::sudoku::reading
+}  // namespace gavotte::sudoku::forms::importer

@@ -11,9 +11,10 @@
 #include "sudoku/import/fields/record_builder.h"
 #include "sudoku/import/parsing/record_batch.h"
 
-namespace gavotte::sudoku::reading {
+namespace gavotte::sudoku::forms::importer {
 
-// The fields of a wrapper that its records inherit, since they may hold rules.
+// The fields of a wrapper that its records inherit, since they may bear on the
+// verdict.
 bool IsInherited(const Member& member);
 
 // A key such as "diagonal" above puzzles is their rule. Adds that to `rules`.
@@ -67,6 +68,6 @@ class Interpreter {
   Members members_;
 };
 
-}  // namespace gavotte::sudoku::reading
+}  // namespace gavotte::sudoku::forms::importer
 
 #endif  // SUDOKU_IMPORT_FIELDS_INTERPRETER_H_

@@ -3,11 +3,12 @@
 #include <algorithm>
 #include <array>
 
-#include "sudoku/forms/rules/regions.h"
+#include "sudoku/forms/rules/rule_lists.h"
 #include "sudoku/forms/rules/rule_reader.h"
 #include "sudoku/import/shapes/cell_lists.h"
+#include "sudoku/import/shapes/grid_values.h"
 
-namespace gavotte::sudoku::reading {
+namespace gavotte::sudoku::forms::importer {
 namespace {
 
 // Objects under these names hold the rules of the puzzles beside them.
@@ -54,8 +55,7 @@ bool Planner::HoldsPuzzle(const Value& value) {
 bool Planner::HoldsPuzzle(const Member& member) {
   if (!MayHoldPuzzles(member.role)) return false;
   if (member.value->is_object() &&
-      (member.rule == RuleName::kCages ||
-       IsAmong(StemOf(member.name), kSettingsStems))) {
+      (member.is_cages() || IsAmong(StemOf(member.name), kSettingsStems))) {
     Members inner;
     ListMembers(*member.value, options_, inner);
     if (FindCages(inner) != nullptr &&
@@ -73,10 +73,10 @@ const Member* Planner::FindCages(std::span<const Member> members) const {
         IsOff(value))
       continue;
     if (LooksLikeCages(value) ||
-        (member.rule == RuleName::kCages && member.role == Role::kNeverGrid &&
+        (member.is_cages() && member.role == Role::kNeverGrid &&
          !value.is_number()))
       return &member;
-    const bool has_rules = member.rule == RuleName::kCages ||
+    const bool has_rules = member.is_cages() ||
                            member.rule == RuleName::kVariant ||
                            IsAmong(StemOf(member.name), kSettingsStems);
     if (!has_rules) continue;
@@ -238,18 +238,12 @@ bool Planner::AreSameGrid(const Member& a, const Member& b) {
   if (a.value->SameAs(*b.value)) return true;
   Record first;
   Record second;
-  const auto read = [this](const Value& value, Record& record) {
-    if (IsSetterPuzzle(value))
-      return decoder_.ReadSetterPuzzle(ReadSetterPuzzle(value, options_),
-                                       record);
-    decoder_.ReadPuzzle(SplitValue(value), record);
-  };
-  read(*a.value, first);
-  read(*b.value, second);
+  ReadPuzzleValue(*a.value, 0, decoder_, first);
+  ReadPuzzleValue(*b.value, 0, decoder_, second);
   return !first.malformed() && !second.malformed() &&
          first.puzzle.rules == second.puzzle.rules &&
          first.puzzle.clues == second.puzzle.clues &&
          first.puzzle.candidates == second.puzzle.candidates;
 }
 
-}  // namespace gavotte::sudoku::reading
+}  // namespace gavotte::sudoku::forms::importer

@@ -9,7 +9,7 @@
 #include "sudoku/import/fields/record_builder.h"
 #include "sudoku/import/shapes/shape.h"
 
-namespace gavotte::sudoku::reading {
+namespace gavotte::sudoku::forms::importer {
 
 class Planner {
  public:
@@ -30,7 +30,7 @@ class Planner {
   bool HoldsPuzzle(const Member& member);
 
   Shape ShapeOf(const Value& value) {
-    return reading::ShapeOf(value, decoder_);
+    return importer::ShapeOf(value, decoder_);
   }
 
  private:
@@ -46,6 +46,6 @@ class Planner {
   GridDecoder& decoder_;
 };
 
-}  // namespace gavotte::sudoku::reading
+}  // namespace gavotte::sudoku::forms::importer
 
 #endif  // SUDOKU_IMPORT_FIELDS_PLANNER_H_

@@ -6,11 +6,11 @@
 
 #include "absl/strings/str_cat.h"
 #include "dlx/base/text.h"
-#include "sudoku/forms/rules/regions.h"
+#include "sudoku/forms/rules/rule_lists.h"
 #include "sudoku/import/fields/interpreter.h"
 #include "sudoku/import/shapes/shape.h"
 
-namespace gavotte::sudoku::reading {
+namespace gavotte::sudoku::forms::importer {
 
 namespace {
 
@@ -130,8 +130,10 @@ bool Interpreter::AddRows(const Members& members, const Context& context,
   }
   for (const Value& row : *rows) {
     if (!row.is_array() || row.size() != fields.size()) {
-      out.Add(row.line()).error = absl::StrCat(
-          "the row does not have ", text::Plural(fields.size(), "column"));
+      Record& record = out.Add(row.line());
+      record.error = absl::StrCat("the row does not have ",
+                                  text::Plural(fields.size(), "column"));
+      row.AppendJson(record.source_text);
       continue;
     }
     auto field = fields.begin();
@@ -142,4 +144,4 @@ bool Interpreter::AddRows(const Members& members, const Context& context,
   return true;
 }
 
-}  // namespace gavotte::sudoku::reading
+}  // namespace gavotte::sudoku::forms::importer

@@ -7,7 +7,7 @@
 #include "dlx/base/text.h"
 #include "sudoku/forms/values/scan.h"
 
-namespace gavotte::sudoku::reading {
+namespace gavotte::sudoku::forms::importer {
 
 size_t FindLineEnd(std::string_view text) {
   return FindByte(text.data(), text.data() + text.size(),
@@ -28,7 +28,8 @@ size_t LineParser::Parse(std::string_view bytes, Supply supply,
       rest.remove_prefix(taken);
       continue;
     }
-    const size_t length = FindLineEnd(rest);
+    const size_t length = skipping_ ? FindLineEnd(rest)
+                                    : LineLength(rest, supply != Supply::kEnd);
     const bool ended = length < rest.size();
     if (ended || supply == Supply::kEnd || length > max_line_bytes())
       out.ParseDeferred();
@@ -45,6 +46,8 @@ size_t LineParser::Parse(std::string_view bytes, Supply supply,
       if (line.starts_with(text::kByteOrderMark)) line.remove_prefix(3);
       NextLine();
       TakeLine(line, out);
+      for (size_t at = FindLineEnd(line); at < line.size(); ++at)
+        line_ += text::EndsLine(&line[at], line.data() + line.size()) ? 1 : 0;
     }
     skipping_ &= !ended;
     after_carriage_return_ = ended && rest[length] == '\r';
@@ -54,4 +57,4 @@ size_t LineParser::Parse(std::string_view bytes, Supply supply,
   return bytes.size() - rest.size();
 }
 
-}  // namespace gavotte::sudoku::reading
+}  // namespace gavotte::sudoku::forms::importer

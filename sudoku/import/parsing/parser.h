@@ -9,7 +9,7 @@
 #include "sudoku/import/parsing/record_batch.h"
 #include "sudoku/read.h"
 
-namespace gavotte::sudoku::reading {
+namespace gavotte::sudoku::forms::importer {
 
 // A line of text may be this long. A row of a table must hold any record that
 // JSON may, with each quote doubled, and what was found out about it.
@@ -42,6 +42,6 @@ class Parser {
   virtual void AnswerEarly(RecordBatch& /*out*/) {}
 };
 
-}  // namespace gavotte::sudoku::reading
+}  // namespace gavotte::sudoku::forms::importer
 
 #endif  // SUDOKU_IMPORT_PARSING_PARSER_H_

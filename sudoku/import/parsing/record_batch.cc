@@ -3,7 +3,7 @@
 #include <algorithm>
 #include <utility>
 
-namespace gavotte::sudoku::reading {
+namespace gavotte::sudoku::forms::importer {
 
 void NoteField(std::string_view name, std::vector<std::string>& names) {
   constexpr size_t kMostNames = 4;
@@ -40,4 +40,4 @@ void RecordBatch::ParseDeferred() {
     (*parser)(piece_, piece_line_, *this);
 }
 
-}  // namespace gavotte::sudoku::reading
+}  // namespace gavotte::sudoku::forms::importer

@@ -15,7 +15,7 @@
 #include "dlx/base/assert.h"
 #include "sudoku/read.h"
 
-namespace gavotte::sudoku::reading {
+namespace gavotte::sudoku::forms::importer {
 
 // Adds a name to a sorted list, of which only the first few are kept.
 void NoteField(std::string_view name, std::vector<std::string>& names);
@@ -57,7 +57,8 @@ class RecordBatch {
     record.id.clear();
     record.meta.clear();
     record.error.clear();
-    record.warning.clear();
+    record.unread.clear();
+    record.source_text.clear();
     record.line = line;
     return record;
   }
@@ -86,6 +87,6 @@ class RecordBatch {
   size_t deferred_ = 0;
 };
 
-}  // namespace gavotte::sudoku::reading
+}  // namespace gavotte::sudoku::forms::importer
 
 #endif  // SUDOKU_IMPORT_PARSING_RECORD_BATCH_H_

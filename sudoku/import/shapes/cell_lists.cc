@@ -8,12 +8,11 @@
 #include "absl/strings/str_cat.h"
 #include "dlx/base/text.h"
 #include "sudoku/forms/rules/regions.h"
-#include "sudoku/forms/rules/rule_reader.h"
 #include "sudoku/forms/values/json_tape.h"
 #include "sudoku/forms/values/places.h"
 #include "sudoku/import/shapes/roles.h"
 
-namespace gavotte::sudoku::reading {
+namespace gavotte::sudoku::forms::importer {
 namespace {
 
 constexpr size_t kLongestCellText = 2;
@@ -91,7 +90,7 @@ std::string ReadCellObject(const Value& object, ListedCell& cell) {
         (member.is_string() && IsAmong(member.text(), "true false"));
     if (&member == digit) continue;
     if (meaning.rule == RuleName::kUnsupported ||
-        meaning.rule == RuleName::kCages || stem == "cageid") {
+        meaning.rule == RuleName::kType) {
       if (!IsOff(member) || member.text() == "0")
         return absl::StrCat("its cells have the rule ",
                             text::Quote(member.key()),
@@ -195,7 +194,7 @@ bool IsCellList(const Value& value) {
   const Value& first = value.front();
   const bool rows = value.is_array() && first.is_array() && first.size() > 0 &&
                     first.front().is_object();
-  const bool pair_key = first.key().size() >= 3 && first.key().size() <= 8 &&
+  const bool pair_key = first.key().size() >= 2 && first.key().size() <= 8 &&
                         !first.is_container() &&
                         first.text().size() <= kLongestCellText;
   if (value.is_array() ? !rows && !first.is_object() && !IsTriple(first)
@@ -230,15 +229,14 @@ GridText SplitCellList(const Value& list, CellPart part, int size) {
   const auto any = [&](auto test) {
     return std::any_of(cells.begin(), cells.end(), test);
   };
-  const bool full = !any([](const ListedCell& cell) {
-    return cell.digit == "0" || IsBlankMark(cell.digit);
-  });
+  const bool full =
+      !any([](const ListedCell& cell) { return IsBlank(cell.digit); });
   // A cell without the switch is no clue if the others say only "given". Beside
   // cells that say the opposite, it could be either.
   const bool flagged =
       any([](const ListedCell& cell) { return cell.given.has_value(); });
   const bool unflagged_digits = any([](const ListedCell& cell) {
-    return !cell.given && cell.digit != "0" && !IsBlankMark(cell.digit);
+    return !cell.given && !IsBlank(cell.digit);
   });
   if (flagged && unflagged_digits &&
       any([](const ListedCell& cell) { return cell.given == false; }))
@@ -309,4 +307,4 @@ std::optional<absl::StatusOr<std::vector<bool>>> ReadMask(const Value& value,
   return marked;
 }
 
-}  // namespace gavotte::sudoku::reading
+}  // namespace gavotte::sudoku::forms::importer

@@ -1,10 +1,9 @@
 // Grids that are given cell by cell, and masks that pick cells from a grid.
 //
-//   [{"value": 5, "given": true}, ...]   an object for each cell, flat or in
-//   rows
-//   [{"row": 0, "col": 2, "value": 4}]   coordinates; also x and y, or [0, 2,
-//   4]
-//   {"r1c3": 4}                          a map from cells to digits
+//   [{"value": 5, "given": true}, ...]   an object for each cell
+//   [{"row": 0, "col": 2, "value": 4}]   coordinates, also as x and y
+//   [[0, 2, 4]]                          the same as triples
+//   {"r1c3": 4} or {"A3": 4}             a map from cells to digits
 
 #ifndef SUDOKU_IMPORT_SHAPES_CELL_LISTS_H_
 #define SUDOKU_IMPORT_SHAPES_CELL_LISTS_H_
@@ -14,10 +13,10 @@
 #include <vector>
 
 #include "absl/status/statusor.h"
-#include "sudoku/forms/grid/grid_decoder.h"
+#include "sudoku/forms/records/grid_decoder.h"
 #include "sudoku/forms/values/value.h"
 
-namespace gavotte::sudoku::reading {
+namespace gavotte::sudoku::forms::importer {
 
 // Judges by the first entries, so the value may be cut short. A list of only
 // some cells counts under a name such as "clues", since moves and hints look
@@ -41,6 +40,6 @@ std::optional<absl::StatusOr<std::vector<bool>>> ReadMask(const Value& value,
                                                           int size,
                                                           bool from_zero);
 
-}  // namespace gavotte::sudoku::reading
+}  // namespace gavotte::sudoku::forms::importer
 
 #endif  // SUDOKU_IMPORT_SHAPES_CELL_LISTS_H_

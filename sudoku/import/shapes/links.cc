@@ -4,7 +4,7 @@
 
 #include "sudoku/forms/grid/cells.h"
 
-namespace gavotte::sudoku::reading {
+namespace gavotte::sudoku::forms::importer {
 
 bool IsLink(std::string_view word) {
   return (word.starts_with("http://") || word.starts_with("https://") ||
@@ -40,4 +40,4 @@ LinkParts SplitLink(std::string_view link) {
   return parts;
 }
 
-}  // namespace gavotte::sudoku::reading
+}  // namespace gavotte::sudoku::forms::importer

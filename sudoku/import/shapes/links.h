@@ -5,7 +5,7 @@
 
 #include <string_view>
 
-namespace gavotte::sudoku::reading {
+namespace gavotte::sudoku::forms::importer {
 
 bool IsLink(std::string_view word);
 
@@ -19,6 +19,6 @@ struct LinkParts {
 
 LinkParts SplitLink(std::string_view link);
 
-}  // namespace gavotte::sudoku::reading
+}  // namespace gavotte::sudoku::forms::importer
 
 #endif  // SUDOKU_IMPORT_SHAPES_LINKS_H_

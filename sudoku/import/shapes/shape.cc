@@ -5,14 +5,13 @@
 #include "absl/strings/str_cat.h"
 #include "dlx/base/text.h"
 #include "sudoku/forms/grid/rows.h"
-#include "sudoku/forms/rules/regions.h"
-#include "sudoku/forms/setters/setter_puzzle.h"
-#include "sudoku/forms/values/places.h"
+#include "sudoku/forms/setters/table.h"
+#include "sudoku/forms/values/words.h"
 #include "sudoku/import/shapes/cell_lists.h"
 #include "sudoku/import/shapes/links.h"
 #include "sudoku/import/shapes/roles.h"
 
-namespace gavotte::sudoku::reading {
+namespace gavotte::sudoku::forms::importer {
 namespace {
 
 constexpr size_t kLongestCell = 9;  // Pencil marks.
@@ -102,20 +101,13 @@ bool IsList(const Value& array, bool complete) {
 }
 
 bool IsGrid(const Value& value) {
-  return value.is_object()
-             ? IsCellList(value) || exchange::IsFpuzzlesObject(value)
-             : !value.is_array() || !IsList(value);
+  return value.is_object() ? IsCellList(value) || IsFpuzzlesObject(value)
+                           : !value.is_array() || !IsList(value);
 }
 
 bool IsSetterPuzzle(const Value& value) {
-  return value.is_string() ? exchange::IsSetterText(value.text())
-                           : exchange::IsFpuzzlesObject(value);
-}
-
-absl::StatusOr<exchange::SetterPuzzle> ReadSetterPuzzle(
-    const Value& value, const ReadOptions& options) {
-  return value.is_string() ? exchange::ReadSetterText(value.text(), options)
-                           : exchange::ReadFpuzzlesObject(value, options);
+  return value.is_string() ? FindSetterForm(value.text()) != nullptr
+                           : IsFpuzzlesObject(value);
 }
 
 bool IsChat(const Value& value) {
@@ -135,7 +127,6 @@ bool MayBeLongId(const Value& value) {
 }
 
 GridText SplitValue(const Value& value, int size) {
-  if (value.type() == Value::Type::kCells) return value.cells();
   if (value.type() == Value::Type::kFault)
     return {.error = std::string(value.text())};
   if (IsCellList(value)) return SplitCellList(value, CellPart::kClues, size);
@@ -167,6 +158,14 @@ GridText SplitValue(const Value& value, int size) {
 
 Shape ShapeOf(const GridText& grid, GridDecoder& decoder) {
   if (grid.cells.size() < 16 && grid.error.empty()) return Shape::kNone;
+  // A short grid has one kind of blank, unlike a timestamp or a UUID.
+  constexpr size_t kLongestHash = 64;
+  const auto blanks = std::ranges::count_if(grid.cells, IsBlank);
+  if (grid.layout == Layout::kLine && grid.cells.size() <= kLongestHash &&
+      blanks > 0 &&
+      std::ranges::count(grid.cells,
+                         *std::ranges::find_if(grid.cells, IsBlank)) < blanks)
+    return Shape::kNone;
   Record record;
   decoder.ReadPuzzle(grid, record);
   const Grid& clues = record.puzzle.clues;
@@ -175,10 +174,8 @@ Shape ShapeOf(const GridText& grid, GridDecoder& decoder) {
                                                          : Shape::kFullGrid;
   }
   // Longer than a hash, or with more blanks than one has zeros.
-  const auto blanks = std::count_if(
-      grid.cells.begin(), grid.cells.end(),
-      [](std::string_view cell) { return cell == "0" || IsBlankMark(cell); });
-  const bool sizeable = grid.cells.size() > 64 ||
+
+  const bool sizeable = grid.cells.size() > kLongestHash ||
                         (blanks > 12 && 3 * blanks > std::ssize(grid.cells));
   const bool drawn = grid.layout != Layout::kLine && grid.cells.size() >= 8;
   return (sizeable || drawn) && LooksLikeCells(grid.cells, nullptr)
@@ -258,4 +255,4 @@ bool IsGridLike(const Value& value, int size) {
   return small_parts >= static_cast<size_t>(size);
 }
 
-}  // namespace gavotte::sudoku::reading
+}  // namespace gavotte::sudoku::forms::importer

@@ -5,12 +5,13 @@
 
 #include <array>
 #include <cstdint>
+#include <cstring>
 #include <string_view>
 
-#include "sudoku/forms/grid/grid_decoder.h"
+#include "sudoku/forms/records/grid_decoder.h"
 #include "sudoku/forms/values/value.h"
 
-namespace gavotte::sudoku::reading {
+namespace gavotte::sudoku::forms::importer {
 
 enum class Shape : uint8_t {
   kNone,
@@ -18,6 +19,10 @@ enum class Shape : uint8_t {
   kFullGrid,
   kOpenGrid,  // With blanks.
 };
+
+inline bool IsFull(const Grid& grid) {
+  return std::memchr(grid.data(), 0, grid.size()) == nullptr;
+}
 
 // Whether the elements of an array are records or whole grids, and not the
 // cells or rows of one grid. `complete` says that there are no more of them.
@@ -29,8 +34,6 @@ bool IsGrid(const Value& value);
 
 // A text or an object in one of the forms that carry their own rules.
 bool IsSetterPuzzle(const Value& value);
-absl::StatusOr<exchange::SetterPuzzle> ReadSetterPuzzle(
-    const Value& value, const ReadOptions& options);
 
 // Whether it is a list of messages to and from a language model. All of them
 // together are one puzzle.
@@ -56,6 +59,6 @@ Shape ShapeOf(const Value& value, GridDecoder& decoder);
 // that it may say which cells of a grid of this size are clues.
 bool IsGridLike(const Value& value, int size);
 
-}  // namespace gavotte::sudoku::reading
+}  // namespace gavotte::sudoku::forms::importer
 
 #endif  // SUDOKU_IMPORT_SHAPES_SHAPE_H_

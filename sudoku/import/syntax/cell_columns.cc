@@ -7,7 +7,7 @@
 #include "absl/strings/str_cat.h"
 #include "dlx/base/text.h"
 
-namespace gavotte::sudoku::reading {
+namespace gavotte::sudoku::forms::importer {
 namespace {
 
 constexpr size_t kColumnsOfGrid = 81;
@@ -70,4 +70,4 @@ void CellColumns::FoldRow(std::vector<std::string>& row) const {
   }
 }
 
-}  // namespace gavotte::sudoku::reading
+}  // namespace gavotte::sudoku::forms::importer

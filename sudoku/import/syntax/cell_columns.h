@@ -7,7 +7,7 @@
 #include <string>
 #include <vector>
 
-namespace gavotte::sudoku::reading {
+namespace gavotte::sudoku::forms::importer {
 
 // Such columns are 81 in a row whose names differ only in their numbers, like
 // "r1c1" or "cell_0".
@@ -26,6 +26,6 @@ class CellColumns {
   std::vector<size_t> runs_;  // Their first columns, the last run first.
 };
 
-}  // namespace gavotte::sudoku::reading
+}  // namespace gavotte::sudoku::forms::importer
 
 #endif  // SUDOKU_IMPORT_SYNTAX_CELL_COLUMNS_H_

@@ -6,14 +6,44 @@
 #include <utility>
 #include <vector>
 
+#include "absl/strings/str_join.h"
 #include "dlx/base/csv.h"
 #include "dlx/base/text.h"
 #include "sudoku/import/parsing/line_parser.h"
 #include "sudoku/import/syntax/csv_rows.h"
 #include "sudoku/import/syntax/table.h"
 
-namespace gavotte::sudoku::reading {
+namespace gavotte::sudoku::forms::importer {
 namespace {
+
+// The length of the first row, or of all the bytes if that needs more. A quote
+// that does not close at the end of a cell is a stray one, and takes no lines
+// from the rows below.
+size_t RowLength(std::string_view bytes, char separator, bool may_go_on) {
+  const size_t first_line = FindLineEnd(bytes);
+  if (bytes.substr(0, first_line).find('"') == bytes.npos) return first_line;
+  const char ends[] = {separator, '\r', '\n', 0};
+  for (size_t at = 0;; ++at) {
+    at = std::min(bytes.find_first_not_of(' ', at), bytes.size());
+    const bool is_quoted = bytes.substr(at).starts_with('"');
+    while (at < bytes.size() && bytes[at] == '"') {
+      at = bytes.find('"', at + 1);
+      if (at++ == bytes.npos)
+        return may_go_on && bytes.size() <= kMaxRowBytes ? bytes.size()
+                                                         : first_line;
+    }
+    const size_t end = std::min(bytes.find_first_of(ends, at), bytes.size());
+    if (is_quoted && at > first_line &&
+        !text::Trim(bytes.substr(at, end - at)).empty())
+      return first_line;
+    at = end;
+    if (at == bytes.size() || bytes[at] != separator) return at;
+  }
+}
+
+size_t CountFilled(const TableRow& row) {
+  return row.size() - std::ranges::count(row, "");
+}
 
 bool NamesPuzzle(const TableRow& row, const ReadOptions& options) {
   return std::any_of(row.begin(), row.end(), [&](const std::string& cell) {
@@ -24,14 +54,22 @@ bool NamesPuzzle(const TableRow& row, const ReadOptions& options) {
 class CsvParser final : public LineParser {
  public:
   CsvParser(char separator, const ReadOptions& options)
-      : separator_(separator), options_(options), decoder_(options) {
-    layout_->separator = separator;
-  }
+      : separator_(separator),
+        options_(options),
+        decoder_(options),
+        layout_(std::make_shared<TableLayout>(
+            TableLayout{Notices(options), separator})) {}
 
  private:
+  bool MayBeTitle(std::string_view row) const {
+    return !row.empty() &&
+           (row.find(separator_) > row.find_last_not_of(separator_) ||
+            text::IsRemark(row));
+  }
+
   // Defers the rows that have a line each.
   size_t TakeQuickly(std::string_view bytes, RecordBatch& out) override {
-    if (!piece_parser_ || !open_row_.empty()) return 0;
+    if (!piece_parser_) return 0;
     const uint64_t first_line = line() + 1;
     size_t taken = 0;
     size_t count = 0;
@@ -40,7 +78,8 @@ class CsvParser final : public LineParser {
       const std::string_view row = rest.substr(0, FindLineEnd(rest));
       // The byte after a CR shows whether an LF belongs to it.
       if (row.size() + (rest.ends_with('\r') ? 1 : 0) >= rest.size() ||
-          row.size() > kMaxRowBytes || row.starts_with(text::kByteOrderMark))
+          row.size() > kMaxRowBytes || row.starts_with(text::kByteOrderMark) ||
+          MayBeTitle(row))
         break;
       if (row.find('"') != row.npos && !text::SplitRow(row, separator_, cells_))
         break;
@@ -55,40 +94,19 @@ class CsvParser final : public LineParser {
 
   size_t max_line_bytes() const override { return kMaxRowBytes; }
 
-  void TakeLine(std::string_view line, RecordBatch& out) override {
-    // A row of its own shows that the open quote above was a stray one.
-    constexpr uint64_t kMostLinesInRow = 100;
-    if (!open_row_.empty() &&
-        (this->line() - row_line_ > kMostLinesInRow ||
-         open_row_.size() > kMaxRowBytes ||
-         (text::SplitRow(line, separator_, cells_) && cells_.size() > 1 &&
-          HasGrid(cells_, decoder_)))) {
-      Release(Supply::kEnd, out);
-    }
-    if (open_row_.empty()) {
-      row_line_ = this->line();
-    } else {
-      line = open_row_.append("\n").append(line);
-    }
-    if (text::SplitRow(line, separator_, cells_)) {
-      open_row_.clear();
-      TakeRow(out);
-    } else if (open_row_.empty()) {
-      open_row_ = line;
-    }
+  size_t LineLength(std::string_view bytes, bool may_go_on) const override {
+    return RowLength(bytes, separator_, may_go_on);
   }
 
-  void Release(Supply supply, RecordBatch& out) override {
-    if (supply != Supply::kEnd || open_row_.empty()) return;
-    text::SplitRow(std::exchange(open_row_, {}), separator_, cells_);
-    TakeRow(out);
-  }
-
-  void TakeRow(RecordBatch& out) {
+  void TakeLine(std::string_view row, RecordBatch& out) override {
+    text::SplitRow(row, separator_, cells_);
+    if ((MayBeTitle(row) || CountFilled(cells_) == 1) &&
+        !HasGrid(cells_, decoder_))
+      TakeTitle();
     if (!rows_ && !TakeAboveData()) rows_.emplace(*layout_, options_);
     if (!rows_ || cells_ == layout_->header) return;
     const size_t before = out.size();
-    rows_->TakeRow(cells_, row_line_, out);
+    rows_->TakeRow(cells_, line(), out);
     if (piece_parser_ || out.size() == before) return;
     piece_parser_ = std::make_shared<RecordBatch::PieceParser>(
         [layout = layout_, &options = options_](
@@ -103,6 +121,17 @@ class CsvParser final : public LineParser {
                 (text.substr(row.size()).starts_with("\r\n") ? 2 : 1));
           }
         });
+  }
+
+  void TakeTitle() {
+    // Other threads may still read rows under the old layout.
+    auto layout = std::make_shared<TableLayout>(*layout_);
+    if (!layout->titles.AddTitle(text::Trim(absl::StrJoin(cells_, " "))) &&
+        layout_->titles.empty())
+      return;
+    layout_ = std::move(layout);
+    piece_parser_.reset();
+    if (rows_) rows_.emplace(*layout_, options_);
   }
 
   // Above the data, the last row with a name for the puzzle is the header, or
@@ -142,10 +171,6 @@ class CsvParser final : public LineParser {
     return false;
   }
 
-  static size_t CountFilled(const TableRow& row) {
-    return row.size() - std::count(row.begin(), row.end(), "");
-  }
-
   // Beside a larger grid, 16 digits are an id and no 4x4 puzzle.
   bool BeginsWithId() {
     const auto is_larger_grid = [&](const std::string& cell) {
@@ -161,13 +186,11 @@ class CsvParser final : public LineParser {
   const char separator_;
   const ReadOptions& options_;
   GridDecoder decoder_;
-  // It no longer changes once there are rows.
-  std::shared_ptr<TableLayout> layout_ = std::make_shared<TableLayout>();
+  // Once there are rows, it is replaced and never changed.
+  std::shared_ptr<TableLayout> layout_;
   std::optional<RowReader> rows_;
   std::shared_ptr<const RecordBatch::PieceParser> piece_parser_;
   TableRow cells_;
-  std::string open_row_;  // Lines of a row whose quote is not closed yet.
-  uint64_t row_line_ = 0;
 };
 
 // Source code has commas too, but names each value: { clues: "53..7", ...
@@ -181,29 +204,73 @@ bool IsSourceCode(const TableRow& cells) {
   });
 }
 
-// The separator of the table that `sample` begins; 0 if it is no such table.
-char FindSeparator(std::string_view sample, const ReadOptions& options) {
+// How well a separator explains the start of a file. Greater is better.
+struct Fit {
+  auto operator<=>(const Fit&) const = default;
+
+  bool is_table = false;
+  bool rows_match_header = false;
+  bool names_puzzle = false;
+  bool has_whole_grid = false;
+  int rows_like_the_first = 0;
+};
+
+Fit FitOf(char separator, std::string_view sample, const ReadOptions& options) {
+  constexpr int kRowsCompared = 8;
+  constexpr size_t kShortestLonePuzzle = 64;
   GridDecoder decoder(options);
+  Fit fit;
+  size_t header_width = 0;
+  size_t width = 0;
   TableRow cells;
-  char by_header = 0;
-  while (!sample.empty()) {
-    const std::string_view line = text::TakeLine(sample);
-    if (text::IsRemark(line)) continue;
-    for (const char separator : {'\t', ';', ',', '|'}) {
-      const bool closed = text::SplitRow(line, separator, cells);
-      if (cells.size() < 2) continue;
-      if (!CellColumns(cells).empty()) return separator;
-      if (HasGrid(cells, decoder) && !(cells.size() == 2 && IsScientific(line)))
-        return by_header == 0 && IsSourceCode(cells) ? '\0' : separator;
-      if (!closed && separator == by_header) return separator;
-      if (NamesPuzzle(cells, options)) by_header = separator;
+  for (int compared = 0; !sample.empty() && compared < kRowsCompared;) {
+    std::string_view row =
+        sample.substr(0, RowLength(sample, separator, /*may_go_on=*/false));
+    sample.remove_prefix(row.size());
+    text::TakeLine(sample);
+    if (row.empty() || text::IsRemark(row)) continue;
+    text::SplitRow(row, separator, cells);
+    if (width > 0) {
+      ++compared;
+      fit.rows_like_the_first += cells.size() == width ? 1 : 0;
+    } else if (!CellColumns(cells).empty()) {
+      return {true, true, true};
+    } else if (!fit.names_puzzle && !TakeAppendix(row).empty()) {
+      return {};
+    } else if ((cells.size() > 1 || row.size() >= kShortestLonePuzzle) &&
+               HasGrid(cells, decoder)) {
+      width = cells.size();
+      // A lone puzzle, or one among other words, is text.
+      fit.is_table |=
+          CountFilled(cells) > 1 && !IsSourceCode(cells) && !IsScientific(row);
+      fit.rows_match_header = width == header_width;
+      fit.has_whole_grid =
+          std::ranges::any_of(cells, [&](const std::string& cell) {
+            return ShapeOf(*ValueTree::Of(text::Unguarded(cell)).root(),
+                           decoder) > Shape::kNearMiss;
+          });
+    } else if (cells.size() > 1 &&
+               (!fit.names_puzzle || NamesPuzzle(cells, options))) {
+      header_width = cells.size();
+      fit.is_table = fit.names_puzzle = NamesPuzzle(cells, options);
     }
-    // The first puzzle stands alone, or among other words.
-    if (line.size() >= 64 && by_header == 0 &&
-        HasGrid(TableRow{std::string(line)}, decoder))
-      return 0;
   }
-  return by_header;
+  return fit;
+}
+
+// The separator that gives the header and the rows one width; 0 if `sample`
+// begins no table.
+char FindSeparator(std::string_view sample, const ReadOptions& options) {
+  char best = 0;
+  Fit best_fit;
+  for (const char separator : {'\t', ';', ',', '|'}) {
+    const Fit fit = sample.find(separator) == sample.npos
+                        ? Fit()
+                        : FitOf(separator, sample, options);
+    if (fit.is_table && fit > best_fit) best = separator;
+    best_fit = std::max(best_fit, fit);
+  }
+  return best;
 }
 
 }  // namespace
@@ -220,4 +287,4 @@ std::unique_ptr<Parser> NewCsvParser(std::string_view sample,
   return std::make_unique<CsvParser>(separator, options);
 }
 
-}  // namespace gavotte::sudoku::reading
+}  // namespace gavotte::sudoku::forms::importer

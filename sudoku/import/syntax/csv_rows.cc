@@ -3,10 +3,11 @@
 #include <algorithm>
 
 #include "absl/strings/str_cat.h"
+#include "absl/strings/str_join.h"
 #include "dlx/base/csv.h"
 #include "dlx/base/text.h"
 
-namespace gavotte::sudoku::reading {
+namespace gavotte::sudoku::forms::importer {
 namespace {
 
 // 1.54E+80, but not a rating such as 1.5E-03 or a time such as 1.6E+12.
@@ -46,9 +47,12 @@ void RowReader::TakeRow(TableRow& cells, uint64_t line, RecordBatch& out) {
   if (cells == layout_.header || IsAside(cells, decoder_)) return;
   // A cell too many or too few would shift the others into a wrong puzzle.
   if (!layout_.cell_columns.empty() && cells.size() != layout_.header.size()) {
-    out.Add(line).error =
+    Record& record = out.Add(line);
+    record.error =
         absl::StrCat("the row has ", text::Plural(cells.size(), "column"),
                      ", not ", layout_.header.size());
+    record.source_text =
+        absl::StrJoin(cells, std::string(1, layout_.separator));
     return;
   }
   layout_.cell_columns.FoldRow(cells);
@@ -73,7 +77,13 @@ void RowReader::TakeRow(TableRow& cells, uint64_t line, RecordBatch& out) {
     }
   }
   fields_.Close();
+  const size_t first = out.size();
   interpreter_.AddExpected(*fields_.root(), {.in_list = true}, out);
+  for (Record& record : out.records().subspan(first)) {
+    layout_.titles.ApplyTo(record);
+    if (record.malformed() && record.source_text.empty())
+      fields_.root()->AppendJson(record.source_text);
+  }
 }
 
-}  // namespace gavotte::sudoku::reading
+}  // namespace gavotte::sudoku::forms::importer

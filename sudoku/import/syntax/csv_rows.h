@@ -11,8 +11,9 @@
 #include "sudoku/forms/values/json_tape.h"
 #include "sudoku/import/fields/interpreter.h"
 #include "sudoku/import/syntax/cell_columns.h"
+#include "sudoku/import/text/notices.h"
 
-namespace gavotte::sudoku::reading {
+namespace gavotte::sudoku::forms::importer {
 
 using TableRow = std::vector<std::string>;
 
@@ -24,6 +25,7 @@ bool HasGrid(std::span<const std::string> row, GridDecoder& decoder);
 bool IsAside(const TableRow& row, GridDecoder& decoder);
 
 struct TableLayout {
+  Notices titles;  // The rows of one cell so far.
   char separator = ',';
   TableRow header;  // As it was written, since joined files repeat it.
   TableRow names;
@@ -55,6 +57,6 @@ class RowReader {
 // The name of a column that has none, from 0.
 std::string ColumnName(size_t index);
 
-}  // namespace gavotte::sudoku::reading
+}  // namespace gavotte::sudoku::forms::importer
 
 #endif  // SUDOKU_IMPORT_SYNTAX_CSV_ROWS_H_

@@ -16,7 +16,7 @@
 #include "sudoku/import/syntax/json_recovery.h"
 #include "sudoku/import/syntax/table.h"
 
-namespace gavotte::sudoku::reading {
+namespace gavotte::sudoku::forms::importer {
 namespace {
 
 // Whether a damaged value at the top level is one line of JSON Lines.
@@ -208,9 +208,18 @@ class JsonParser final : public Parser {
   }
 
   bool Refuse(const std::string& cause, size_t offset, RecordBatch& out) {
+    const std::string_view damaged = rest_.substr(offset);
+    const JsonRecovery recovery(damaged,
+                                open_.depth() == 0 && IsOwnLine(damaged));
+    // The record keeps its text, so its end must be at hand.
+    JsonRecovery trial = recovery;
+    const size_t length = trial.Skip(damaged, supply_ == Supply::kMore);
+    if (!trial.done() && supply_ == Supply::kMore &&
+        damaged.size() <= kMaxValueBytes)
+      return !Wait(Outcome::kIncomplete);
     Consume(offset);
-    RefuseJson(tape_, cause, out.Add(line_));
-    recovery_.emplace(rest_, open_.depth() == 0 && IsOwnLine(rest_));
+    RefuseJson(tape_, cause, damaged.substr(0, length), out.Add(line_));
+    recovery_ = recovery;
     damaged_ = true;
     return true;
   }
@@ -279,4 +288,4 @@ std::unique_ptr<Parser> NewJsonParser(std::string_view /*sample*/,
   return std::make_unique<JsonParser>(options);
 }
 
-}  // namespace gavotte::sudoku::reading
+}  // namespace gavotte::sudoku::forms::importer

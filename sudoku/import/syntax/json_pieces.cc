@@ -7,7 +7,7 @@
 #include "dlx/base/text.h"
 #include "sudoku/import/syntax/json_recovery.h"
 
-namespace gavotte::sudoku::reading {
+namespace gavotte::sudoku::forms::importer {
 namespace {
 
 const char* FindQuoteOrBracket(const char* at, const char* end) {
@@ -57,9 +57,11 @@ class JsonPiece {
       if (left[0] == ']' || left[0] == '}' || SeparatorsAt(left) > 0) {
         Skip(1);
       } else if (!TakeValue(left, out)) {
-        RefuseJson(tape_, DescribeInvalidJson(tape_, line_), out.Add(line_));
-        Skip(JsonRecovery(left, /*by_line=*/false)
-                 .Skip(left, /*may_go_on=*/false));
+        const size_t damaged = JsonRecovery(left, /*by_line=*/false)
+                                   .Skip(left, /*may_go_on=*/false);
+        RefuseJson(tape_, DescribeInvalidJson(tape_, line_),
+                   left.substr(0, damaged), out.Add(line_));
+        Skip(damaged);
       }
     }
   }
@@ -124,8 +126,12 @@ size_t SeparatorsAt(std::string_view text) {
   return length;
 }
 
-void RefuseJson(const JsonTape& tape, std::string_view cause, Record& record) {
+void RefuseJson(const JsonTape& tape, std::string_view cause,
+                std::string_view text, Record& record) {
   record.error = cause;
+  // One that is too large is not kept, since its copy could not be read either.
+  if (text.size() <= kMaxValueBytes / 2)
+    record.source_text = text.substr(0, text.find_last_not_of(", \t\r\n") + 1);
   if (tape.root() == nullptr) return;
   for (const Value& member : *tape.root()) {
     if (member.key() == "id" && !member.is_container() && record.id.empty())
@@ -150,4 +156,4 @@ std::shared_ptr<const RecordBatch::PieceParser> NewJsonPieceParser(
       });
 }
 
-}  // namespace gavotte::sudoku::reading
+}  // namespace gavotte::sudoku::forms::importer

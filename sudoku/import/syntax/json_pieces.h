@@ -13,7 +13,7 @@
 #include "sudoku/import/fields/collections.h"
 #include "sudoku/import/parsing/record_batch.h"
 
-namespace gavotte::sudoku::reading {
+namespace gavotte::sudoku::forms::importer {
 
 // Longer values are left to the reader. That bounds the work after a lost
 // bracket.
@@ -33,7 +33,8 @@ Extent MeasureValue(std::string_view text);
 size_t SeparatorsAt(std::string_view text);
 
 // Makes `record` that of the value on which `tape` has just failed.
-void RefuseJson(const JsonTape& tape, std::string_view cause, Record& record);
+void RefuseJson(const JsonTape& tape, std::string_view cause,
+                std::string_view text, Record& record);
 std::string DescribeInvalidJson(const JsonTape& tape, uint64_t first_line);
 
 // Parses whole values with separators between them. They are elements of a
@@ -41,6 +42,6 @@ std::string DescribeInvalidJson(const JsonTape& tape, uint64_t first_line);
 std::shared_ptr<const RecordBatch::PieceParser> NewJsonPieceParser(
     const ReadOptions& options, std::shared_ptr<const Inheritance> inheritance);
 
-}  // namespace gavotte::sudoku::reading
+}  // namespace gavotte::sudoku::forms::importer
 
 #endif  // SUDOKU_IMPORT_SYNTAX_JSON_PIECES_H_

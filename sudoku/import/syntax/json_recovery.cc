@@ -6,7 +6,7 @@
 #include "dlx/base/text.h"
 #include "sudoku/forms/values/value.h"
 
-namespace gavotte::sudoku::reading {
+namespace gavotte::sudoku::forms::importer {
 namespace {
 
 constexpr size_t kLookAhead = 64;
@@ -85,4 +85,4 @@ void JsonRecovery::Track(char c) {
   }
 }
 
-}  // namespace gavotte::sudoku::reading
+}  // namespace gavotte::sudoku::forms::importer

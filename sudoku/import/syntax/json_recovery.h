@@ -7,7 +7,7 @@
 #include <string>
 #include <string_view>
 
-namespace gavotte::sudoku::reading {
+namespace gavotte::sudoku::forms::importer {
 
 // Matching brackets would not do: one lost quote or bracket would swallow the
 // rest of the file. So it also stops at what can only be the start of a
@@ -38,6 +38,6 @@ class JsonRecovery {
   bool done_ = false;
 };
 
-}  // namespace gavotte::sudoku::reading
+}  // namespace gavotte::sudoku::forms::importer
 
 #endif  // SUDOKU_IMPORT_SYNTAX_JSON_RECOVERY_H_

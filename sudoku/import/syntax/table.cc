@@ -4,29 +4,30 @@
 
 #include "dlx/base/table.h"
 #include "dlx/base/text.h"
-#include "sudoku/forms/setters/setter_puzzle.h"
+#include "sudoku/forms/setters/table.h"
 
 namespace gavotte::sudoku {
 
 std::vector<Named<InputFormat>> ListInputFormats() {
   std::vector<Named<InputFormat>> list;
-  for (const auto& format : base::ListRows<InputFormat>(reading::kSyntaxes)) {
+  for (const auto& format :
+       base::ListRows<InputFormat>(forms::importer::kSyntaxes)) {
     list.push_back(format);
     const std::string_view other =
-        base::RowOf(reading::kSyntaxes, format.value).other_name;
+        base::RowOf(forms::importer::kSyntaxes, format.value).other_name;
     if (!other.empty()) list.push_back({format.value, other, "the same"});
   }
   return list;
 }
 
-namespace reading {
+namespace forms::importer {
 
 InputFormat ChooseFormat(std::string_view start, const ReadOptions& options) {
   if (options.format != InputFormat::kAuto) return options.format;
   const std::string_view sample = text::Trim(start.substr(0, kSampleBytes));
   // A killer string may have commas, as a table has.
   std::string_view rest = sample;
-  if (exchange::IsKillerString(text::Trim(text::TakeLine(rest))))
+  if (IsKillerString(text::Trim(text::TakeLine(rest))))
     return InputFormat::kText;
   for (size_t row = std::size(kSyntaxes); row-- > 0;) {
     if (kSyntaxes[row].recognises != nullptr &&
@@ -42,6 +43,6 @@ std::unique_ptr<Parser> MakeParser(InputFormat format, std::string_view start,
       .new_parser(text::Trim(start.substr(0, kSampleBytes)), options);
 }
 
-}  // namespace reading
+}  // namespace forms::importer
 
 }  // namespace gavotte::sudoku

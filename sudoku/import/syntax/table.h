@@ -8,8 +8,9 @@
 #include <string_view>
 
 #include "sudoku/import/parsing/parser.h"
+#include "sudoku/import/text/text.h"
 
-namespace gavotte::sudoku::reading {
+namespace gavotte::sudoku::forms::importer {
 
 // A sample is the first bytes of an input, without white space at either end.
 // The options must outlive a parser.
@@ -27,8 +28,7 @@ struct SyntaxRow {
   std::string_view other_name;
 };
 
-NewParser NewTextParser, NewCsvParser, NewJsonParser, NewXmlParser,
-    NewYamlParser;
+NewParser NewCsvParser, NewJsonParser, NewXmlParser, NewYamlParser;
 Recognises LooksLikeCsv, LooksLikeJson, LooksLikeXml, LooksLikeYaml;
 
 // In the order of `InputFormat`. New rows go at the end.
@@ -50,6 +50,6 @@ InputFormat ChooseFormat(std::string_view start, const ReadOptions& options);
 std::unique_ptr<Parser> MakeParser(InputFormat format, std::string_view start,
                                    const ReadOptions& options);
 
-}  // namespace gavotte::sudoku::reading
+}  // namespace gavotte::sudoku::forms::importer
 
 #endif  // SUDOKU_IMPORT_SYNTAX_TABLE_H_

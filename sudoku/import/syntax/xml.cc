@@ -21,7 +21,7 @@
 #include "sudoku/import/syntax/table.h"
 #include "sudoku/import/syntax/xml_elements.h"
 
-namespace gavotte::sudoku::reading {
+namespace gavotte::sudoku::forms::importer {
 namespace {
 
 // Makes an ampersand plain text unless it begins a character reference or one
@@ -218,4 +218,4 @@ std::unique_ptr<Parser> NewXmlParser(std::string_view /*sample*/,
   return std::make_unique<XmlParser>(options);
 }
 
-}  // namespace gavotte::sudoku::reading
+}  // namespace gavotte::sudoku::forms::importer

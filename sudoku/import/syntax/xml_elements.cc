@@ -8,7 +8,7 @@
 #include "absl/strings/str_split.h"
 #include "dlx/base/text.h"
 
-namespace gavotte::sudoku::reading {
+namespace gavotte::sudoku::forms::importer {
 namespace {
 
 // A document up to this size is read whole.
@@ -80,6 +80,10 @@ void XmlElements::Open(std::string_view name, uint64_t line) {
 }
 
 void XmlElements::AddAttribute(std::string_view name, std::string_view value) {
+  // These say how to read the markup, and are no data.
+  if (name.starts_with("xmlns") || name.starts_with("xsi:") ||
+      name.starts_with("xml:"))
+    return;
   if (left_out_ > 0 || !Spend(kElementBytes + name.size() + value.size()))
     return;
   Element& element = open_.back();
@@ -197,13 +201,19 @@ void XmlElements::Convert(const Element& element, std::string_view key) {
   const auto is_like_first = [&](const Element& child) {
     return child.name == element.children[0].name;
   };
+  const auto is_cell = [](const Element& child) {
+    constexpr size_t kLongestCell = 2;
+    return text::Trim(child.text).size() <= kLongestCell &&
+           child.children.empty();
+  };
   const bool is_list =
       (element.children.size() > 1 ||
        StemOf(element.name) == StemOf(element.children[0].name)) &&
       text::Trim(element.text).empty() &&
       std::all_of(element.children.begin(), element.children.end(),
                   is_like_first) &&
-      MeaningOf(element.name, options_).role != Role::kOther;
+      (MeaningOf(element.name, options_).role != Role::kOther ||
+       std::ranges::all_of(element.children, is_cell));
   if (!is_list) {
     tree_.Open(key, Value::Type::kObject, element.line);
     AddMembers(element);
@@ -243,4 +253,4 @@ void XmlElements::AddMembers(const Element& element) {
               Value::Type::kString, text, element.line);
 }
 
-}  // namespace gavotte::sudoku::reading
+}  // namespace gavotte::sudoku::forms::importer

@@ -14,7 +14,7 @@
 
 #include "sudoku/import/fields/collections.h"
 
-namespace gavotte::sudoku::reading {
+namespace gavotte::sudoku::forms::importer {
 
 class XmlElements {
  public:
@@ -68,6 +68,6 @@ class XmlElements {
   ValueTree tree_;
 };
 
-}  // namespace gavotte::sudoku::reading
+}  // namespace gavotte::sudoku::forms::importer
 
 #endif  // SUDOKU_IMPORT_SYNTAX_XML_ELEMENTS_H_

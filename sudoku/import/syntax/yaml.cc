@@ -13,13 +13,13 @@
 #include "absl/strings/str_cat.h"
 #include "absl/strings/str_replace.h"
 #include "dlx/base/text.h"
-#include "sudoku/forms/rules/regions.h"
+#include "sudoku/forms/rules/rule_lists.h"
 #include "sudoku/import/fields/collections.h"
 #include "sudoku/import/parsing/line_parser.h"
 #include "sudoku/import/syntax/table.h"
 #include "sudoku/import/syntax/yaml_values.h"
 
-namespace gavotte::sudoku::reading {
+namespace gavotte::sudoku::forms::importer {
 namespace {
 
 // Larger documents are cut up, if they are lists.
@@ -128,10 +128,13 @@ class YamlParser final : public LineParser {
   }
 
   void Refuse(const YamlFault& fault, RecordBatch& out) const {
-    out.Add(held_line_).error = absl::StrCat(
-        "invalid YAML: ", fault.cause,
-        fault.line > held_line_ ? absl::StrCat(" (line ", fault.line, ")")
-                                : "");
+    Record& record = out.Add(held_line_);
+    if (held_.size() <= kMaxValueBytes / 2)
+      record.source_text = text::Trim(held_);
+    record.error = absl::StrCat("invalid YAML: ", fault.cause,
+                                fault.line > held_line_
+                                    ? absl::StrCat(" (line ", fault.line, ")")
+                                    : "");
   }
 
   // Whether `line` is the first item of a list of records, under the key line
@@ -239,6 +242,21 @@ bool IsYamlOfPuzzles(const Value& root, const ReadOptions& options) {
                      });
 }
 
+// Brackets and braces as in JSON, but with keys that are bare or in single
+// quotes.
+bool IsFlowYaml(std::string_view sample, const ReadOptions& options) {
+  const size_t brace = sample.find_first_not_of("[ \t\r\n");
+  if (brace == sample.npos || sample[brace] != '{' ||
+      text::Trim(sample.substr(brace + 1)).starts_with('"'))
+    return false;
+  ValueTree tree;
+  const bool is_whole = ParseYaml(sample, 1, tree).cause.empty();
+  return tree.root() != nullptr &&
+         (is_whole ||
+          (brace > 0 && sample.size() + kMaxSize >= kSampleBytes)) &&
+         IsYamlOfPuzzles(*tree.root(), options);
+}
+
 }  // namespace
 
 bool LooksLikeYaml(std::string_view sample, const ReadOptions& options) {
@@ -249,11 +267,14 @@ bool LooksLikeYaml(std::string_view sample, const ReadOptions& options) {
   std::string above;
   for (std::string_view rest = sample; !rest.empty();) {
     const std::string line = Mended(text::TakeLine(rest));
+    if (std::string_view grid = line;
+        !TakeAppendix(grid).empty() && KeyOfLine(grid).empty())
+      return false;
     if (document.empty()) {
       if (IsYamlFiller(line) || IsDocumentMarker(line)) continue;
       const bool is_key = !KeyOfLine(line).empty() && line[0] != '{' &&
                           line[0] != '[' && line[0] != '<';
-      if (!is_key && !IsItem(line)) return false;
+      if (!is_key && !IsItem(line)) return IsFlowYaml(sample, options);
     }
     if (IsDocumentMarker(line) || line.starts_with("```")) break;
     document.append(line).push_back('\n');
@@ -289,4 +310,4 @@ std::unique_ptr<Parser> NewYamlParser(std::string_view /*sample*/,
   return std::make_unique<YamlParser>(options);
 }
 
-}  // namespace gavotte::sudoku::reading
+}  // namespace gavotte::sudoku::forms::importer

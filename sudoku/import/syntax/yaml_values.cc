@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <map>
 #include <optional>
+#include <set>
 #include <sstream>
 #include <utility>
 #include <vector>
@@ -10,13 +11,13 @@
 #include "absl/strings/str_cat.h"
 #include "dlx/base/text.h"
 #include "sudoku/forms/values/json_tape.h"
-#include "sudoku/import/shapes/roles.h"
+#include "sudoku/forms/values/words.h"
 #include "yaml-cpp/eventhandler.h"
 #include "yaml-cpp/exceptions.h"
 #include "yaml-cpp/mark.h"
 #include "yaml-cpp/parser.h"
 
-namespace gavotte::sudoku::reading {
+namespace gavotte::sudoku::forms::importer {
 namespace {
 
 // An unquoted puzzle is text, though it may be all digits.
@@ -141,6 +142,44 @@ class TreeBuilder final : public YAML::EventHandler {
   size_t bytes_ = 0;
 };
 
+void AddMerged(std::string_view key, const Value& value, ValueTree& tree);
+
+// A mapping's own keys override those that it merges with "<<", and earlier
+// merged ones override later.
+void AddMergedMembers(const Value& mapping, std::set<std::string_view>& taken,
+                      ValueTree& tree) {
+  const auto merges = [](const Value& member) {
+    return member.key() == "<<" &&
+           (member.is_object() ||
+            (member.is_array() &&
+             std::ranges::all_of(member, &Value::is_object)));
+  };
+  const std::set<std::string_view> overridden = taken;
+  for (const Value& member : mapping) {
+    if (merges(member) || overridden.contains(member.key())) continue;
+    taken.insert(member.key());
+    AddMerged(member.key(), member, tree);
+  }
+  for (const Value& member : mapping) {
+    if (!merges(member)) continue;
+    if (member.is_object()) AddMergedMembers(member, taken, tree);
+    for (auto other = member.begin();
+         member.is_array() && other != member.end(); ++other)
+      AddMergedMembers(*other, taken, tree);
+  }
+}
+
+void AddMerged(std::string_view key, const Value& value, ValueTree& tree) {
+  if (!value.is_container()) return tree.AddCopy(key, value);
+  tree.Open(tree.Keep(std::string(key)), value.type(), value.line());
+  if (std::set<std::string_view> taken; value.is_object()) {
+    AddMergedMembers(value, taken, tree);
+  } else {
+    for (const Value& element : value) AddMerged({}, element, tree);
+  }
+  tree.Close();
+}
+
 }  // namespace
 
 YamlFault ParseYaml(std::string_view text, uint64_t first_line,
@@ -165,7 +204,11 @@ YamlFault ParseYaml(std::string_view text, uint64_t first_line,
     while (tree.depth() > 0) tree.Close();
     return {error.msg, first_line + std::max(error.mark.line, 0)};
   }
+  if (tree.root() != nullptr && text.find("<<") != text.npos) {
+    const ValueTree written = std::exchange(tree, {});
+    AddMerged({}, *written.root(), tree);
+  }
   return {};
 }
 
-}  // namespace gavotte::sudoku::reading
+}  // namespace gavotte::sudoku::forms::importer

@@ -9,7 +9,7 @@
 
 #include "sudoku/forms/values/value.h"
 
-namespace gavotte::sudoku::reading {
+namespace gavotte::sudoku::forms::importer {
 
 struct YamlFault {
   std::string cause;  // Empty if there is none.
@@ -21,6 +21,6 @@ struct YamlFault {
 YamlFault ParseYaml(std::string_view text, uint64_t first_line,
                     ValueTree& tree);
 
-}  // namespace gavotte::sudoku::reading
+}  // namespace gavotte::sudoku::forms::importer
 
 #endif  // SUDOKU_IMPORT_SYNTAX_YAML_VALUES_H_

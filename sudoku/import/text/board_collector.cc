@@ -3,7 +3,9 @@
 #include <algorithm>
 #include <utility>
 
-namespace gavotte::sudoku::reading {
+#include "sudoku/import/text/text_words.h"
+
+namespace gavotte::sudoku::forms::importer {
 namespace {
 
 constexpr size_t kMaxRowsHeld = 4 * kMaxSize;
@@ -131,14 +133,21 @@ void BoardCollector::Emit(std::span<const Row> rows, RecordBatch& out) {
     return;
   }
 
-  ValueTree cells;
-  cells.AddCells({}, grid, first->line);
+  std::string text;
+  for (const Row& row : rows)
+    text.append(text.empty() ? "" : "\n").append(lines_[&row - rows_.data()]);
   const std::string title = std::exchange(title_, {});
-  std::string_view id;
-  if (grid.layout != Layout::kLine && !title.ends_with(':') &&
-      !title.ends_with(']'))
-    id = std::string_view(title).substr(title.starts_with("id: ") ? 4 : 0);
-  records_.Add({*cells.root(), id, title}, out);
+  TextGrid found{text, &grid, first->line,
+                 rows.back().line + (framed_ ? 1 : 0)};
+  if (title.starts_with(kIdLead)) {
+    found.id = std::string_view(title).substr(kIdLead.size());
+  } else {
+    found.label = title;
+    if (grid.layout != Layout::kLine && !title.ends_with(':') &&
+        !title.ends_with(']'))
+      found.id = title;
+  }
+  records_.Add(found, out);
 }
 
 void BoardCollector::DropFirst(size_t count) {
@@ -148,4 +157,4 @@ void BoardCollector::DropFirst(size_t count) {
   gaps_.clear();
 }
 
-}  // namespace gavotte::sudoku::reading
+}  // namespace gavotte::sudoku::forms::importer

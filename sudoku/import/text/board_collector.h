@@ -14,7 +14,10 @@
 #include "sudoku/forms/grid/rows.h"
 #include "sudoku/import/text/text_records.h"
 
-namespace gavotte::sudoku::reading {
+namespace gavotte::sudoku::forms::importer {
+
+// Begins a title that is an id and nothing else, as in our own output.
+inline constexpr std::string_view kIdLead = "id: ";
 
 class BoardCollector {
  public:
@@ -55,6 +58,6 @@ class BoardCollector {
   bool in_stack_ = false;  // Grids follow each other with nothing between.
 };
 
-}  // namespace gavotte::sudoku::reading
+}  // namespace gavotte::sudoku::forms::importer
 
 #endif  // SUDOKU_IMPORT_TEXT_BOARD_COLLECTOR_H_

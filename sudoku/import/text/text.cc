@@ -1,5 +1,3 @@
-// Plain text: one puzzle a line, or grids drawn over several lines.
-
 #include "sudoku/import/text/text.h"
 
 #include <algorithm>
@@ -11,18 +9,17 @@
 #include "absl/strings/str_split.h"
 #include "dlx/base/text.h"
 #include "sudoku/forms/grid/rows.h"
-#include "sudoku/forms/rules/rule_reader.h"
 #include "sudoku/forms/values/json_tape.h"
 #include "sudoku/import/parsing/line_parser.h"
 #include "sudoku/import/shapes/cell_lists.h"
 #include "sudoku/import/shapes/links.h"
+#include "sudoku/import/shapes/roles.h"
 #include "sudoku/import/shapes/shape.h"
-#include "sudoku/import/syntax/table.h"
 #include "sudoku/import/text/board_collector.h"
 #include "sudoku/import/text/setter_lines.h"
 #include "sudoku/import/text/text_words.h"
 
-namespace gavotte::sudoku::reading {
+namespace gavotte::sudoku::forms::importer {
 namespace {
 
 // A title in a spreadsheet has the rest of its row after it.
@@ -35,19 +32,30 @@ bool IsComment(std::string_view line) {
          line.starts_with('%');
 }
 
+constexpr size_t kPeek = 10;
+
+// Whether a line begins like a 9x9 puzzle, and so not like "Solution:",
+// ".AntiKnight", "15 r1c1" or a map of regions. It looks at `kPeek` bytes.
+bool BeginsLikePuzzle(std::string_view line) {
+  const auto is_cell = [](char c) { return c == '.' || text::IsDigit(c); };
+  return is_cell(line[0]) && is_cell(line[1]) && is_cell(line[2]) &&
+         (line[0] <= '0' || (line[0] != line[1] && line[0] != line[9]));
+}
+
 bool HaveSameAnswer(const Record& a, const Record& b) {
   if (a.malformed() || b.malformed()) return a.error == b.error;
   return a.puzzle.rules == b.puzzle.rules && a.puzzle.clues == b.puzzle.clues &&
-         a.puzzle.candidates == b.puzzle.candidates &&
+         a.puzzle.candidates == b.puzzle.candidates && a.unread == b.unread &&
          a.has_claim == b.has_claim && (!a.has_claim || a.claimed == b.claimed);
 }
 
 class TextParser final : public LineParser {
  public:
   explicit TextParser(const ReadOptions& options)
-      : symbols_(options.symbols ? &*options.symbols : nullptr),
-        builder_(options, /*search=*/nullptr),
-        boards_(TextRecords(builder_, options)) {}
+      : options_(options),
+        symbols_(options.symbols ? &*options.symbols : nullptr),
+        reader_(options),
+        boards_(TextRecords(reader_, options)) {}
 
   // At a pause, the puzzles in hand are answered, but reading goes on as if
   // they had not been. When they come up for real, they are dropped if they are
@@ -107,7 +115,7 @@ class TextParser final : public LineParser {
     constexpr size_t kLength = 81;
     TextRecords& records = boards_.records();
     if (boards_.has_rows() || !records.is_plain() || !boards_.title().empty() ||
-        (bytes[0] != '.' && !text::IsDigit(bytes[0])))
+        bytes.size() < kPeek || !BeginsLikePuzzle(bytes))
       return 0;
     if (!records.empty()) {
       // A bare line of this length adds nothing to the held record, unless that
@@ -120,19 +128,14 @@ class TextParser final : public LineParser {
       records.Release(out);
     }
     size_t taken = 0;
-    // The line after it must begin like another, and so not like "Solution:" or
-    // ".AntiKnight".
-    while (!out.full() && bytes.size() - taken > kLength + 3) {
+    while (!out.full() && bytes.size() - taken > kLength + 2 + kPeek) {
       const std::string_view after = bytes.substr(taken + kLength);
       const size_t ending = after[0] == '\n'            ? 1
                             : after.starts_with("\r\n") ? 2
                                                         : 0;
-      if (ending == 0 ||
-          (after[ending] != '.' && !text::IsDigit(after[ending])) ||
-          after[ending + 1] >= 'A')
-        break;
-      if (!builder_.decoder().ReadPlainPuzzle(bytes.substr(taken, kLength),
-                                              out.Add(line() + 1))) {
+      if (ending == 0 || !BeginsLikePuzzle(after.substr(ending))) break;
+      if (!reader_.decoder().ReadPlainPuzzle(bytes.substr(taken, kLength),
+                                             out.Add(line() + 1))) {
         out.Remove(out.size() - 1);
         break;
       }
@@ -146,9 +149,18 @@ class TextParser final : public LineParser {
     const std::string_view trimmed = text::Trim(line);
     if (IsComment(trimmed)) return TakeComment(trimmed, out);
     if (line.find('\0') != line.npos) return TakeBinary(out);
+    std::string_view grid = trimmed;
+    if (const std::string_view appendix = TakeAppendix(grid);
+        !appendix.empty()) {
+      if (!grid.empty()) TakeLine(grid, out);
+      boards_.Interrupt(out);
+      return boards_.records().AddAppendix(appendix, this->line(), out);
+    }
     if (TakeSetterLine(trimmed, out) || TakeHodoku(trimmed, out) ||
         TakeField(trimmed, out) || TakePuzzleAmongWords(trimmed, out))
       return;
+    if (trimmed.starts_with(kIdLead)) return boards_.AddTitle(trimmed, out);
+    if (IsListOfCells(trimmed)) return TakeTitle(trimmed, out);
 
     for (const std::string_view opener : {" #", "\t#", " //"}) {
       line = line.substr(0, line.find(opener));
@@ -162,7 +174,7 @@ class TextParser final : public LineParser {
       case LineKind::kRow:
         if (row.split.cells.size() <= kLongestRow)
           return boards_.AddRow(line, std::move(row), out);
-        return TakeCells(row.split.cells, out);
+        return TakeCells(trimmed, row.split.cells, out);
       case LineKind::kOther:
         return TakeProse(trimmed, row, out);
     }
@@ -181,6 +193,8 @@ class TextParser final : public LineParser {
       return;
     }
     boards_.AddEmptyLine(out);
+    if (!comment.starts_with("# malformed"))
+      boards_.records().AddTitle(text::Trim(comment.substr(1)), line(), out);
   }
 
   // One record for each run of such lines is enough.
@@ -188,13 +202,13 @@ class TextParser final : public LineParser {
     constexpr uint64_t kSameRun = 16;
     if (last_binary_line_ == 0 || line() > last_binary_line_ + kSameRun) {
       boards_.Interrupt(out);
-      boards_.records().AddError(line(), "this is binary data, not text", out);
+      boards_.records().AddError(line(), "this is binary data, not text", "",
+                                 out);
     }
     last_binary_line_ = line();
   }
 
   void TakeProse(std::string_view prose, const Row& row, RecordBatch& out) {
-    constexpr size_t kLongestTitle = 80;
     const Cells& cells = row.split.cells;
     const auto cell_like =
         std::count_if(cells.begin(), cells.end(), [](std::string_view cell) {
@@ -203,13 +217,28 @@ class TextParser final : public LineParser {
     const bool one_word = prose.find_first_of(" \t/") == prose.npos;
     if (cells.size() > 50 && (10 * cell_like > 7 * std::ssize(cells) ||
                               (one_word && SideOf(cells.size()) != 0))) {
-      TakeCells(cells, out);
-    } else {
-      const bool worded =
-          std::any_of(prose.begin(), prose.end(), absl::ascii_isalpha);
-      boards_.AddTitle(
-          worded && prose.size() <= kLongestTitle ? TrimTitle(prose) : "", out);
+      return TakeCells(prose, cells, out);
     }
+    TakeTitle(prose, out);
+    // The rows of a map in letters look like words, but make a square.
+    if (cells.size() != map_width_ || map_line_ + map_rows_ != line()) {
+      map_.clear();
+      map_rows_ = 0;
+      map_line_ = line();
+      map_width_ = cells.size();
+    }
+    if (map_width_ > kMaxSize || map_rows_ == map_width_) return;
+    map_.append(prose).push_back('\n');
+    if (++map_rows_ == map_width_ && IsMap(SplitGrid(map_).cells))
+      boards_.records().AddMap(map_line_, text::Trim(map_), out);
+  }
+
+  void TakeTitle(std::string_view title, RecordBatch& out) {
+    constexpr size_t kLongestTitle = 80;
+    const bool worded = std::ranges::any_of(title, absl::ascii_isalpha);
+    boards_.AddTitle(
+        worded && title.size() <= kLongestTitle ? TrimTitle(title) : "", out);
+    boards_.records().AddTitle(TrimTitle(title), line(), out);
   }
 
   bool TakeSetterLine(std::string_view line, RecordBatch& out) {
@@ -217,9 +246,8 @@ class TextParser final : public LineParser {
     if (!found) return false;
     TextRecords& records = boards_.records();
     const std::string title = boards_.Interrupt(out);
-    ValueTree text;
-    text.Add({}, Value::Type::kString, found->text, this->line());
-    records.AddSetterText({.grid = *text.root(),
+    records.AddSetterText({.text = found->text,
+                           .line = this->line(),
                            .id = found->label.empty() ? title : found->label,
                            .comment = found->remarks},
                           out);
@@ -232,6 +260,7 @@ class TextParser final : public LineParser {
     Record& record = TakePuzzle(found->puzzle, out);
     if (record.malformed()) return true;
     record.error = found->error;
+    record.source_text = line;
     if (record.puzzle.rules.size() == 9)
       record.puzzle.candidates = std::move(found->candidates);
     return true;
@@ -252,8 +281,7 @@ class TextParser final : public LineParser {
         !FindPuzzlesInLine(line, symbols_).empty())
       return false;
     JsonTape tape;
-    ValueTree word;
-    word.Add({}, Value::Type::kString, field->value, this->line());
+    const ValueTree word = ValueTree::Of(field->value, this->line());
     const bool is_list = field->value.starts_with('[') &&
                          tape.Parse(field->value, false, this->line()) ==
                              JsonTape::Outcome::kComplete &&
@@ -261,10 +289,12 @@ class TextParser final : public LineParser {
     const Value& value = is_list ? *tape.root() : *word.root();
     const Meaning meaning = MeaningOf(field->name);
     if (meaning.rule == RuleName::kNone && !is_list) return false;
-    const Shape shape = ShapeOf(value, builder_.decoder());
+    const Shape shape = ShapeOf(value, reader_.decoder());
     // "Killer 12:" before a grid is only its id.
-    if (meaning.rule != RuleName::kNone &&
-        (shape == Shape::kNone || meaning.role == Role::kNeverGrid)) {
+    if (meaning.rule == RuleName::kNone
+            ? shape == Shape::kNone && meaning.marks == Marks::kNone &&
+                  value.size() > 0 && value.front().is_container()
+            : shape == Shape::kNone || meaning.role == Role::kNeverGrid) {
       boards_.Interrupt(out);
       if (boards_.records().AddField(field->name, value)) return true;
       if (shape != Shape::kNone) return true;
@@ -274,7 +304,13 @@ class TextParser final : public LineParser {
         meaning.marks != Marks::kNone && ReadMask(value, 9, /*from_zero=*/true);
     if (!is_mask && (shape == Shape::kOpenGrid || shape == Shape::kFullGrid)) {
       boards_.Interrupt(out);
-      boards_.records().Add({value, field->name, field->name}, out);
+      const GridText grid = SplitValue(value);
+      boards_.records().Add({.text = line,
+                             .cells = &grid,
+                             .line = this->line(),
+                             .id = field->name,
+                             .label = field->name},
+                            out);
       return true;
     }
     // A list of nine cells may be a row with its label.
@@ -293,6 +329,14 @@ class TextParser final : public LineParser {
       for (const std::string_view words :
            {line, std::string_view(puzzle.remarks)})
         RefuseRulesIn(words, record);
+      if (puzzle.has_struck)
+        Raise({options_.rules || IsIgnored("comment", options_)
+                   ? Objection::Weight::kNone
+                   : Objection::Weight::kRefusal,
+               "the numbers after the grid may be struck-out candidates, which "
+               "are read only in HoDoKu's library form"},
+              "comment", record);
+      if (puzzles.size() == 1) record.source_text = line;
     }
     return !puzzles.empty();
   }
@@ -307,12 +351,12 @@ class TextParser final : public LineParser {
       const std::optional<LineField> field =
           SplitFieldLine({part.data(), part.size()});
       if (!field) continue;
-      ValueTree value;
-      value.Add({}, Value::Type::kString, field->value, line());
+      const ValueTree value = ValueTree::Of(field->value, line());
       // "Killer 12:" before a grid is only its id.
       const bool is_id = MeaningOf(field->name).role != Role::kNeverGrid &&
                          !FindPuzzlesInLine(field->value, symbols_).empty();
-      if (!is_id && boards_.records().IsRule(field->name, *value.root()))
+      if (!is_id && MayHoldRule(field->name, *value.root(),
+                                record.puzzle.rules.size(), options_))
         record.error = RefusalOf(
             field->name,
             "rules are not read from plain text; use --rules, JSON or YAML");
@@ -320,24 +364,24 @@ class TextParser final : public LineParser {
   }
 
   Record& TakePuzzle(const LinePuzzle& puzzle, RecordBatch& out) {
-    ValueTree grid;
-    ValueTree solution;
-    grid.Add({}, Value::Type::kString, puzzle.grid, line());
-    if (!puzzle.solution.empty())
-      solution.Add({}, Value::Type::kString, puzzle.solution, line());
     const std::string title = TitleOfLine(out);
-    return boards_.records().Add({*grid.root(), puzzle.label,
-                                  puzzle.label.empty() ? title : puzzle.label,
-                                  solution.root(), puzzle.remarks},
-                                 out);
+    return boards_.records().Add(
+        {.text = puzzle.grid,
+         .line = line(),
+         .id = puzzle.label,
+         .label = puzzle.label.empty() ? title : puzzle.label,
+         .solution = puzzle.solution,
+         .comment = puzzle.remarks},
+        out);
   }
 
   // A whole grid on one line, with its cells apart.
-  void TakeCells(const Cells& cells, RecordBatch& out) {
+  void TakeCells(std::string_view text, const Cells& cells, RecordBatch& out) {
     const GridText grid{.cells = cells};
-    ValueTree tree;
-    tree.AddCells({}, grid, line());
-    boards_.records().Add({.grid = *tree.root(), .label = TitleOfLine(out)},
+    boards_.records().Add({.text = text,
+                           .cells = &grid,
+                           .line = line(),
+                           .label = TitleOfLine(out)},
                           out);
   }
 
@@ -351,14 +395,20 @@ class TextParser final : public LineParser {
   void Release(Supply supply, RecordBatch& out) override {
     if (supply != Supply::kEnd) return;
     boards_.Interrupt(out);
-    boards_.records().Release(out);
+    boards_.records().Finish(out);
   }
 
+  const ReadOptions& options_;
   const Symbols* symbols_;
-  RecordBuilder builder_;
+  RecordReader reader_;
   BoardCollector boards_;
   std::deque<Record> answered_;
   uint64_t last_binary_line_ = 0;
+  // The last run of lines of words that are equally long.
+  std::string map_;
+  uint64_t map_line_ = 0;
+  size_t map_rows_ = 0;
+  size_t map_width_ = 0;
 };
 
 }  // namespace
@@ -366,7 +416,8 @@ class TextParser final : public LineParser {
 std::vector<Record> FindGridsInText(std::string_view text) {
   // A prompt may show some solved examples beside its puzzle.
   constexpr size_t kEnough = 64;
-  const ReadOptions options;
+  // The caller weighs the words around the grids.
+  const ReadOptions options{.ignored_fields = {"title", "comment"}};
   RecordBatch batch;
   batch.Reset(kEnough);
   TextParser(options).Parse(text, Supply::kEnd, batch);
@@ -379,4 +430,4 @@ std::unique_ptr<Parser> NewTextParser(std::string_view /*sample*/,
   return std::make_unique<TextParser>(options);
 }
 
-}  // namespace gavotte::sudoku::reading
+}  // namespace gavotte::sudoku::forms::importer

@@ -5,12 +5,20 @@
 
 #include "absl/strings/str_cat.h"
 #include "dlx/base/text.h"
-#include "sudoku/forms/rules/rule_reader.h"
-#include "sudoku/forms/rules/variant_words.h"
-#include "sudoku/forms/setters/setter_puzzle.h"
+#include "sudoku/forms/grid/rows.h"
+#include "sudoku/forms/setters/table.h"
+#include "sudoku/import/shapes/grid_values.h"
+#include "sudoku/import/shapes/links.h"
+#include "sudoku/import/shapes/shape.h"
+#include "sudoku/import/text/text_words.h"
 
-namespace gavotte::sudoku::reading {
+namespace gavotte::sudoku::forms::importer {
 namespace {
+
+constexpr char kUnclearLines[] =
+    "it is not clear whether this line and the one beside it are one puzzle; "
+    "put "
+    "a puzzle on one line, and end it with a dot";
 
 std::string DigitsOfLabel(std::string_view label) {
   std::string digits(label);
@@ -24,41 +32,58 @@ bool Agree(const Grid& clues, const Grid& full) {
       [](uint8_t clue, uint8_t digit) { return clue == 0 || clue == digit; });
 }
 
-}  // namespace
-
-bool NamesSolution(std::string_view label) {
-  const std::vector<std::string> words = WordsOf(label);
-  return std::any_of(words.begin(), words.end(), [](const std::string& word) {
-    return IsAmong(StemOf(word), "solution solved answer soln");
-  });
+// A map is no sound puzzle, which spares most grids the closer look.
+bool IsMapText(const TextGrid& text, const Record& record) {
+  const Grid& clues = record.puzzle.clues;
+  if (!record.malformed() &&
+      std::ranges::adjacent_find(
+          clues, [](int a, int b) { return a == b && a != 0; }) == clues.end())
+    return false;
+  return text.cells != nullptr ? IsMap(text.cells->cells)
+                               : FindSetterForm(text.text) == nullptr &&
+                                     IsMap(SplitGrid(text.text).cells);
 }
 
+}  // namespace
+
 Record TextRecords::Build(const TextGrid& text) const {
-  ValueTree words;
-  words.Open({}, Value::Type::kArray, 0);
-  words.Add({}, Value::Type::kString, text.id, 0);
-  words.Add({}, Value::Type::kString, text.comment, 0);
-  words.Close();
-  Members members = {{{Role::kPuzzle}, &text.grid}};
-  if (text.solution != nullptr) members.push_back({{}, text.solution});
-  if (!text.id.empty())
-    members.push_back({{Role::kId}, &words.root()->parts()[1], "id"});
+  GridDecoder& decoder = reader_->decoder();
+  Record record{.line = text.line};
+  if (text.cells != nullptr) {
+    decoder.ReadPuzzle(*text.cells, record);
+  } else if (!decoder.ReadPlainPuzzle(text.text, record)) {
+    ReadPuzzleValue(*ValueTree::Of(text.text).root(), 0, decoder, record);
+  }
+  if (!text.solution.empty())
+    ReadSecondGrid(*ValueTree::Of(text.solution).root(), decoder, record);
+  if (!text.id.empty()) record.id = text::JsonString(text.id);
   if (!text.comment.empty())
-    members.push_back({{}, &words.root()->parts()[2], "comment"});
-  Record record{.line = text.grid.line()};
-  FieldsUsed unnamed;
-  builder_->Build(
-      members, {&members[0], text.solution != nullptr ? &members[1] : nullptr},
-      {}, record, unnamed);
+    absl::StrAppend(&record.meta, record.meta.empty() ? "" : ",",
+                    R"("comment":)", text::JsonString(text.comment));
+  WeighTitle("comment", text.comment, *options_, record);
+  // A title on a line of its own is a notice already.
+  if (text.cells == nullptr) WeighTitle("title", text.id, *options_, record);
+  // `Release` drops it from a sound record.
+  record.source_text = text.text;
+  for (const std::string_view part : {text.solution, text.comment}) {
+    if (!part.empty()) record.source_text.append(" ").append(part);
+  }
   return record;
 }
 
 Record& TextRecords::Add(const TextGrid& text, RecordBatch& out) {
+  SettleIss();
   Record record = Build(text);
+  if (!options_->rules && IsMapText(text, record)) {
+    AddMap(text.line, text.text, out);
+    return *held_;
+  }
   const bool full = !record.malformed() && IsFull(record.puzzle.clues);
   if (full && IsSolutionOfHeld(record, text)) {
     has_solutions_ = true;
-    builder_->ReadClaim(text.grid, *held_);
+    GridDecoder::ReadClaim(
+        text.cells != nullptr ? *text.cells : SplitGrid(text.text), *held_);
+    held_last_line_ = text.last_line;
     return *held_;
   }
   if (held_is_solution_ && !held_->malformed() && !record.malformed() &&
@@ -70,54 +95,72 @@ Record& TextRecords::Add(const TextGrid& text, RecordBatch& out) {
     record.line = held_->line;
     held_.reset();
   }
+  // Constraints without givens may be meant for the grid below them.
+  if (!iss_.text().empty() && iss_.text().find('_') == std::string::npos &&
+      !iss_.text().ends_with('.') && FindSetterForm(text.text) == nullptr &&
+      iss_.IsOpen())
+    RefuseHeld(next_refusal_ = kUnclearLines);
   Release(out);
-  if (!record.malformed() && !refusals_.empty())
-    record.error = refusals_.begin()->second;
+  held_is_link_ = IsLink(text.text);
+  if (bare_link_ && held_is_link_) out.Add(0) = *bare_link_;
+  bare_link_.reset();
+  notices_.ApplyTo(record);
   RefuseIfFull(record);
   unread_line_ = 0;
   held_is_solution_ = full && NamesSolution(text.label);
-  return held_.emplace(std::move(record));
+  held_last_line_ = text.last_line;
+  held_ = std::move(record);
+  RefuseHeld(std::exchange(next_refusal_, ""));
+  return *held_;
 }
 
 void TextRecords::AddSetterText(const TextGrid& text, RecordBatch& out) {
-  // Each line has the whole text read again.
-  constexpr size_t kLongestJoined = 32'000;
-  const std::string_view line = text.grid.text();
-  const bool is_iss = exchange::IsIssText(line) && !line.starts_with("http");
-  const uint64_t number = text.grid.line();
-  const bool follows = held_ && iss_line_ + 1 == number && !iss_text_.empty();
-  const bool is_fragment =
-      is_iss && (line.starts_with('~') ||
-                 (exchange::IsIssFragment(line) && !(follows && iss_is_list_)));
-  if (is_iss && follows && (is_fragment || iss_goes_on_)) {
-    iss_line_ = number;
-    iss_goes_on_ = true;
-    if (iss_text_.size() > kLongestJoined) return;
-    iss_text_.append(line);
-    ValueTree whole;
-    whole.Add({}, Value::Type::kString, iss_text_, held_->line);
-    std::string id = std::move(held_->id);
-    held_ = Build({*whole.root()});
-    held_->id = std::move(id);
-    if (!refusals_.empty()) held_->error = refusals_.begin()->second;
-    if (iss_text_.size() > kLongestJoined)
-      held_->error =
-          "this text is too long to be spread over lines; put it on one";
-    return;
+  if (!IsIssText(text.text) || IsLink(text.text)) return void(Add(text, out));
+  bool in_list = false;
+  if (!iss_.text().empty() && text.id.empty()) {
+    const IssLines::Join join = iss_.Add(text.text, text.line);
+    iss_has_grown_ |= join == IssLines::Join::kTogether;
+    if (join == IssLines::Join::kTogether) return;
+    SettleIss();
+    if (join == IssLines::Join::kUnclear)
+      RefuseHeld(next_refusal_ = kUnclearLines);
+    in_list = join == IssLines::Join::kApart && iss_.IsRightAbove(text.line) &&
+              !iss_.is_several_lines();
   }
-  // Such a constraint may be meant for the grid above it.
-  const bool is_stray = is_fragment && held_ && iss_text_.empty() &&
-                        held_->puzzle.rules.is_classic() && !held_->malformed();
-  if (is_stray)
-    held_->error =
-        absl::StrCat("line ", number,
-                     " has a lone constraint, which may be meant for this "
-                     "grid; give the clues as its Given constraints");
+  IssLines begun;
+  begun.Begin(text.text, text.line, in_list);
+  // Likewise for the grid above them.
+  if (held_ && iss_.text().empty() && !held_->malformed() &&
+      held_->puzzle.rules.is_classic() && text.id.empty() &&
+      !text.text.ends_with('.') && begun.IsOpen())
+    RefuseHeld(next_refusal_ = kUnclearLines);
   Add(text, out);
-  iss_text_ = is_iss ? line : "";
-  iss_line_ = number;
-  iss_goes_on_ = is_fragment;
-  iss_is_list_ = follows;
+  iss_ = std::move(begun);
+}
+
+// Reads the held text again, if it has gained lines.
+void TextRecords::SettleIss() {
+  if (!std::exchange(iss_has_grown_, false)) return;
+  const Record first =
+      *std::exchange(held_, Build({.text = iss_.text(), .line = held_->line}));
+  held_->id = first.id;
+  if (first.error == kUnclearLines || iss_.MayBeTwoPuzzles())
+    RefuseHeld(kUnclearLines);
+  if (iss_.text().size() > kMaxValueBytes)
+    held_->error =
+        absl::StrCat("the record is larger than ", kMaxValueBytes, " bytes");
+  notices_.ApplyTo(*held_);
+}
+
+void TextRecords::AddAppendix(std::string_view json, uint64_t line,
+                              RecordBatch& out) {
+  SettleIss();
+  if (!held_ || held_last_line_ + 2 < line)
+    return AddError(line, "no grid stands before these fields", json, out);
+  const std::string text = absl::StrCat(
+      held_->source_text, " ", text::Absl(kAppendixLead), text::Absl(json));
+  reader_->ReadAppendix(json, *held_);
+  held_->source_text = text;
 }
 
 bool TextRecords::IsSolutionOfHeld(const Record& record,
@@ -126,10 +169,11 @@ bool TextRecords::IsSolutionOfHeld(const Record& record,
   const Grid& clues = held_->puzzle.clues;
   const bool open = !held_->malformed() && !IsFull(clues);
   const bool agrees = open && Agree(clues, record.puzzle.clues);
-  // Without a label, each line is a record of its own.
+  // Without a label, each line is a record of its own. So is a grid with an id,
+  // or one that is called a puzzle.
   if (!NamesSolution(text.label))
-    return agrees && held_->layout != Layout::kLine &&
-           text.grid.type() == Value::Type::kCells &&
+    return agrees && held_->layout != Layout::kLine && text.cells != nullptr &&
+           (text.label.empty() ? text.id.empty() : text.label != "Puzzle:") &&
            (record.layout != Layout::kLine || clues.size() <= kMaxSize);
   // "Solution 1" after "Puzzle 9" begins the answers at the back.
   const std::string number = DigitsOfLabel(text.label);
@@ -145,56 +189,61 @@ void TextRecords::RefuseIfFull(Record& record) const {
                                 " may hold its clues but is not understood");
 }
 
-void TextRecords::AddError(uint64_t line, std::string error, RecordBatch& out) {
-  Release(out);
-  held_ = Record{.error = std::move(error), .line = line};
+void TextRecords::RefuseHeld(std::string_view cause) {
+  if (held_ && !held_->malformed()) held_->error = cause;
 }
 
-bool TextRecords::IsRule(std::string_view name, const Value& value) const {
-  const Member member{MeaningOf(name, *options_), &value, name};
-  if (member.rule == RuleName::kNone || options_->rules) return false;
-  const int size =
-      held_ && !held_->malformed() ? held_->puzzle.rules.size() : 9;
-  RuleReader reader(size, *options_);
-  reader.Add(member);
-  reader.Finish();
-  const absl::StatusOr<Rules> rules = Rules::Create(size, reader.rules());
-  bool is_rule =
-      !reader.refusal().empty() || !rules.ok() || !rules->is_classic();
-  // A text file often tells the classic rules in its own words.
-  if (member.rule == RuleName::kVariant && value.is_string() &&
-      !value.text().starts_with('{'))
-    is_rule = !ReadVariantWords(value.text()).rules.empty();
-  // The layout follows on lines of its own.
-  if (member.surely_rule &&
-      (value.text() == "[" ||
-       (value.text().empty() && member.role == Role::kNeverGrid &&
-        member.rule != RuleName::kVariant)))
-    is_rule = true;
-  // Without a size, a box may well be the usual one.
-  if (!held_ &&
-      (member.rule == RuleName::kBox || member.rule == RuleName::kBoxRows ||
-       member.rule == RuleName::kBoxColumns))
-    is_rule &= rules.ok();
-  return is_rule;
+void TextRecords::AddError(uint64_t line, std::string error,
+                           std::string_view text, RecordBatch& out) {
+  Release(out);
+  held_ = Record{.error = std::move(error),
+                 .line = line,
+                 .source_text = std::string(text)};
+}
+
+void TextRecords::AddMap(uint64_t line, std::string_view text,
+                         RecordBatch& out) {
+  if (options_->rules) return;
+  SettleIss();
+  next_refusal_ =
+      absl::StrCat("line ", line,
+                   " begins a map of regions or cages, and plain text cannot "
+                   "say for which puzzles; use --rules, JSON or YAML");
+  // Above all puzzles, it may be meant for all.
+  if (!held_ && !has_released_) notices_.AddRefusal("regions", next_refusal_);
+  RefuseHeld(next_refusal_);
+  AddError(line, next_refusal_, text, out);
 }
 
 bool TextRecords::AddField(std::string_view name, const Value& value) {
-  const std::string stem = StemOf(name);
-  if (!IsRule(name, value)) {
-    refusals_.erase(stem);
+  SettleIss();
+  if (!notices_.AddField(
+          name, value,
+          held_ && !held_->malformed() ? held_->puzzle.rules.size() : 0))
     return false;
-  }
-  // Nothing shows which puzzles it is meant for, so none near it gets a
-  // verdict.
-  constexpr size_t kMostRefusals = 16;
-  const std::string refusal =
-      RefusalOf(name, absl::StrCat("line ", value.line(),
-                                   " has a rule, and plain text cannot say for "
-                                   "which puzzles; use --rules, JSON or YAML"));
-  if (refusals_.size() < kMostRefusals) refusals_[stem] = refusal;
-  if (held_ && !held_->malformed()) held_->error = refusal;
+  if (held_) notices_.ApplyTo(*held_);
   return true;
+}
+
+void TextRecords::AddTitle(std::string_view title, uint64_t line,
+                           RecordBatch& out) {
+  SettleIss();
+  // Among links with puzzles, one without was meant to have one too.
+  if (IsLink(title)) {
+    bare_link_ =
+        Record{.error = "the link holds no puzzle in a form that is read",
+               .line = line,
+               .source_text = std::string(title)};
+    if (held_is_link_) {
+      Release(out);
+      out.Add(0) = *std::exchange(bare_link_, std::nullopt);
+    }
+  }
+  // It may be the caption of the grid above, or its cages.
+  if (notices_.AddTitle(title) && held_ &&
+      (IsListOfCells(title) ||
+       (held_->id.empty() && line <= held_last_line_ + 1)))
+    notices_.ApplyTo(*held_);
 }
 
 void TextRecords::AddUnread(uint64_t line) {
@@ -204,16 +253,22 @@ void TextRecords::AddUnread(uint64_t line) {
 
 void TextRecords::BeginSection(RecordBatch& out) {
   Release(out);
-  // Rules above the first section are for all.
-  if (!has_sections_) common_refusals_ = refusals_;
-  refusals_ = common_refusals_;
-  has_sections_ = true;
+  notices_.BeginSection();
 }
 
 void TextRecords::Release(RecordBatch& out) {
+  SettleIss();
+  if (held_ && !held_->malformed()) held_->source_text.clear();
+  has_released_ |= held_.has_value();
   if (held_) out.Add(0) = *std::exchange(held_, std::nullopt);
-  iss_text_.clear();
-  iss_goes_on_ = held_is_solution_ = false;
+  iss_ = {};
+  held_is_solution_ = false;
 }
 
-}  // namespace gavotte::sudoku::reading
+void TextRecords::Finish(RecordBatch& out) {
+  SettleIss();
+  if (held_) notices_.ApplyTo(*held_);
+  Release(out);
+}
+
+}  // namespace gavotte::sudoku::forms::importer

@@ -7,10 +7,10 @@
 #include "absl/strings/str_split.h"
 #include "dlx/base/text.h"
 #include "sudoku/forms/grid/cells.h"
+#include "sudoku/forms/values/words.h"
 #include "sudoku/import/shapes/links.h"
-#include "sudoku/import/text/text_records.h"
 
-namespace gavotte::sudoku::reading {
+namespace gavotte::sudoku::forms::importer {
 namespace {
 
 constexpr std::string_view kBetweenWords = " \t,;:|\"'=";
@@ -29,9 +29,7 @@ bool IsPuzzleWord(std::string_view word, const Symbols* symbols) {
       word.find_first_not_of('.') != word.npos)
     return false;
   const Cells cells = SplitCells(word).cells;
-  const auto blanks = std::count_if(
-      cells.begin(), cells.end(),
-      [](std::string_view cell) { return cell == "0" || IsBlankMark(cell); });
+  const auto blanks = std::count_if(cells.begin(), cells.end(), IsBlank);
   if (word.size() == 16) return word.find_first_not_of("01234.") == word.npos;
   return LooksLikeCells(cells, symbols) &&
          (cells.size() > 64 || 4 * blanks > std::ssize(cells) ||
@@ -65,6 +63,20 @@ std::string WithoutCommentSigns(std::string_view remarks) {
       std::min(remarks.find_first_not_of("#/"), remarks.size()))));
 }
 
+// Each is a digit, its row and its column.
+bool IsStruckCandidate(absl::string_view word) {
+  return word.size() == 3 && word.find_first_not_of("123456789") == word.npos;
+}
+
+// After a space, one or two such numbers are more likely ratings.
+bool ListsStruckCandidates(std::string_view rest) {
+  const std::vector<absl::string_view> words = absl::StrSplit(
+      text::Absl(rest), absl::ByAnyChar(" \t:,;"), absl::SkipEmpty());
+  const auto count =
+      std::ranges::find_if_not(words, IsStruckCandidate) - words.begin();
+  return count > (rest.starts_with(':') ? 0 : 2);
+}
+
 // A link with a puzzle in it, and the words around it.
 std::optional<LinePuzzle> FindLinkInLine(std::string_view line) {
   const size_t start = std::min(
@@ -83,6 +95,13 @@ std::optional<LinePuzzle> FindLinkInLine(std::string_view line) {
 }
 
 }  // namespace
+
+bool NamesSolution(std::string_view label) {
+  const std::vector<std::string> words = WordsOf(label);
+  return std::any_of(words.begin(), words.end(), [](const std::string& word) {
+    return IsAmong(StemOf(word), "solution solved answer soln");
+  });
+}
 
 std::vector<LinePuzzle> FindPuzzlesInLine(std::string_view line,
                                           const Symbols* symbols) {
@@ -134,6 +153,7 @@ std::vector<LinePuzzle> FindPuzzlesInLine(std::string_view line,
   }
   puzzles.back().remarks =
       WithoutCommentSigns(remarks.append(TrimSeparators(rest)));
+  puzzles.back().has_struck = ListsStruckCandidates(rest);
   return puzzles;
 }
 
@@ -167,11 +187,9 @@ std::optional<HodokuLine> SplitHodokuLine(std::string_view line) {
        {parts[3].data(), parts[3].size()}}};
   if (parts.size() > 5)
     found.puzzle.remarks = TrimSeparators({parts[5].data(), parts[5].size()});
-  // Each is a digit, its row and its column.
   for (const absl::string_view struck :
        absl::StrSplit(parts[4], ' ', absl::SkipEmpty())) {
-    if (struck.size() != 3 ||
-        struck.find_first_not_of("123456789") != struck.npos) {
+    if (!IsStruckCandidate(struck)) {
       found.error = absl::StrCat(
           text::Quote({struck.data(), struck.size()}),
           " is no struck-out candidate, like 436 for the 4 in r3c6");
@@ -184,4 +202,4 @@ std::optional<HodokuLine> SplitHodokuLine(std::string_view line) {
   return found;
 }
 
-}  // namespace gavotte::sudoku::reading
+}  // namespace gavotte::sudoku::forms::importer

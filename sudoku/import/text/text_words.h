@@ -11,10 +11,13 @@
 #include "sudoku/puzzle.h"
 #include "sudoku/symbols.h"
 
-namespace gavotte::sudoku::reading {
+namespace gavotte::sudoku::forms::importer {
 
 // Anything longer cannot be a row with its two labels.
 inline constexpr size_t kLongestRow = kMaxSize + 2;
+
+// Whether a label or title calls its grid the solution.
+bool NamesSolution(std::string_view label);
 
 // "id puzzle solution remarks", in which only the puzzle is needed.
 struct LinePuzzle {
@@ -22,6 +25,8 @@ struct LinePuzzle {
   std::string_view grid;  // Or a link that carries one.
   std::string_view solution;
   std::string remarks;
+  // Whether numbers after the grid seem to be its struck-out candidates.
+  bool has_struck = false;
 };
 
 // None if the line is prose, or may be a row of a drawn grid. `symbols` may be
@@ -44,6 +49,6 @@ struct HodokuLine {
 };
 std::optional<HodokuLine> SplitHodokuLine(std::string_view line);
 
-}  // namespace gavotte::sudoku::reading
+}  // namespace gavotte::sudoku::forms::importer
 
 #endif  // SUDOKU_IMPORT_TEXT_TEXT_WORDS_H_

@@ -22,14 +22,16 @@ class Puzzle:
     """A grid with its rules, and whatever its file said about it. Immutable.
 
     `grid` is text, on one line or several, or numbers, flat or in rows, with 0, -1, None or NaN for a
-    blank. `str()` gives it on one line, and a notebook draws it.
+    blank. `str()` gives it on one line, and a notebook draws it. `ignore_fields` waives unread
+    parts, such as a link's "ruleset".
     """
 
     _file: str | None = None
     _text: str
 
-    def __init__(self, grid: Grid | Iterable[Any], *, rules: Rules | None = None, symbols: str | None = None) -> None:
-        self._record = _native.Batch([native_form(grid)], rules_as_json(rules), symbols).at(0)
+    def __init__(self, grid: Grid | Iterable[Any], *, rules: Rules | None = None, symbols: str | None = None,
+                 ignore_fields: Iterable[str] = ()) -> None:
+        self._record = _native.Batch([native_form(grid)], rules_as_json(rules), symbols, names(ignore_fields)).at(0)
         self._file = grid._file if isinstance(grid, Puzzle) else None
         self._require_grid()
 
@@ -59,7 +61,7 @@ class Puzzle:
 
     @property
     def warning(self) -> str | None:
-        """What it came with that may carry a rule and cannot be read, such as a drawing."""
+        """Names the prose or drawings that were not read. With any, a verdict is mostly "undecided"."""
         return self._record.warning() or None
 
     @property

@@ -1,6 +1,5 @@
 """The questions about puzzles."""
 
-import warnings
 from collections.abc import Callable, Iterable
 from typing import Any, overload
 
@@ -16,11 +15,7 @@ def _answer(kind: type[ResultT], puzzles: Any, rules: Rules | None,
     batch = Batch(puzzles, rules)
     if batch.is_one:
         batch.puzzle(0)._require_grid()
-    findings = ask(batch.native)
-    if warned := findings.warned():
-        more = f", as with {len(warned) - 1} more" if len(warned) > 1 else ""
-        warnings.warn(f"puzzle {warned[0] + 1}: {batch.puzzle(warned[0]).warning}{more}", stacklevel=3)
-    results = Results(kind, batch, findings)
+    results = Results(kind, batch, ask(batch.native))
     return results[0] if batch.is_one else results
 
 

@@ -112,9 +112,13 @@ sudoku::Record Batch::At(size_t position) const {
 void BindBatch(py::module_& native) {
   using Text = const std::optional<std::string>&;
   py::class_<Batch>(native, "Batch")
-      .def(py::init([](const py::list& puzzles, Text rules, Text symbols) {
-        return Batch(puzzles, MakeReadOptions(rules, symbols));
-      }))
+      .def(py::init([](const py::list& puzzles, Text rules, Text symbols,
+                       std::vector<std::string> ignored) {
+             return Batch(puzzles,
+                          MakeReadOptions(rules, symbols, std::move(ignored)));
+           }),
+           py::arg("puzzles"), py::arg("rules"), py::arg("symbols"),
+           py::arg("ignored") = std::vector<std::string>())
       .def_static("of_array",
                   [](const py::buffer& array, Text rules) {
                     return Batch(array, MakeReadOptions(rules, std::nullopt));

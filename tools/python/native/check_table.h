@@ -31,7 +31,7 @@ class CheckTable {
       rows_.push_back({pool.data() + pool.size(), result.count,
                        static_cast<uint16_t>(result.solution.size()),
                        static_cast<uint16_t>(result.other_solution.size()),
-                       result.verdict, result.stop});
+                       result.verdict, result.partial_verdict, result.stop});
       pool.insert(pool.end(), result.solution.begin(), result.solution.end());
       pool.insert(pool.end(), result.other_solution.begin(),
                   result.other_solution.end());
@@ -58,7 +58,8 @@ class CheckTable {
         {other, other + row.other_cells},
         0,
         0,
-        errors_.contains(position) ? errors_.at(position) : absl::OkStatus()};
+        errors_.contains(position) ? errors_.at(position) : absl::OkStatus(),
+        row.partial_verdict};
   }
 
  private:
@@ -68,6 +69,7 @@ class CheckTable {
     uint16_t cells;
     uint16_t other_cells;
     sudoku::Verdict verdict;
+    sudoku::Verdict partial_verdict;
     dlx::Stop stop;
   };
 

@@ -36,7 +36,6 @@ struct Answers {
 struct Findings {
   CheckTable checks;
   std::vector<Answers> answers;  // Empty after a plain check.
-  std::vector<size_t> warned;    // The puzzles whose records have a warning.
 };
 
 class KeepingHandler final : public sudoku::BatchHandler {
@@ -45,10 +44,6 @@ class KeepingHandler final : public sudoku::BatchHandler {
       : findings_(findings), has_answers_(has_answers) {}
 
   bool Finish(std::span<sudoku::Report> reports) override {
-    for (size_t i = 0; i < reports.size(); ++i) {
-      if (!reports[i].record.warning.empty())
-        findings_.warned.push_back(findings_.checks.size() + i);
-    }
     findings_.checks.Append(reports);
     if (!has_answers_) return true;
     for (const sudoku::Report& report : reports) {
@@ -136,7 +131,7 @@ py::tuple DescribeCheck(const Findings& findings, size_t position,
   if (reason.empty() && found.verdict == Verdict::kUndecided)
     reason = "out of " + base::ExceededLimit(found.stop);
   std::optional<std::string> claimed;
-  if (record.has_claim && !record.malformed())
+  if (HasClaimToJudge(report))
     claimed = HasWrongClaim(report) ? "wrong" : "correct";
   return py::make_tuple(VerdictName(found.verdict), ToBytes(found.solution),
                         ToBytes(found.other_solution), ToPython(reason),
@@ -222,7 +217,7 @@ Findings ExamineProper(const Batch& batch, const Budget& budget) {
 void BindFindings(py::module_& native) {
   py::class_<Findings>(native, "Findings")
       .def("verdicts", &ListVerdicts)
-      .def("warned", [](const Findings& findings) { return findings.warned; })
+
       .def("solutions", &JoinSolutions)
       .def("check", &DescribeCheck)
       .def("has_wrong_claim",

@@ -45,7 +45,7 @@ std::optional<sudoku::CheckResult> CheckQuickly(const sudoku::Record& record,
                                                 uint64_t max_solutions,
                                                 const dlx::Limits& limits) {
   const sudoku::Rules& rules = record.puzzle.rules;
-  if (record.malformed() || !record.warning.empty() || rules.size() != 9 ||
+  if (record.malformed() || !record.unread.empty() || rules.size() != 9 ||
       !rules.is_classic() || max_solutions < 1 || max_solutions > 2 ||
       limits.max_nodes < kQuickNodes || limits.timeout < kAmpleTime)
     return std::nullopt;

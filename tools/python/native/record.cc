@@ -6,6 +6,7 @@
 
 #include "sudoku/read.h"
 #include "sudoku/render.h"
+#include "sudoku/report.h"
 #include "sudoku/write.h"
 #include "tools/python/native/call.h"
 
@@ -15,26 +16,29 @@ namespace {
 using RecordState =
     std::tuple<int, std::string, sudoku::Grid, std::vector<sudoku::DigitSet>,
                std::string, bool, sudoku::Grid, py::bytes, py::bytes, py::bytes,
-               uint64_t>;
+               uint64_t, std::vector<std::pair<py::bytes, int>>>;
 
 RecordState SaveRecord(const sudoku::Record& record) {
   const sudoku::Puzzle& puzzle = record.puzzle;
-  return {puzzle.rules.size(),
-          sudoku::FormatRules(puzzle.rules),
-          puzzle.clues,
-          puzzle.candidates,
-          record.symbols.list(),
-          record.has_claim,
-          record.claimed,
-          record.id,
-          record.meta,
-          record.error,
-          record.line};
+  std::vector<std::pair<py::bytes, int>> unread;
+  unread.reserve(record.unread.size());
+  for (const auto& [field, kind] : record.unread)
+    unread.emplace_back(field, static_cast<int>(kind));
+  return {puzzle.rules.size(),   sudoku::FormatRules(puzzle.rules),
+          puzzle.clues,          puzzle.candidates,
+          record.symbols.list(), record.has_claim,
+          record.claimed,        record.id,
+          record.meta,           record.error,
+          record.line,           unread};
 }
 
 sudoku::Record RestoreRecord(const RecordState& state) {
   const auto& [size, rules, clues, candidates, symbols, has_claim, claimed, id,
-               meta, error, line] = state;
+               meta, error, line, unread] = state;
+  std::vector<sudoku::UnreadPart> parts;
+  parts.reserve(unread.size());
+  for (const auto& [field, kind] : unread)
+    parts.push_back({field, static_cast<sudoku::UnreadPart::Kind>(kind)});
   return {.puzzle = {Require(sudoku::Rules::Create(
                          size, Require(sudoku::ParseRules(rules)))),
                      clues, candidates},
@@ -44,7 +48,8 @@ sudoku::Record RestoreRecord(const RecordState& state) {
           .id = id,
           .meta = meta,
           .error = error,
-          .line = line};
+          .line = line,
+          .unread = parts};
 }
 
 // Another grid under the same rules and in the same symbols.
@@ -63,10 +68,11 @@ class FileReader {
              std::string puzzle_field, std::string solution_field,
              std::vector<std::string> ignored_fields)
       : reader_({sudoku::Input::File(path)}, [&] {
-          sudoku::ReadOptions options = MakeReadOptions(rules, symbols);
+          sudoku::ReadOptions options =
+              MakeReadOptions(rules, symbols, std::move(ignored_fields));
           options.puzzle_field = std::move(puzzle_field);
           options.solution_field = std::move(solution_field);
-          options.ignored_fields = std::move(ignored_fields);
+
           return options;
         }()) {}
 
@@ -93,8 +99,9 @@ class FileReader {
 }  // namespace
 
 sudoku::ReadOptions MakeReadOptions(const std::optional<std::string>& rules,
-                                    const std::optional<std::string>& symbols) {
-  sudoku::ReadOptions options;
+                                    const std::optional<std::string>& symbols,
+                                    std::vector<std::string> ignored_fields) {
+  sudoku::ReadOptions options{.ignored_fields = std::move(ignored_fields)};
   if (rules) options.rules = Require(sudoku::ParseRules(*rules), "rules");
   if (symbols)
     options.symbols = Require(sudoku::Symbols::Parse(*symbols), "symbols");
@@ -135,8 +142,9 @@ void BindRecord(py::module_& native) {
       .def("id", [](const Record& record) { return ToPython(record.id); })
       .def("meta", [](const Record& record) { return ToPython(record.meta); })
       .def("error", [](const Record& record) { return ToPython(record.error); })
-      .def("warning",
-           [](const Record& record) { return ToPython(record.warning); })
+      .def(
+          "warning",
+          [](const Record& record) { return ToPython(DescribeUnread(record)); })
       .def("line", [](const Record& record) { return record.line; })
       .def("text",
            [](const Record& record) {

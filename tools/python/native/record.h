@@ -5,6 +5,7 @@
 
 #include <optional>
 #include <string>
+#include <vector>
 
 #include "sudoku/read.h"
 #include "sudoku/record.h"
@@ -13,8 +14,10 @@
 namespace gavotte::python {
 
 // Takes the rules as JSON.
-sudoku::ReadOptions MakeReadOptions(const std::optional<std::string>& rules,
-                                    const std::optional<std::string>& symbols);
+sudoku::ReadOptions MakeReadOptions(
+    const std::optional<std::string>& rules,
+    const std::optional<std::string>& symbols,
+    std::vector<std::string> ignored_fields = {});
 
 // Python compares and pickles every member, so this clears what has no meaning
 // in a malformed record. Python also keeps the name of the file itself.

@@ -1,4 +1,5 @@
-// The two one-line forms of a 9x9 killer that the forums use.
+// The one-line forms that the forums use: two for a 9x9 killer, and one for a
+// jigsaw.
 
 #include <algorithm>
 #include <map>
@@ -8,9 +9,11 @@
 #include "absl/strings/str_split.h"
 #include "dlx/base/text.h"
 #include "sudoku/constraints/rule_type.h"
-#include "sudoku/forms/setters/setter_puzzle.h"
+#include "sudoku/forms/grid/cells.h"
+#include "sudoku/forms/rules/regions.h"
+#include "sudoku/forms/setters/table.h"
 
-namespace gavotte::sudoku::exchange {
+namespace gavotte::sudoku::forms {
 namespace {
 
 constexpr int kKillerSize = 9;
@@ -66,16 +69,21 @@ absl::Status ReadNumbers(std::string_view text, RuleOptions& rules) {
     if (!absl::SimpleAtoi(parts[3 + cell], &number) || number < 0)
       return Fault("the killer has ", text::Quote(parts[3 + cell]), " for ",
                    place);
+    if (number < 256) continue;  // Without a sum there is no cage.
     Cage& cage = cages[number % 256];
     if (!cage.cells.empty() && cage.sum != number / 256)
       return Fault("the killer gives the cage of ", place, " two sums");
     cage.sum = number / 256;
     cage.cells.push_back(KillerPlace(cell));
   }
-  for (auto& [number, cage] : cages) {
-    if (cage.sum != 0) rules.cages.push_back(std::move(cage));
-  }
+  for (auto& [number, cage] : cages) rules.cages.push_back(std::move(cage));
   return absl::OkStatus();
+}
+
+std::vector<std::string> LabelsOf(std::string_view layout) {
+  std::vector<std::string> labels;
+  for (const char label : layout) labels.emplace_back(1, label);
+  return labels;
 }
 
 }  // namespace
@@ -98,7 +106,8 @@ bool IsKillerString(std::string_view text) {
          });
 }
 
-absl::StatusOr<SetterPuzzle> ReadKillerString(std::string_view text) {
+absl::StatusOr<SetterPuzzle> ReadKillerString(std::string_view text,
+                                              const ReadOptions& /*options*/) {
   SetterPuzzle puzzle;
   puzzle.Resize(kKillerSize);
   absl::Status status = text.starts_with("3x3:")
@@ -108,4 +117,26 @@ absl::StatusOr<SetterPuzzle> ReadKillerString(std::string_view text) {
   return puzzle;
 }
 
-}  // namespace gavotte::sudoku::exchange
+// A grid, and right after it a label for each cell's region.
+bool IsJigsawString(std::string_view text) {
+  const int size = text.size() % 2 == 0 ? SideOf(text.size() / 2) : 0;
+  if (size == 0 || text.find_first_not_of("0123456789.") < text.size() / 2 ||
+      size > 9)
+    return false;
+  return AreJigsawPieces(LabelsOf(text.substr(text.size() / 2)), size);
+}
+
+absl::StatusOr<SetterPuzzle> ReadJigsawString(std::string_view text,
+                                              const ReadOptions& /*options*/) {
+  const absl::StatusOr<Puzzle> grid =
+      ParsePuzzle(text.substr(0, text.size() / 2));
+  if (!grid.ok()) return grid.status();
+  SetterPuzzle puzzle;
+  puzzle.Resize(grid->rules.size());
+  for (Cell cell = 0; cell < grid->rules.num_cells(); ++cell)
+    puzzle.marks[cell] = grid->Allowed(cell);
+  puzzle.rules.regions = LabelsOf(text.substr(text.size() / 2));
+  return puzzle;
+}
+
+}  // namespace gavotte::sudoku::forms

@@ -1,4 +1,4 @@
-#include "sudoku/forms/grid/grid_decoder.h"
+#include "sudoku/forms/records/grid_decoder.h"
 
 #include <algorithm>
 #include <array>
@@ -10,8 +10,10 @@
 #include "absl/strings/str_cat.h"
 #include "dlx/base/text.h"
 #include "sudoku/forms/grid/rows.h"
+#include "sudoku/forms/rules/unread.h"
+#include "sudoku/forms/setters/table.h"
 
-namespace gavotte::sudoku::reading {
+namespace gavotte::sudoku::forms {
 namespace {
 
 constexpr size_t kPlainLength = 81;
@@ -50,27 +52,24 @@ bool MayCountFromZero(const Cells& cells, int size) {
          std::count(cells.begin(), cells.end(), greatest) == 0;
 }
 
-// Five 9x9 grids that overlap at their corners fill a 21x21 square but for four
-// gaps.
-bool IsSamurai(const Grid& clues) {
-  constexpr int kSide = 21;
-  if (clues.size() != kSide * kSide ||
-      *std::max_element(clues.begin(), clues.end()) > 9)
-    return false;
-  const auto in_gap = [](int along, int across) {
-    return along >= 9 && along < 12 && (across < 6 || across >= 15);
-  };
-  for (Cell cell = 0; cell < kSide * kSide; ++cell) {
-    if (clues[cell] != 0 && (in_gap(cell / kSide, cell % kSide) ||
-                             in_gap(cell % kSide, cell / kSide)))
-      return false;
-  }
-  return std::count(clues.begin(), clues.end(), 0) < kSide * kSide;
+// Whether a grid is the square around several smaller ones, as in a samurai. It
+// then lacks its greatest digits, and may have a second kind of blank for the
+// cells outside them.
+bool HoldsSmallerGrids(const Cells& cells, const Puzzle& puzzle) {
+  const int size = puzzle.rules.size();
+  const int greatest = std::ranges::max(puzzle.clues);
+  if (greatest < kMinSize || greatest > 9 || greatest + 2 > size) return false;
+  const auto blanks = std::ranges::count_if(cells, IsBlank);
+  const auto alike =
+      blanks == 0
+          ? 0
+          : std::ranges::count(cells, *std::ranges::find_if(cells, IsBlank));
+  if (std::min(alike, blanks - alike) >= kMinSize) return true;
+  // A draft of that size would hardly have so many clues, and all so small.
+  constexpr double kChance = 1e-4;
+  return size > 9 && std::pow((greatest > 6 ? 9.0 : 6.0) / size,
+                              std::ssize(cells) - blanks) < kChance;
 }
-
-constexpr const char* kSamurai =
-    "this is a samurai puzzle, of five overlapping grids, which is not "
-    "supported";
 
 // Tells the symbols from which of them a grid uses.
 Symbols DetectSymbols(const Cells& cells, int size) {
@@ -109,7 +108,7 @@ Symbols DetectSymbols(const Cells& cells, int size) {
 int ReadDigit(std::string_view cell, const Symbols& symbols, int size) {
   const int symbol = cell.empty() ? 0 : symbols.DigitOf(cell);
   if (symbol != 0 && symbol <= size) return symbol;
-  if (cell == "0" || IsBlankMark(cell)) return 0;
+  if (IsBlank(cell)) return 0;
   if (!symbols.is_standard()) return kNoDigit;
   if (cell.ends_with(".0"))
     cell.remove_suffix(2);  // As pandas writes integers.
@@ -171,17 +170,15 @@ bool IsMarkGrid(const Cells& cells, int size) {
     return cell.size() > 1 && (cell[0] == 'u' || text::IsDigit(cell[0])) &&
            cell.find_first_of("0.") == cell.npos;
   };
-  const auto is_blank = [](std::string_view cell) {
-    return cell == "0" || IsBlankMark(cell);
-  };
-  return size <= 9 && count(is_list) >= 4 && count(is_list) > count(is_blank);
+
+  return size <= 9 && count(is_list) >= 4 && count(is_list) > count(IsBlank);
 }
 
 void ReadMarkGrid(const Cells& cells, Record& record) {
   const int size = record.puzzle.rules.size();
   std::vector<DigitSet> candidates;
   for (std::string_view cell : cells) {
-    DigitSet digits = cell == "0" || IsBlankMark(cell) ? AllDigits(size) : 0;
+    DigitSet digits = IsBlank(cell) ? AllDigits(size) : 0;
     // In .sdx files, `u` marks a digit that the player has placed.
     if (cell.size() == 2 && cell[0] == 'u') cell.remove_prefix(1);
     for (const char c : digits == 0 ? cell : std::string_view()) {
@@ -198,7 +195,8 @@ void ReadMarkGrid(const Cells& cells, Record& record) {
 
 std::string DescribeCellCount(size_t count) {
   // With the shared cells once, and twice.
-  if (count == 369 || count == 405) return kSamurai;
+  if (count == 369 || count == 405)
+    return "this is a samurai puzzle, and overlapping grids are not supported";
   size_t nearest = 16;
   for (const size_t usual : {36, 81, 144, 256, 625, 729}) {
     if (count * count > nearest * usual) nearest = usual;
@@ -208,28 +206,6 @@ std::string DescribeCellCount(size_t count) {
 }
 
 }  // namespace
-
-GridText SplitGrid(std::string_view text) {
-  const std::string_view trimmed = text::Trim(text);
-  if (IsScientific(trimmed)) {
-    return {.error = absl::StrCat(
-                "a spreadsheet has turned the puzzle into the number ",
-                text::Absl(trimmed),
-                " and its digits are lost; import the column as text")};
-  }
-  if (trimmed.find_first_of("\r\n") == trimmed.npos || trimmed[0] == '[') {
-    // Spaces are blanks only where nothing else explains the length.
-    SplitLine line = SplitCells(trimmed);
-    if (text.size() == kPlainLength && line.cells.size() < kPlainLength &&
-        text.find_first_not_of("123456789 ") == text.npos) {
-      line.cells.clear();
-      for (size_t i = 0; i < text.size(); ++i)
-        line.cells.push_back(text.substr(i, 1));
-    }
-    return {.cells = std::move(line.cells)};
-  }
-  return SplitBoard(text);
-}
 
 bool GridDecoder::ReadPlainPuzzle(std::string_view text, Record& record) {
   if (text.size() != kPlainLength || options_.symbols) return false;
@@ -241,12 +217,12 @@ bool GridDecoder::ReadPlainPuzzle(std::string_view text, Record& record) {
 
 void GridDecoder::ReadPuzzle(std::string_view text, Record& record) {
   if (ReadPlainPuzzle(text, record)) return;
-  if (exchange::IsSetterText(text))
-    return ReadSetterPuzzle(exchange::ReadSetterText(text, options_), record);
+  if (const SetterForm* const form = FindSetterForm(text))
+    return ReadSetterPuzzle(form->read(text::Trim(text), options_), record);
   ReadPuzzle(SplitGrid(text), record);
 }
 
-void GridDecoder::ReadSetterPuzzle(absl::StatusOr<exchange::SetterPuzzle> read,
+void GridDecoder::ReadSetterPuzzle(absl::StatusOr<SetterPuzzle> read,
                                    Record& record) {
   record.error = text::Message(read.status());
   if (!read.ok()) return;
@@ -262,7 +238,8 @@ void GridDecoder::ReadSetterPuzzle(absl::StatusOr<exchange::SetterPuzzle> read,
   record.claimed = read->claimed.value_or(Grid());
   record.id = std::move(read->id);
   record.meta = std::move(read->meta);
-  record.warning = std::move(read->warning);
+  record.unread = std::move(read->unread);
+  DropWaived(options_, record.unread);
 }
 
 void GridDecoder::ReadPuzzle(const GridText& grid, Record& record) {
@@ -295,7 +272,12 @@ void GridDecoder::ReadPuzzle(const GridText& grid, Record& record) {
     record.puzzle.clues[cell] = digit;
   }
   if (options_.symbols) return;
-  if (IsSamurai(record.puzzle.clues)) record.error = kSamurai;
+  if (HoldsSmallerGrids(cells, record.puzzle))
+    record.error = absl::StrCat(
+        "no digit is above ", int{std::ranges::max(record.puzzle.clues)},
+        ", so this seems to be a samurai or other overlapping grids, which are "
+        "not supported; --symbols reads it as one ",
+        size, "x", size, " grid");
   if (record.symbols.is_standard() && MayCountFromZero(cells, size)) {
     const std::string_view digits = "0123456789";
     record.error =
@@ -306,21 +288,12 @@ void GridDecoder::ReadPuzzle(const GridText& grid, Record& record) {
   }
 }
 
-void GridDecoder::Read(const GridSource& source, Record& record) {
-  if (const auto* text = std::get_if<std::string_view>(&source))
-    return ReadPuzzle(*text, record);
-  if (const auto* digits = std::get_if<std::span<const uint8_t>>(&source))
-    return ReadDigits(*digits, record);
-  record = *std::get<const Record*>(source);
-  if (options_.rules && !record.malformed())
-    SetSize(record.puzzle.rules.size(), record);
-}
-
 void GridDecoder::Adopt(const Record& other, Record& record) {
   record.puzzle = other.puzzle;
   record.symbols = other.symbols;
   record.layout = other.layout;
-  record.warning = other.warning;
+  record.unread = other.unread;
+  DropWaived(options_, record.unread);
   if (options_.rules) SetSize(other.puzzle.rules.size(), record);
 }
 
@@ -388,10 +361,14 @@ void GridDecoder::ReadClaim(const GridText& grid, Record& record) {
       for (uint8_t& clue : clues) clue += clue != 0 ? 1 : 0;
     }
   }
-  for (const std::string_view cell : grid.cells) {
-    record.claimed.push_back(
-        std::max(ReadDigit(cell, record.symbols, size), 0));
-  }
+  // Interactive Sudoku Solver writes a solution above 9x9 in the letters from
+  // A.
+  const Symbols own = size > 9 && record.symbols.is_standard()
+                          ? DetectSymbols(grid.cells, size)
+                          : record.symbols;
+  const Symbols& symbols = own.DigitOf("A") == 1 ? own : record.symbols;
+  for (const std::string_view cell : grid.cells)
+    record.claimed.push_back(std::max(ReadDigit(cell, symbols, size), 0));
 }
 
 void GridDecoder::ApplyRules(const RuleOptions& rules, Record& record) {
@@ -421,4 +398,4 @@ void GridDecoder::SetRules(int size, const RuleOptions& rules, Record& record) {
   record.puzzle.rules = last_rules_;
 }
 
-}  // namespace gavotte::sudoku::reading
+}  // namespace gavotte::sudoku::forms

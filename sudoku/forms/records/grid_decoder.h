@@ -1,7 +1,7 @@
 // Reads the values of cells: digits, blanks, other symbols and pencil marks.
 
-#ifndef SUDOKU_FORMS_GRID_GRID_DECODER_H_
-#define SUDOKU_FORMS_GRID_GRID_DECODER_H_
+#ifndef SUDOKU_FORMS_RECORDS_GRID_DECODER_H_
+#define SUDOKU_FORMS_RECORDS_GRID_DECODER_H_
 
 #include <cstdint>
 #include <span>
@@ -13,22 +13,14 @@
 #include "sudoku/read.h"
 #include "sudoku/record.h"
 
-namespace gavotte::sudoku::reading {
-
-// A grid cut into cells, row by row, or the reason why it could not be.
-struct GridText {
-  Cells cells;
-  Layout layout = Layout::kLine;
-  std::string error;
-};
-
-// Cuts up the value of one field: a grid on one line or on several.
-GridText SplitGrid(std::string_view text);
+namespace gavotte::sudoku::forms {
 
 // A fault goes into the record's `error`.
 class GridDecoder {
  public:
   explicit GridDecoder(const ReadOptions& options) : options_(options) {}
+
+  const ReadOptions& options() const { return options_; }
 
   // The fast path: 81 of "0-9." and nothing else. Returns false, leaving the
   // clues in any state, if `text` is not that.
@@ -38,10 +30,9 @@ class GridDecoder {
   void ReadPuzzle(std::string_view text, Record& record);
 
   // A puzzle that brings its own rules, or the reason why it could not be read.
-  void ReadSetterPuzzle(absl::StatusOr<exchange::SetterPuzzle> read,
-                        Record& record);
+  void ReadSetterPuzzle(absl::StatusOr<SetterPuzzle> read, Record& record);
 
-  void Read(const GridSource& source, Record& record);
+  void ReadDigits(std::span<const uint8_t> digits, Record& record);
 
   // Takes the puzzle of a sound record that was read without the options.
   void Adopt(const Record& other, Record& record);
@@ -53,7 +44,6 @@ class GridDecoder {
   void ApplyRules(const RuleOptions& rules, Record& record);
 
  private:
-  void ReadDigits(std::span<const uint8_t> digits, Record& record);
   void SetRules(int size, const RuleOptions& rules, Record& record);
   void SetSize(int size, Record& record);
 
@@ -64,6 +54,6 @@ class GridDecoder {
   RuleOptions last_options_;
 };
 
-}  // namespace gavotte::sudoku::reading
+}  // namespace gavotte::sudoku::forms
 
-#endif  // SUDOKU_FORMS_GRID_GRID_DECODER_H_
+#endif  // SUDOKU_FORMS_RECORDS_GRID_DECODER_H_
