@@ -33,6 +33,8 @@ TEST(RulesInput, SwitchesInTheirUsualSpellings) {
   }
   ExpectRead(Beside(R"("variant": "Anti-Knight + anti king")"),
              {R"($P under {"anti_king":true,"anti_knight":true})"});
+  ExpectRead(Beside(R"("type": "diagonal")", ".Shape~4x4.Diagonal~1"),
+             {R"(................ under {"rising_diagonal":true})"});
   ExpectRead(Beside(R"("settings": {"hyper": true})"),
              {R"($P under {"windows":true} {"settings":{"hyper":true}})"});
 }
@@ -317,6 +319,12 @@ TEST(CluesInput, CellByCell) {
                                              "}");
                        }),
                 "'cage'");
+  ExpectRefused(ListOf(false,
+                       [](int cell, bool, int) {
+                         return absl::StrCat(R"({"value":0,"zz":)", cell / 3,
+                                             "}");
+                       }),
+                "'zz'");
 }
 
 TEST(CluesInput, ALongNumberBesideAPuzzleIsItsId) {

@@ -31,29 +31,38 @@ std::string WithField(const std::string& value) {
 }
 
 TEST(Leftovers, CellsAndGridsRefuseTheRecord) {
-  for (const std::string& value : std::initializer_list<std::string>{
-           R"([["r1c1","r1c2"]])",
-           R"("R1C1-R1C2")",
-           R"(["A1","B2"])",
-           R"(["0,1","0,2"])",
-           "[[0,0],[0,1]]",
-           "[[[0,0],[0,1]]]",
-           "[[0,1,2],[9,10]]",
-           R"x("(0, 1), (0, 2)")x",
-           R"([{"row":0,"col":0}])",
-           R"([{"n":9,"at":[{"x":0,"y":0},{"x":0,"y":1}]}])",
-           R"([{"n":9,"at":[0,1]}])",
-           R"({"a":[0,1],"b":[9,10]})",
-           R"({"r1c1":"odd"})",
-           R"({"deep":{"er":[["r1c1","r1c2"]]}})",
-           R"("[[0,0],[0,1]]")",
-           Nested(kRegions),
-           Flat(kRegions),
-           absl::StrCat("\"", Lettered(kRegions), "\""),
-           "[" + Rows(kRegions, "", "\"", "\",") + "]",
-           R"("$Q")",
-           "[" + Rows(std::string(72, '<'), R"(",")", R"([")", R"("],)") +
-               "]"}) {
+  for (
+      const std::string& value : std::initializer_list<std::string>{
+          R"([["r1c1","r1c2"]])",
+          R"("R1C1-R1C2")",
+          R"(["A1","B2"])",
+          R"(["0,1","0,2"])",
+          "[[0,0],[0,1]]",
+          "[[[0,0],[0,1]]]",
+          "[[0,1,2],[9,10]]",
+          R"x("(0, 1), (0, 2)")x",
+          R"([{"row":0,"col":0}])",
+          R"([{"n":9,"at":[{"x":0,"y":0},{"x":0,"y":1}]}])",
+          R"([{"n":9,"at":[0,1]}])",
+          R"({"a":[0,1],"b":[9,10]})",
+          R"({"r1c1":"odd"})",
+          R"([{"r1":0,"c1":0,"r2":0,"c2":1}])",
+          R"({"a":{"row":0,"col":0},"b":{"row":0,"col":1}})",
+          R"(["A1-A2-A3"])",
+          R"("0,0 0,1 0,2")",
+          R"("anti-knight")",
+          "\"" + Rows(std::string(81, '.').replace(3, 2, "EO"), "", "", "") +
+              "\"",
+          R"({"top":[null,2,null,4,5,6,7,8,9],"left":[null,0,12,0,0,0,0,0,35]})",
+          R"({"deep":{"er":[["r1c1","r1c2"]]}})",
+          R"("[[0,0],[0,1]]")",
+          Nested(kRegions),
+          Flat(kRegions),
+          absl::StrCat("\"", Lettered(kRegions), "\""),
+          "[" + Rows(kRegions, "", "\"", "\",") + "]",
+          R"("$Q")",
+          "[" + Rows(std::string(72, '<'), R"(",")", R"([")", R"("],)") +
+              "]"}) {
     ExpectRefused(WithField(value), "--ignore-field zz");
     // In a wrapper, a second puzzle is a record of its own.
     if (value != R"("$Q")")
@@ -79,14 +88,15 @@ TEST(Leftovers, EverydayValuesPass) {
            R"("A4")", "[[]]", "true", R"("2030-05-05T00:00:00.000Z")",
            R"("00000000-0000-4000-0000-000000000001")",
            R"("http://www.w3.org/2001/XMLSchema-instance")",
-           R"("Made on a 9 x 9 (3, 3) grid")", R"([{"user":"a","seconds":31}])",
-           R"("9$X")", R"("$S")", Nested(mask), Nested(std::string(81, '.'))}) {
+           R"("Made on a 9 x 9 (3, 3) grid")", R"([{"index":1,"seconds":31}])",
+           R"({"grid":[9,9],"cell":[40,40]})", R"("Arrow Smith")", R"("9$X")",
+           R"("$S")", Nested(mask), Nested(std::string(81, '.'))}) {
     EXPECT_THAT(Read(Expand(WithField(value))),
                 ElementsAre(StartsWith(Expand("$P {"))))
         << value;
   }
-  for (const char* about :
-       {"2030-05-05T00:00:00.000Z", "00000000-0000-4000-0000-000000000001"}) {
+  for (const char* about : {"2030-05-05T00:00:00.000Z", "2030-05-05 00:00:00",
+                            "00000000-0000-4000-0000-000000000001"}) {
     ExpectRead(
         absl::StrCat(R"({"puzzles": [{"puzzle": "$P"}], "about": {"made": ")",
                      about, "\"}}"),
@@ -136,7 +146,7 @@ TEST(Leftovers, OtherWordsOfAVariantAreUnreadProse) {
   for (
       const char* text :
       {R"({"puzzle": "$P", "title": "Killer"})",
-       R"({"puzzle": "$P", "tags": ["thermo"]})",
+       R"({"puzzle": "$P", "how": "Cells that touch must not add up to ten."})",
        R"({"puzzle": "$P", "note": "The digit in r1c1 is a prime number."})",
        R"({"about": "Cells a knight's move apart differ: anti-knight.", "puzzles": ["$P"]})",
        R"({"killer": ["$P"]})", "# With diagonal symmetry\n$P\n"})
@@ -148,8 +158,8 @@ TEST(Leftovers, OtherWordsOfAVariantAreUnreadProse) {
 TEST(Leftovers, AMapOrCellsInTextRefuseTheGridsBesideThem) {
   for (const std::string& other : std::initializer_list<std::string>{
            Rows(kRegions), Rows(Lettered(kRegions), " "),
-           kRegions + std::string("\n"), "15 = r1c1 r1c2\n",
-           "(0, 0), (0, 1)\n"}) {
+           kRegions + std::string("\n"), "15 = r1c1 r1c2\n", "(0, 0), (0, 1)\n",
+           "A1 < A2\n"}) {
     for (const std::string& grid : {Rows(kPuzzle), Expand("$P\n")}) {
       EXPECT_THAT(Read(other + "\n" + grid), Each(HasSubstr("line "))) << other;
       EXPECT_THAT(Read(grid + "\n" + other), Each(HasSubstr("line "))) << other;

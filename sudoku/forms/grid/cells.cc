@@ -165,26 +165,6 @@ bool WordsAreCells(const Cells& words) {
          std::ssize(words);
 }
 
-// Whether a short line has a date or a UUID in it.
-bool HasStamp(const Cells& cells) {
-  constexpr size_t kLongestLine = 64;
-  // The cells of a row may stand apart, but not the digits of a stamp.
-  if (cells.size() < 10 || cells.size() > kLongestLine ||
-      cells[0].data() + 1 != cells[1].data())
-    return false;
-  std::string line;
-  std::string shape;
-  for (const std::string_view cell : cells) {
-    line += cell.size() == 1 ? cell[0] : '?';
-    shape += absl::ascii_isxdigit(line.back()) ? '9' : line.back();
-  }
-  const size_t date = shape.find("9999-99-99");
-  return (date != kNowhere &&
-          (shape.size() == 10 || line.substr(date).starts_with("20"))) ||
-         shape == "99-99-9999" || shape == "99.99.9999" ||
-         shape.find("99999999-9999-9999-9999-999999999999") != kNowhere;
-}
-
 }  // namespace
 
 bool IsBlankMark(std::string_view cell) {
@@ -261,7 +241,7 @@ bool LooksLikeCells(const Cells& cells, const Symbols* symbols) {
   strays += std::min(lower, upper);
   // One stray character is a typing error, but not among very few.
   const size_t tolerated = cells.size() < 8 ? 0 : 1 + cells.size() / 12;
-  return cells.size() >= kMinSize && strays <= tolerated && !HasStamp(cells);
+  return cells.size() >= kMinSize && strays <= tolerated;
 }
 
 bool IsMap(const Cells& cells) {
@@ -286,6 +266,20 @@ bool IsMap(const Cells& cells) {
     last = cells[cell];
   }
   return has_two_labels && labelled >= 3 * side && 4 * joined >= 3 * labelled;
+}
+
+bool HasStamp(std::string_view line) {
+  constexpr size_t kLongestLine = 64;
+  if (line.size() > kLongestLine || line.find_first_of("-.") == kNowhere)
+    return false;
+  std::string shape(line);
+  std::ranges::replace_if(shape, text::IsDigit, '9');
+  const size_t date = shape.find("9999-99-99");
+  if (shape == "9999-99-99" || shape == "99-99-9999" || shape == "99.99.9999" ||
+      (date != kNowhere && line.substr(date).starts_with("20")))
+    return true;
+  std::ranges::replace_if(shape, absl::ascii_isxdigit, '9');
+  return shape.find("99999999-9999-9999-9999-999999999999") != kNowhere;
 }
 
 bool IsScientific(std::string_view text) {

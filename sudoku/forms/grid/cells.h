@@ -52,6 +52,9 @@ bool LooksLikeCells(const Cells& cells, const Symbols* symbols);
 // regions or cages. In a puzzle none has.
 bool IsMap(const Cells& cells);
 
+// Whether a short line has a date or a UUID in it, and so is no grid.
+bool HasStamp(std::string_view line);
+
 // Whether `text` is a number such as 1.54E+80.
 bool IsScientific(std::string_view text);
 

@@ -114,7 +114,9 @@ LineKind ClassifyLine(std::string_view line, const Symbols* symbols, Row& row) {
       return LineKind::kFrame;
     return LineKind::kRow;
   }
-  return LooksLikeCells(cells, symbols) ? LineKind::kRow : LineKind::kOther;
+  return LooksLikeCells(cells, symbols) && !HasStamp(text::Trim(line))
+             ? LineKind::kRow
+             : LineKind::kOther;
 }
 
 Reading ReadingOf(const Row& row) {

@@ -3,7 +3,6 @@
 #include <algorithm>
 #include <vector>
 
-#include "absl/strings/ascii.h"
 #include "absl/strings/str_cat.h"
 #include "dlx/base/text.h"
 #include "sudoku/forms/grid/rows.h"
@@ -11,6 +10,7 @@
 #include "sudoku/forms/rules/rule_reader.h"
 #include "sudoku/forms/rules/unread.h"
 #include "sudoku/forms/rules/variant_words.h"
+#include "sudoku/forms/values/cell_census.h"
 #include "sudoku/forms/values/json_tape.h"
 #include "sudoku/forms/values/places.h"
 
@@ -23,55 +23,20 @@ Objection Refusal(std::string cause) {
   return {Weight::kRefusal, std::move(cause)};
 }
 
-// Removes a match of `pattern` from the front of `text`. In it, '#' is a number
-// of up to two digits, ' ' any spaces, and '(' and ')' also square brackets.
-bool Consume(std::string_view& text, std::string_view pattern) {
-  size_t at = 0;
-  for (const char wanted : pattern) {
-    const size_t from = at;
-    const size_t most = wanted == ' ' ? text.size() : wanted == '#' ? 2 : 1;
-    for (; at < text.size() && at - from < most; ++at) {
-      const char c = text[at];
-      if (wanted != (text::IsDigit(c) ? '#'
-                     : c == '['       ? '('
-                     : c == ']'       ? ')'
-                                      : absl::ascii_tolower(c)))
-        break;
-    }
-    if (at == from && wanted != ' ') return false;
-  }
-  text.remove_prefix(at);
-  return true;
+// Whether a sentence asks something of the digits, beyond the classic rules.
+bool StatesRule(std::string_view sentence) {
+  const auto has = [words = WordsOf(sentence)](std::string_view stems) {
+    return std::ranges::any_of(words, [&](const std::string& word) {
+      return IsAmong(StemOf(word), stems);
+    });
+  };
+  return has("digit cell") && has("must cannot never differ") &&
+         ReadVariantWords(sentence).has_unknown;
 }
 
 bool NamesTitle(std::string_view field) {
   const std::vector<std::string> words = WordsOf(field);
   return !words.empty() && IsAmong(words.back(), "title name");
-}
-
-struct Census {
-  int cells = 0;
-  int words = 0;
-};
-
-Census CountCellsAndWords(std::string_view text) {
-  Census found;
-  int pairs = 0;
-  while (!text.empty()) {
-    if (Consume(text, "r#c#")) {
-      ++found.cells;
-    } else if (Consume(text, "( # , # )")) {
-      ++pairs;
-    } else {
-      found.words += absl::ascii_isalpha(text[0]) ? 1 : 0;
-      const auto word =
-          std::ranges::find_if_not(text, absl::ascii_isalnum) - text.begin();
-      text.remove_prefix(std::max<size_t>(word, 1));
-    }
-  }
-  // Among words, one pair is as likely a size.
-  if (pairs > 1 || found.words == 0) found.cells += pairs;
-  return found;
 }
 
 // 0 for a blank, and -1 for what is no digit of the record's grid.
@@ -121,11 +86,6 @@ void Raise(const Objection& objection, std::string_view field, Record& record) {
     AddUnread(field, UnreadPart::Kind::kProse, record.unread);
 }
 
-bool IsListOfCells(std::string_view text) {
-  const Census found = CountCellsAndWords(text);
-  return found.cells >= std::max(found.words, 1);
-}
-
 Objection Leftovers::ToField(std::string_view name, const Value& value) const {
   if (options_.rules || value.is_null() || IsIgnored(name, options_) ||
       std::ranges::count(understood_, &value) > 0)
@@ -138,7 +98,7 @@ Objection Leftovers::ToField(std::string_view name, const Value& value) const {
   const bool is_title = value.is_string() && Remembered<NamesTitle>(name);
   const Objection found =
       is_title ? ToTitle(value.text()) : ToValue(value, /*in_list=*/false);
-  return found.is_to_words && IsAboutSolving(name) ? Objection() : found;
+  return found.is_doubtful && IsAboutSolving(name) ? Objection() : found;
 }
 
 Objection Leftovers::ToTitle(std::string_view title) const {
@@ -154,8 +114,16 @@ Objection Leftovers::ToValue(const Value& value, bool in_list) const {
   }
   if (Cells cells; HasEntryForEachCell(value, cells)) return ToGrid(cells);
   if (!value.is_container()) return ToText(value.text(), /*is_title=*/false);
-  if (ListsCells(value, in_list))
-    return Refusal("it lists cells, and may be a rule that is not known");
+  constexpr char kListsCells[] =
+      "it lists cells, and may be a rule that is not known";
+  if (ListsCells(value) || (in_list && MayBeCells(value)))
+    return Refusal(kListsCells);
+  // Alone, a few numbers or a row and a column are more likely a size.
+  const auto may_be_cells = [&](const Value& member) {
+    return MayBeCells(member) && std::ranges::count(understood_, &member) == 0;
+  };
+  if (value.is_object() && std::ranges::count_if(value, may_be_cells) > 1)
+    return {Weight::kRefusal, kListsCells, true};
   Objection worst;
   for (const Value& inner : value) {
     if (IsIgnored(inner.key(), options_) ||
@@ -164,33 +132,40 @@ Objection Leftovers::ToValue(const Value& value, bool in_list) const {
     Objection found = value.is_object() && !in_list
                           ? ToField(inner.key(), inner)
                           : ToValue(inner, /*in_list=*/true);
-    if (found && !found.is_to_words) return found;
+    if (found && !found.is_doubtful) return found;
     if (found.weight > worst.weight) worst = std::move(found);
   }
   return worst;
 }
 
 Objection Leftovers::ToText(std::string_view text, bool is_title) const {
-  const Census found = CountCellsAndWords(text);
-  if (found.cells >= std::max(found.words, 1))
+  const CellCensus found = TakeCellCensus(text);
+  if (found.is_list())
     return Refusal("it names cells, and may be a rule that is not known");
-  Objection worst{found.cells > 0 ? Weight::kProse : Weight::kNone, "",
-                  found.cells > 0};
+  constexpr int kShortestSentence = 5;
+  const bool is_sentence = found.words >= kShortestSentence;
+  const Objection prose{Weight::kProse, "", true};
+  Objection worst =
+      found.cells > 0 || (is_sentence && Remembered<StatesRule>(text))
+          ? prose
+          : Objection();
   if (found.words == 0 || !MentionsVariant(text)) return worst;
   // A puzzle with rules of its own may well have that variant in other words.
   const bool is_classic =
       record_ == nullptr || record_->puzzle.rules.is_classic();
-  for (const Mention& variant : ReadVariantWords(text).variants) {
+  const VariantWords words = ReadVariantWords(text);
+  for (const Mention& variant : words.variants) {
     if (!is_classic && (variant.rule == RuleName::kUnsupported ||
                         HasRule(record_->puzzle.rules.options(), variant)))
       continue;
-    if (is_classic && is_title && variant.is_certain)
+    if (is_classic && variant.is_certain && (is_title || !words.has_unknown))
       return {Weight::kRefusal,
               absl::StrCat(text::Quote(text),
                            " names a variant, but the puzzle has no such rule; "
                            "--rules gives one"),
               true};
-    worst = {Weight::kProse, "", true};
+    if (variant.is_certain || is_title || is_sentence || !words.has_unknown)
+      worst = prose;
   }
   return worst;
 }
@@ -240,53 +215,62 @@ bool Leftovers::HasEntryForEachCell(const Value& value, Cells& cells) const {
     return false;
   // Text of that length may be a sentence or a hash.
   return (value.is_array() && !has_rows_of_text) || IsMap(cells) ||
+         4 * std::ranges::count_if(cells, IsBlankMark) > std::ssize(cells) ||
          std::ranges::all_of(cells, [&](std::string_view cell) {
            return record_ != nullptr ? DigitIn(cell, *record_) >= 0
                                      : IsBlank(cell) || WholeNumberIn(cell);
          });
 }
 
-// `in_list` says that the value is, or is within, one of several alike. Alone,
-// a few small numbers or a row and a column are more likely a size.
-bool Leftovers::ListsCells(const Value& value, bool in_list) const {
+bool Leftovers::ListsCells(const Value& value) const {
+  const auto name_of = value.is_object() ? &Value::key : &Value::text;
   const auto names_cell = [&](std::string_view text) {
     Places place;
     return place.Add(text) && !place.has_indices() &&
            place.LeastSize() <= size() + 1;
   };
-  const auto count = [&](auto test) {
-    return std::ranges::count_if(value, test);
+  const auto is_cell_key = [](const Value& member) {
+    return TakeCellCensus(member.key()).is_list();
   };
-  if (in_list && (IsListOfSmallNumbers(value) ||
-                  (value.is_object() && Places().Add(value))))
-    return true;
-  if (value.is_object())
-    return count([&](const Value& member) {
-             return IsListOfCells(member.key());
-           }) > 0 ||
-           count([&](const Value& member) {
-             return names_cell(member.key());
-           }) > std::max<std::ptrdiff_t>(1, std::ssize(value) - 1) ||
-           count([&](const Value& member) {
-             return IsListOfSmallNumbers(member) &&
-                    std::ranges::count(understood_, &member) == 0;
-           }) > 1;
+  // Marks between the cells have a row or a column fewer.
   const int gaps = (record_ != nullptr ? size() : kMinSize) - 1;
   const auto is_row = [&](const Value& row) {
     return row.is_array() && std::ssize(row) >= gaps;
   };
-  // The last are marks between the cells, with a row or a column fewer.
-  return count([&](const Value& entry) { return names_cell(entry.text()); }) >
-             std::max<std::ptrdiff_t>(1, std::ssize(value) - 1) ||
-         (count(is_row) >= gaps && !IsOff(value));
+  return (value.size() > 1 &&
+          std::ranges::all_of(value, names_cell, name_of)) ||
+         std::ranges::any_of(value, is_cell_key) ||
+         (value.is_array() && std::ranges::count_if(value, is_row) >= gaps &&
+          !IsOff(value));
 }
 
-bool Leftovers::IsListOfSmallNumbers(const Value& value) const {
-  return value.is_array() && value.size() > 1 &&
-         std::ranges::all_of(value, [&](const Value& entry) {
-           const int number = WholeNumberOf(entry).value_or(-1);
-           return number >= 0 && number <= size() * size();
-         });
+// A row and a column, a few cells by their numbers, or a clue for each row.
+bool Leftovers::MayBeCells(const Value& value) const {
+  const auto is_below = [](const Value& number, int limit) {
+    return WholeNumberOf(number).value_or(-1) >= 0 &&
+           *WholeNumberOf(number) <= limit;
+  };
+  if (value.is_object()) {
+    const auto has = [&](std::string_view stems, int limit) {
+      return std::ranges::any_of(value, [&](const Value& member) {
+        return is_below(member, limit) &&
+               std::ranges::any_of(WordsOf(member.key()),
+                                   [&](const std::string& word) {
+                                     return IsAmong(word, stems);
+                                   });
+      });
+    };
+    return (has("row r y", size() + 1) && has("col column c x", size() + 1)) ||
+           has("cell", size() * size());
+  }
+  const auto numbers = std::ranges::count_if(value, [&](const Value& entry) {
+    return is_below(entry, size() * size());
+  });
+  if (value.size() == 2 &&
+      value.front().text() == std::next(value.begin())->text())
+    return is_below(value.front(), size());
+  return numbers > 1 && (numbers == std::ssize(value) ||
+                         std::ssize(value) == size() || record_ == nullptr);
 }
 
 }  // namespace gavotte::sudoku::forms

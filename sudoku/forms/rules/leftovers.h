@@ -26,15 +26,13 @@ struct Objection {
   explicit operator bool() const { return weight != Weight::kNone; }
 
   Weight weight = Weight::kNone;
-  std::string cause;         // Of a refusal.
-  bool is_to_words = false;  // And not to cells.
+  std::string cause;  // Of a refusal.
+  // Whether a field such as "techniques" or "stats" would explain it.
+  bool is_doubtful = false;
 };
 
 // Makes a sound record malformed, or notes the field as unread.
 void Raise(const Objection& objection, std::string_view field, Record& record);
-
-// Whether text is little but cells, such as "cage 7: r1c1 r1c2" or "(0, 1)".
-bool IsListOfCells(std::string_view text);
 
 class Leftovers {
  public:
@@ -48,12 +46,13 @@ class Leftovers {
   Objection ToTitle(std::string_view title) const;
 
  private:
+  // `in_list` says that the value is, or is within, one of several alike.
   Objection ToValue(const Value& value, bool in_list) const;
   Objection ToText(std::string_view text, bool is_title) const;
   Objection ToGrid(const Cells& cells) const;
   bool HasEntryForEachCell(const Value& value, Cells& cells) const;
-  bool ListsCells(const Value& value, bool in_list) const;
-  bool IsListOfSmallNumbers(const Value& value) const;
+  bool ListsCells(const Value& value) const;
+  bool MayBeCells(const Value& value) const;
   int size() const {
     return record_ != nullptr ? record_->puzzle.rules.size() : kMaxSize;
   }

@@ -5,6 +5,7 @@
 
 #include "absl/strings/str_cat.h"
 #include "dlx/base/text.h"
+#include "sudoku/forms/grid/cells.h"
 #include "sudoku/forms/values/places.h"
 #include "sudoku/forms/values/words.h"
 
@@ -92,34 +93,19 @@ absl::StatusOr<std::vector<std::string>> ReadRegions(const Value& value) {
   return labels;
 }
 
-bool AreJigsawPieces(const std::vector<std::string>& labels, int size) {
-  if (std::ssize(labels) != size * size) return false;
-  std::vector<bool> reached(labels.size());
-  for (Cell first = 0; first < size * size; ++first) {
-    if (reached[first]) continue;
-    std::vector<Cell> piece = {first};
-    reached[first] = true;
-    for (size_t next = 0; next < piece.size(); ++next) {
-      const Cell cell = piece[next];
-      for (const Cell other :
-           {cell - size, cell + size, cell % size > 0 ? cell - 1 : -1,
-            cell % size < size - 1 ? cell + 1 : -1}) {
-        if (other < 0 || other >= size * size || reached[other] ||
-            labels[other] != labels[cell])
-          continue;
-        reached[other] = true;
-        piece.push_back(other);
-      }
-    }
-    if (std::ssize(piece) != size ||
-        std::count(labels.begin(), labels.end(), labels[first]) != size)
-      return false;
+bool AreRegions(const std::vector<std::string>& labels, int size) {
+  // To `IsMap`, a label such as 0 would be a blank.
+  std::vector<std::string> marked;
+  for (const std::string& label : labels) {
+    if (std::ranges::count(labels, label) != size) return false;
+    marked.push_back("#" + label);
   }
-  return true;
+  return std::ssize(labels) == size * size &&
+         IsMap({marked.begin(), marked.end()});
 }
 
 bool AreBoxes(const std::vector<std::string>& labels, const Rules& rules) {
-  if (!AreJigsawPieces(labels, rules.size())) return false;
+  if (!AreRegions(labels, rules.size())) return false;
   for (const House& house : rules.houses()) {
     for (const Cell cell : house.cells) {
       if (house.kind == House::Kind::kBox &&

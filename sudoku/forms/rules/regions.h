@@ -16,9 +16,9 @@ namespace gavotte::sudoku::forms {
 // else a list of regions with their cells. The labels need not fit the grid.
 absl::StatusOr<std::vector<std::string>> ReadRegions(const Value& value);
 
-// Whether the labels cut a grid into connected regions of `size` cells. No
-// solution does that, and hardly any other data.
-bool AreJigsawPieces(const std::vector<std::string>& labels, int size);
+// Whether the labels cut a grid into regions of `size` cells that mostly hang
+// together. No solution does that, and hardly any other data.
+bool AreRegions(const std::vector<std::string>& labels, int size);
 
 // Whether the labels are just the boxes of `rules`.
 bool AreBoxes(const std::vector<std::string>& labels, const Rules& rules);

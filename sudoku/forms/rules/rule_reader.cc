@@ -261,7 +261,7 @@ absl::StatusOr<bool> RuleReader::ReadRegionsOf(const Meaning& meaning,
                                              : value.text().size() / 3;
     if (meaning.surely_rule
             ? bulk < static_cast<size_t>(std::max(size_, kMinSize))
-            : !labels.ok() || !AreJigsawPieces(*labels, size_))
+            : !labels.ok() || !AreRegions(*labels, size_))
       return false;
   }
   if (!labels.ok()) return labels.status();
@@ -308,7 +308,9 @@ absl::StatusOr<bool> RuleReader::ReadPhrase(std::string_view phrase,
   if ((words.has_unknown || is_data) && (sure || !words.variants.empty()))
     return NotRead(
         absl::StrCat(text::Quote(phrase), " is not understood as rules"));
-  for (const Mention& variant : words.variants) SwitchOn(variant);
+  for (const Mention& variant : words.variants) {
+    if (!HasRule(rules_, variant)) SwitchOn(variant);
+  }
   return !words.variants.empty();
 }
 

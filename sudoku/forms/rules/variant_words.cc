@@ -81,10 +81,11 @@ VariantWords ReadPhrase(std::string_view phrase) {
                                      "clone diagonal arrow hyper irregular")});
     }
   }
-  // "Diagonal" says it all, but "Killer" and "X" are also grades and numbers.
+  // "Diagonal" says it all, but these are also grades, numbers and techniques.
   for (Mention& mention : found.variants)
     mention.is_certain |=
-        !found.has_unknown && mention.is_switch() && mention.name.size() > 1;
+        !found.has_unknown &&
+        !IsAmong(StemOf(mention.name), "killer x skyscraper clone");
   return found;
 }
 

@@ -123,7 +123,7 @@ bool IsJigsawString(std::string_view text) {
   if (size == 0 || text.find_first_not_of("0123456789.") < text.size() / 2 ||
       size > 9)
     return false;
-  return AreJigsawPieces(LabelsOf(text.substr(text.size() / 2)), size);
+  return AreRegions(LabelsOf(text.substr(text.size() / 2)), size);
 }
 
 absl::StatusOr<SetterPuzzle> ReadJigsawString(std::string_view text,

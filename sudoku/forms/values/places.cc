@@ -44,11 +44,12 @@ bool Places::Add(std::string_view text) {
     return true;
   }
   // A letter for the row and a number for the column.
-  if (const std::optional<int> column = text.size() > 1 &&
-                                                absl::ascii_isalpha(text[0]) &&
-                                                absl::ascii_isdigit(text[1])
-                                            ? WholeNumberIn(text.substr(1))
-                                            : std::nullopt) {
+  if (const std::optional<int> column =
+          text.size() > 1 && absl::ascii_isalpha(text[0]) &&
+                  absl::ascii_tolower(text[0]) <= 'p' &&
+                  absl::ascii_isdigit(text[1])
+              ? WholeNumberIn(text.substr(1))
+              : std::nullopt) {
     places_.push_back(
         {Kind::kNamed, absl::ascii_tolower(text[0]) - 'a' + 1, *column});
     return true;

@@ -159,10 +159,7 @@ bool Interpreter::AddMembers(const Members& members, Context context,
     const bool aside =
         IsGrid(value) &&
         (!options_.puzzle_field.empty() ||
-         (named && member.role == Role::kOther &&
-          (member.rule != RuleName::kNone || MayBeLongId(value) ||
-           IsMap(SplitValue(value).cells) ||
-           (value.is_array() && planner_.ShapeOf(value) == Shape::kNearMiss))));
+         (named && member.role == Role::kOther && IsNoPuzzle(member)));
     const bool holds =
         expected || is_fault || (!aside && planner_.HoldsPuzzle(member));
     (holds ? holders : others).push_back(member);
@@ -183,6 +180,14 @@ bool Interpreter::AddMembers(const Members& members, Context context,
   if (out.size() == first) return false;
   AddOuterFields(others, first, out);
   return true;
+}
+
+// Whether a grid is more likely a rule or an id.
+bool Interpreter::IsNoPuzzle(const Member& grid) {
+  const Value& value = *grid.value;
+  return grid.rule != RuleName::kNone || MayBeLongId(value) ||
+         IsMap(SplitValue(value).cells) ||
+         (planner_.ShapeOf(value) == Shape::kNearMiss && IsInherited(grid));
 }
 
 // Applies a wrapper's other fields to its records, those from `first` on.

@@ -49,6 +49,7 @@ class Interpreter {
  private:
   bool AddObject(const Value& object, const Context& context, RecordBatch& out);
   bool AddMembers(const Members& members, Context context, RecordBatch& out);
+  bool IsNoPuzzle(const Member& grid);
   void AddOuterFields(const Members& members, size_t first, RecordBatch& out);
   bool MatchSolutions(const Value& solutions, std::span<Record> records);
   void AddRecord(std::span<const Member> members, const Plan& plan,

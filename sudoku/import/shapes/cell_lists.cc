@@ -1,12 +1,15 @@
 #include "sudoku/import/shapes/cell_lists.h"
 
 #include <algorithm>
+#include <map>
+#include <set>
 #include <string>
 #include <utility>
 
 #include "absl/strings/numbers.h"
 #include "absl/strings/str_cat.h"
 #include "dlx/base/text.h"
+#include "sudoku/forms/rules/leftovers.h"
 #include "sudoku/forms/rules/regions.h"
 #include "sudoku/forms/values/json_tape.h"
 #include "sudoku/forms/values/places.h"
@@ -74,7 +77,7 @@ struct ListedCell {
   std::string_view digit;
   std::string_view solution;
   std::optional<bool> given;
-  std::string region;
+  std::vector<const Value*> others;
   std::string_view unknown_switch;
 };
 
@@ -95,8 +98,7 @@ std::string ReadCellObject(const Value& object, ListedCell& cell) {
         return absl::StrCat("its cells have the rule ",
                             text::Quote(member.key()),
                             ", which is not supported there");
-    } else if (IsAmong(stem, "region box block group area")) {
-      cell.region = member.text();
+
     } else if (meaning.role == Role::kSolution && !is_switch) {
       cell.solution = member.text();
     } else if ((meaning.marks == Marks::kGivens ||
@@ -107,6 +109,8 @@ std::string ReadCellObject(const Value& object, ListedCell& cell) {
                    IsOff(member) == (meaning.marks == Marks::kBlanks);
     } else if (is_switch || IsAmong(stem, "type state statu kind")) {
       cell.unknown_switch = member.key();
+    } else {
+      cell.others.push_back(&member);
     }
   }
   return "";
@@ -175,16 +179,37 @@ std::string Arrange(const Places& places, int size,
   return "";
 }
 
-std::string CheckRegions(const std::vector<ListedCell>& cells) {
-  std::vector<std::string> labels;
-  labels.reserve(cells.size());
-  for (const ListedCell& cell : cells) labels.push_back(cell.region);
+// Of the cells' other members, none may name cells or label regions or cages.
+std::string CheckOtherMembers(const std::vector<ListedCell>& cells) {
+  std::map<std::string_view, std::vector<std::string>> columns;
+  for (size_t cell = 0; cell < cells.size(); ++cell) {
+    for (const Value* member : cells[cell].others) {
+      if (Leftovers({}).ToField(member->key(), *member).weight ==
+          Objection::Weight::kRefusal)
+        return absl::StrCat("its cells have ", text::Quote(member->key()),
+                            ", which may be a rule that is not known");
+      columns[member->key()].resize(cells.size());
+      columns[member->key()][cell] =
+          absl::StrCat("#", text::Absl(member->text()));
+    }
+  }
   const int size = SideOf(cells.size());
-  if (size == 0 ||
-      std::count(labels.begin(), labels.end(), "") == std::ssize(labels) ||
-      AreBoxes(labels, *Rules::Create(size)))
-    return "";
-  return R"(its cells name regions that are not the boxes; give those in a field "regions")";
+  for (const auto& [name, labels] : columns) {
+    const auto is_line = [&, &labels = labels](int stride) {
+      return labels[0] == labels[stride] &&
+             labels[0] == labels[(size - 1) * stride];
+    };
+    // Fewer labels are more likely a cell's state.
+    if (size == 0 || std::set(labels.begin(), labels.end()).size() < kMinSize ||
+        !IsMap({labels.begin(), labels.end()}) ||
+        AreBoxes(labels, *Rules::Create(size)) ||
+        (AreRegions(labels, size) && (is_line(1) || is_line(size))))
+      continue;
+    return absl::StrCat(
+        "its cells' ", text::Quote(name),
+        R"( marks regions that are not the boxes; give those in a field "regions" or "cages")");
+  }
+  return "";
 }
 
 }  // namespace
@@ -207,7 +232,8 @@ bool IsCellList(const Value& value) {
     return (named || value.key().empty()) &&
            first.key().find_first_not_of("0123456789") !=
                std::string_view::npos &&
-           Places().Add(first.key());
+           Places().Add(first.key()) &&
+           Places().Add(value.parts().back().key());
   if (IsTriple(first)) return named && value.size() >= kMinSize;
 
   const Value* const cell = FindTellingEntry(value);
@@ -223,7 +249,7 @@ GridText SplitCellList(const Value& list, CellPart part, int size) {
   GridText grid{.error = ReadEntries(list, cells, places)};
   if (grid.error.empty() && places.size() > 0)
     grid.error = Arrange(places, size, cells);
-  if (grid.error.empty()) grid.error = CheckRegions(cells);
+  if (grid.error.empty()) grid.error = CheckOtherMembers(cells);
   if (!grid.error.empty()) return grid;
 
   const auto any = [&](auto test) {

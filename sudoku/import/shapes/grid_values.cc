@@ -88,8 +88,7 @@ bool ReadSecondGrid(const Value& value, GridDecoder& decoder, Record& record) {
       !std::exchange(rules.regions, {cells.begin(), cells.end()}).empty();
   if (AreBoxes(rules.regions, record.puzzle.rules) || decoder.options().rules)
     return false;
-  if (has_regions ||
-      !AreJigsawPieces(rules.regions, record.puzzle.rules.size()))
+  if (has_regions || !AreRegions(rules.regions, record.puzzle.rules.size()))
     record.error =
         "its second grid is a map of regions or cages, which is not "
         "understood; --rules gives them";

@@ -9,6 +9,7 @@
 #include "absl/strings/str_split.h"
 #include "dlx/base/text.h"
 #include "sudoku/forms/grid/rows.h"
+#include "sudoku/forms/values/cell_census.h"
 #include "sudoku/forms/values/json_tape.h"
 #include "sudoku/import/parsing/line_parser.h"
 #include "sudoku/import/shapes/cell_lists.h"
@@ -160,13 +161,17 @@ class TextParser final : public LineParser {
         TakeField(trimmed, out) || TakePuzzleAmongWords(trimmed, out))
       return;
     if (trimmed.starts_with(kIdLead)) return boards_.AddTitle(trimmed, out);
-    if (IsListOfCells(trimmed)) return TakeTitle(trimmed, out);
 
     for (const std::string_view opener : {" #", "\t#", " //"}) {
       line = line.substr(0, line.find(opener));
     }
     Row row{.line = this->line()};
-    switch (ClassifyLine(line, symbols_, row)) {
+    const LineKind kind = ClassifyLine(line, symbols_, row);
+    if (TakeCellCensus(line).is_list() && !IsHeading(row) &&
+        (kind != LineKind::kRow || row.split.cells.size() < kMinSize ||
+         line.find_first_of("rR([") != line.npos))
+      return TakeTitle(trimmed, out);
+    switch (kind) {
       case LineKind::kEmpty:
         return boards_.AddEmptyLine(out);
       case LineKind::kFrame:
@@ -193,7 +198,10 @@ class TextParser final : public LineParser {
       return;
     }
     boards_.AddEmptyLine(out);
-    if (!comment.starts_with("# malformed"))
+    // A comment may name a variant for the whole file, but cells only in
+    // passing.
+    if (!comment.starts_with("# malformed") &&
+        TakeCellCensus(comment).cells == 0)
       boards_.records().AddTitle(text::Trim(comment.substr(1)), line(), out);
   }
 

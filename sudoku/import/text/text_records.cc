@@ -7,6 +7,7 @@
 #include "dlx/base/text.h"
 #include "sudoku/forms/grid/rows.h"
 #include "sudoku/forms/setters/table.h"
+#include "sudoku/forms/values/cell_census.h"
 #include "sudoku/import/shapes/grid_values.h"
 #include "sudoku/import/shapes/links.h"
 #include "sudoku/import/shapes/shape.h"
@@ -241,7 +242,7 @@ void TextRecords::AddTitle(std::string_view title, uint64_t line,
   }
   // It may be the caption of the grid above, or its cages.
   if (notices_.AddTitle(title) && held_ &&
-      (IsListOfCells(title) ||
+      (TakeCellCensus(title).is_list() ||
        (held_->id.empty() && line <= held_last_line_ + 1)))
     notices_.ApplyTo(*held_);
 }

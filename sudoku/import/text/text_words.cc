@@ -31,7 +31,7 @@ bool IsPuzzleWord(std::string_view word, const Symbols* symbols) {
   const Cells cells = SplitCells(word).cells;
   const auto blanks = std::count_if(cells.begin(), cells.end(), IsBlank);
   if (word.size() == 16) return word.find_first_not_of("01234.") == word.npos;
-  return LooksLikeCells(cells, symbols) &&
+  return LooksLikeCells(cells, symbols) && !HasStamp(word) &&
          (cells.size() > 64 || 4 * blanks > std::ssize(cells) ||
           word.find_first_not_of("12345678") == word.npos);
 }
