@@ -23,7 +23,7 @@ install(FILES ${PROJECT_BINARY_DIR}/package/gavotte-config.cmake
               tools/cmake/FindGavotteGMP.cmake
         DESTINATION ${package_dir})
 
-install(FILES README.md LICENSE DESTINATION ${CMAKE_INSTALL_DOCDIR})
+install(FILES README.md CHANGELOG.md LICENSE DESTINATION ${CMAKE_INSTALL_DOCDIR})
 install(DIRECTORY data docs DESTINATION ${CMAKE_INSTALL_DOCDIR})
 
 if(GAVOTTE_BUILD_COMMAND)
