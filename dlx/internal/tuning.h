@@ -167,6 +167,9 @@ inline constexpr size_t kMostPairwise = 32;
 // is asked for by name, and fewer when it only takes turns.
 inline constexpr int64_t kMostClauses = 16'000'000;
 inline constexpr int64_t kMostClausesInTurns = 3'000'000;
+// From so many clauses on, some of its steps take a noticeable time and cannot
+// be interrupted: making variables, collecting garbage, and freeing it all.
+inline constexpr int64_t kLeastClausesInBackground = 200'000;
 inline constexpr uint64_t kClausesPerCheck = 16'384;
 
 // The memo table.

@@ -119,5 +119,22 @@ TEST(Solver, RefusesAnUnknownOption) {
   EXPECT_EQ(solver.Next(), nullptr);
 }
 
+// So many clauses are handled on a thread of their own.
+TEST(Solver, LearnsOnALargeProblem) {
+  constexpr int kItems = 600;
+  ProblemBuilder builder;
+  for (int index = 0; index < kItems; ++index) {
+    const Item item = builder.AddPrimary();
+    for (int copy = 0; copy < 30; ++copy) builder.AddOption({item});
+  }
+  Solver solver(builder.Build().value(), Engine::kSat);
+  const UniquenessResult result = solver.CheckUniqueness().value();
+  ASSERT_EQ(result.uniqueness, Uniqueness::kSeveral);
+  EXPECT_NE(result.witnesses[0], result.witnesses[1]);
+  const std::atomic<bool> cancel = true;
+  EXPECT_EQ(solver.FindFirst({.limits = {.cancel = &cancel}})->stop,
+            Stop::kCancelled);
+}
+
 }  // namespace
 }  // namespace gavotte::dlx

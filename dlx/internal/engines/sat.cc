@@ -5,10 +5,13 @@
 #ifdef GAVOTTE_HAS_CADICAL
 
 #include <algorithm>
+#include <atomic>
+#include <mutex>
 #include <span>
 #include <utility>
 
 #include "cadical.hpp"
+#include "dlx/base/background.h"
 #include "dlx/internal/engines/clauses.h"
 #include "dlx/internal/tuning.h"
 
@@ -96,18 +99,79 @@ class CadicalSearch final : public SatSearch,
   const base::Watchdog* watchdog_ = nullptr;
   int num_options_;
   bool has_slack_ = false;  // Whether one solution can contain another.
-  uint64_t conflicts_ = 0;
+  std::atomic<uint64_t> conflicts_ = 0;
 };
+
+// The same search on other threads, which the caller leaves to themselves once
+// its time is up.
+class BackgroundSearch final : public SatSearch {
+ public:
+  explicit BackgroundSearch(const Instance& instance)
+      : shared_(std::make_shared<Shared>(instance)) {}
+  ~BackgroundSearch() override {
+    base::ReleaseInBackground(std::move(shared_));
+  }
+
+  // Returns false if the watchdog objects.
+  bool Load(const Instance& instance, const base::Watchdog& watchdog) {
+    return base::AwaitInBackground(
+               [shared = shared_, instance](const base::Watchdog& own) {
+                 shared->is_loaded = shared->search.Load(instance, own);
+               },
+               watchdog) &&
+           shared_->is_loaded;
+  }
+
+  Searcher::Event Next(uint64_t max_conflicts, const base::Watchdog& watchdog,
+                       std::vector<OptionId>& chosen) override {
+    const auto solve = [shared = shared_,
+                        max_conflicts](const base::Watchdog& own) {
+      const std::lock_guard lock(shared->mutex);
+      if (shared->event == Searcher::Event::kPaused)
+        shared->event = shared->search.Next(max_conflicts, own, shared->chosen);
+    };
+    if (!base::AwaitInBackground(solve, watchdog))
+      return Searcher::Event::kPaused;
+    const std::lock_guard lock(shared_->mutex);
+    chosen = shared_->chosen;
+    return std::exchange(shared_->event, Searcher::Event::kPaused);
+  }
+
+  uint64_t conflicts() const override { return shared_->search.conflicts(); }
+
+ private:
+  struct Shared {
+    explicit Shared(const Instance& instance) : search(instance) {}
+
+    std::mutex mutex;
+    CadicalSearch search;
+    bool is_loaded = false;
+    // What a turn has found. If nobody waited for it, the next turn reports it.
+    Searcher::Event event = Searcher::Event::kPaused;
+    std::vector<OptionId> chosen;
+  };
+
+  std::shared_ptr<Shared> shared_;
+};
+
+template <typename Search>
+std::unique_ptr<SatSearch> Loaded(const Instance& instance,
+                                  const base::Watchdog& watchdog) {
+  auto search = std::make_unique<Search>(instance);
+  if (!search->Load(instance, watchdog)) return nullptr;
+  return search;
+}
 
 }  // namespace
 
 std::unique_ptr<SatSearch> SatSearch::Create(const Instance& instance,
                                              int64_t most_clauses,
                                              const base::Watchdog& watchdog) {
-  if (EstimateClauses(instance) > most_clauses) return nullptr;
-  auto search = std::make_unique<CadicalSearch>(instance);
-  if (!search->Load(instance, watchdog)) return nullptr;
-  return search;
+  const int64_t clauses = EstimateClauses(instance);
+  if (clauses > most_clauses) return nullptr;
+  return clauses < tuning::kLeastClausesInBackground
+             ? Loaded<CadicalSearch>(instance, watchdog)
+             : Loaded<BackgroundSearch>(instance, watchdog);
 }
 
 }  // namespace gavotte::dlx::internal
