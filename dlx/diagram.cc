@@ -7,6 +7,7 @@
 
 #include "dlx/base/big.h"
 #include "dlx/base/memory.h"
+#include "dlx/base/natural.h"
 #include "dlx/base/watchdog.h"
 #include "dlx/internal/search/diagram_builder.h"
 #include "dlx/internal/search/root.h"
@@ -19,30 +20,35 @@ using internal::DiagramData;
 Diagram::Diagram(std::shared_ptr<const DiagramData> data)
     : data_(std::move(data)) {}
 
-const mpz_class& Diagram::count() const { return data_->counts[data_->root]; }
+const mpz_class& Diagram::count() const { return data_->solutions; }
 
 // A node's option is in as many solutions as there are paths to the node, times
 // the solutions that go on from it.
 std::vector<mpz_class> Diagram::Marginals() const {
-  std::vector<mpz_class> marginals(data_->num_options);
-  std::vector<mpz_class> paths(data_->nodes.size());
-  paths[data_->root] = 1;
+  std::vector<base::Natural> uses(data_->num_options);
+  std::vector<base::Natural> paths(data_->nodes.size());
+  paths[data_->root] = base::Natural(1);
   for (uint32_t node = data_->root; node > DiagramData::kEmptySolution;
        --node) {
     const auto [option, with, without] = data_->nodes[node];
-    const mpz_class here = std::move(paths[node]);
-    mpz_addmul(marginals[option].get_mpz_t(), here.get_mpz_t(),
-               data_->counts[with].get_mpz_t());
+    const base::Natural here = std::move(paths[node]);
+    uses[option].AddProduct(here, data_->counts[with]);
     paths[with] += here;
     paths[without] += here;
   }
+  // Our own numbers go as GMP's are made, so that GMP finds room for them.
+  paths = std::vector<base::Natural>();
+  std::vector<mpz_class> marginals;
+  marginals.reserve(uses.size());
+  for (base::Natural& count : uses)
+    marginals.push_back(std::exchange(count, base::Natural()).ToMpz());
   return marginals;
 }
 
 std::optional<Solution> Diagram::At(const mpz_class& index) const {
   if (index < 0 || index >= count()) return std::nullopt;
   Solution solution;
-  mpz_class left = index;
+  base::Natural left(index);
   for (uint32_t node = data_->root; node > DiagramData::kEmptySolution;) {
     const auto [option, with, without] = data_->nodes[node];
     if (left < data_->counts[with]) {

@@ -12,10 +12,17 @@
 
 namespace {
 
-// GMP's own functions abort if memory runs out.
+[[noreturn]] void ExitOutOfMemory() {
+  gavotte::cli::Output::RemoveTemporaryFile();
+  std::fputs("gavotte: out of memory\n", stderr);
+  std::_Exit(static_cast<int>(gavotte::cli::Exit::kError));
+}
+
+// GMP's own functions abort if memory runs out, and it lets ours neither fail
+// nor throw.
 void* Reallocate(void* memory, size_t /*old_size*/, size_t size) {
   void* const moved = std::realloc(memory, size);
-  if (moved == nullptr) throw std::bad_alloc();
+  if (moved == nullptr) ExitOutOfMemory();
   return moved;
 }
 void* Allocate(size_t size) { return Reallocate(nullptr, 0, size); }
@@ -27,8 +34,7 @@ void* Allocate(size_t size) { return Reallocate(nullptr, 0, size); }
   try {
     if (std::current_exception()) throw;
   } catch (const std::bad_alloc&) {
-    std::fputs("gavotte: out of memory\n", stderr);
-    std::_Exit(static_cast<int>(gavotte::cli::Exit::kError));
+    ExitOutOfMemory();
   } catch (const std::exception& error) {
     std::fprintf(stderr, "gavotte: internal error: %s\n", error.what());
   }

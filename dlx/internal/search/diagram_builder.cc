@@ -4,7 +4,7 @@
 #include <optional>
 #include <utility>
 
-#include "dlx/base/big.h"
+#include "dlx/base/natural.h"
 #include "dlx/base/watchdog.h"
 #include "dlx/internal/search/arrangement.h"
 #include "dlx/internal/search/memo_counter.h"
@@ -28,9 +28,9 @@ class DiagramBuilder {
   uint32_t AddNode(OptionId option, uint32_t with, uint32_t without) {
     if (with == DiagramData::kNoSolution) return without;
     data_.nodes.push_back({option, with, without});
-    mpz_class count = data_.counts[with] + data_.counts[without];
+    base::Natural count = data_.counts[with] + data_.counts[without];
     // Marginals need a second number for each node, and vectors double.
-    bytes_ += 2 * (sizeof(DiagramData::Node) + base::BytesOf(count));
+    bytes_ += 2 * (sizeof(DiagramData::Node) + count.bytes());
     data_.counts.push_back(std::move(count));
     return static_cast<uint32_t>(data_.nodes.size() - 1);
   }
@@ -177,6 +177,7 @@ BuiltDiagram BuildDiagramOf(const Problem& problem,
         built.data.root == DiagramData::kNoSolution)
       break;
   }
+  built.data.solutions = built.data.counts[built.data.root].ToMpz();
   return built;
 }
 

@@ -14,6 +14,7 @@
 #include <cstdint>
 #include <vector>
 
+#include "dlx/base/natural.h"
 #include "dlx/internal/search/root.h"
 #include "dlx/limits.h"
 #include "dlx/search.h"
@@ -32,8 +33,9 @@ struct DiagramData {
 
   // Each comes after its children.
   std::vector<Node> nodes = std::vector<Node>(2);
-  std::vector<mpz_class> counts = {0, 1};
+  std::vector<base::Natural> counts = {base::Natural(0), base::Natural(1)};
   uint32_t root = kNoSolution;
+  mpz_class solutions;  // The count of the root.
   int32_t num_options = 0;
 };
 
