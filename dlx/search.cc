@@ -11,9 +11,9 @@
 #include "dlx/internal/search/conflict.h"
 #include "dlx/internal/search/counting.h"
 #include "dlx/internal/search/driver.h"
+#include "dlx/internal/search/jobs.h"
 #include "dlx/internal/search/probing.h"
 #include "dlx/internal/search/root.h"
-#include "dlx/internal/search/sharding.h"
 #include "dlx/internal/search/weighing.h"
 #include "dlx/internal/tuning.h"
 #include "dlx/solver.h"
@@ -126,8 +126,7 @@ absl::StatusOr<CountResult> ForEachSolution(
   const Root root(problem, options);
   if (root.is_refuted()) return CountResult();
   const internal::Instance* instance = &root.instance();
-  std::vector<internal::Assumptions> jobs =
-      ShardJobs(*instance, options.shard.number - 1, options.shard.count);
+  internal::Jobs jobs(*instance, options.shard);
   uint64_t nodes = 0;
   internal::Instance weighted;
   if (options.engine == Engine::kAuto) {
@@ -148,8 +147,7 @@ absl::StatusOr<CountResult> ForEachSolution(
     root.residual().Complete(part, whole);
     return visit(whole);
   };
-  const internal::DriverResult result =
-      Drive(*instance, std::move(jobs), settings);
+  const internal::DriverResult result = Drive(*instance, jobs, settings);
   return CountResult{base::Big(result.solutions), result.stop,
                      nodes + result.nodes};
 } catch (const std::bad_alloc&) {
@@ -203,7 +201,7 @@ absl::StatusOr<Estimate> EstimateSearch(const Problem& problem,
   if (root.is_refuted() && !root.uncoverable()) return Estimate{.probes = 1};
   const internal::ProbeMeans means =
       Probe(root.instance(), probes, seed, watchdog);
-  return Estimate{means.nodes, means.solutions, means.probes};
+  return Estimate{means.nodes, means.solutions, means.probes, means.stop};
 } catch (const std::bad_alloc&) {
   return base::OutOfMemory();
 }

@@ -89,7 +89,8 @@ absl::StatusOr<CheapestResult> FindCheapest(const Problem& problem,
 struct Estimate {
   long double nodes = 0;
   long double solutions = 0;
-  uint64_t probes = 0;  // Fewer than asked for on a large problem.
+  uint64_t probes = 0;           // Fewer than asked for on a large problem.
+  Stop stop = Stop::kExhausted;  // Or the limit that ended the probes early.
 };
 
 Estimate EstimateSearch(const Problem& problem, uint64_t probes = 1000,

@@ -27,11 +27,6 @@ inline uint64_t Small(const mpz_class& big) {
   return number;
 }
 
-// With what the allocator adds.
-inline size_t BytesOf(const mpz_class& big) {
-  return 48 + sizeof(mp_limb_t) * mpz_size(big.get_mpz_t());
-}
-
 // Exactly uniform: a draw that is too large is thrown away. `limit` is
 // positive.
 inline mpz_class RandomBelow(const mpz_class& limit, Random& random) {

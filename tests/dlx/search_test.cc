@@ -132,6 +132,28 @@ TEST(Search, TheSplitStaysTheSame) {
         expected[part - 1]);
 }
 
+// Here a job rules out thousands of options, and a shard has 190,000 jobs.
+TEST(Search, AShardKeepsToItsLimitsWhileItIsCut) {
+  ProblemBuilder builder;
+  const Item item = builder.AddPrimary("a", {500, 500});
+  for (int option = 0; option < 20'000; ++option) builder.AddOption({item});
+  const Problem problem = builder.Build().value();
+  const std::atomic<bool> cancel = true;
+  const auto go_on = [](const Solution&) { return true; };
+  for (const auto& [limits, stop] :
+       {std::pair(Limits{.max_nodes = 50}, Stop::kBudget),
+        std::pair(Limits{.timeout = absl::ZeroDuration()}, Stop::kDeadline),
+        std::pair(Limits{.cancel = &cancel}, Stop::kCancelled)}) {
+    const SearchOptions options{.limits = limits, .shard = {1, 1000}};
+    for (const CountResult& result :
+         {*CountSolutions(problem, options),
+          *ForEachSolution(problem, go_on, options)}) {
+      EXPECT_EQ(result.stop, stop);
+      EXPECT_LE(result.nodes, 50);
+    }
+  }
+}
+
 // The bitset engine keeps its items in rows of 128.
 TEST(Search, AgreesWithDancingLinksOnManyItems) {
   int compared = 0;
@@ -334,6 +356,14 @@ TEST(Search, EstimatesWithinAFifth) {
   EXPECT_NEAR(
       static_cast<double>(EstimateSearch(test::Queens(8), 5000).solutions), 92,
       18);
+}
+
+TEST(Search, AnEstimateSaysIfALimitEndedIt) {
+  const Problem queens = test::Queens(8);
+  const Estimate cut = EstimateSearch(queens, 100, 0, {.max_nodes = 1});
+  EXPECT_EQ(cut.stop, Stop::kBudget);
+  EXPECT_EQ(cut.probes, 1);
+  EXPECT_EQ(EstimateSearch(queens, 100).stop, Stop::kExhausted);
 }
 
 TEST(Verify, NamesTheFirstFault) {

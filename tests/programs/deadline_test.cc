@@ -54,6 +54,7 @@ std::map<std::string, std::vector<Job>> LongJobs() {
       "1.......2.9.4...5...6...7...5.9.3.......7.......85..4.7.....6...3...9.8."
       "..2.....1";
   const Job pairs = {OddPairings()};
+  const Job shard = {pairs.input, "--shard 1/1000"};
   const Job slowly = {
       ".LittleKiller~49~R1C9.LittleKiller~49~R1C8.LittleKiller~49~R9C2."
       "LittleKiller~49~R9C3.LittleKiller~49~R7C9"
@@ -70,8 +71,8 @@ std::map<std::string, std::vector<Job>> LongJobs() {
           {"tile",
            {{"region 64x64\npieces pentominoes any\npieces dominoes any"},
             {"region 6x10\npieces pentominoes", "--engine dlx"}}},
-          {"cover count", {pairs}},
-          {"cover solve", {pairs, {pairs.input, "--all"}}},
+          {"cover count", {pairs, shard}},
+          {"cover solve", {pairs, {pairs.input, "--all"}, shard}},
           {"cover best", {pairs}},
           {"cover why", {pairs}},
           {"cover marginals", {pairs}},
@@ -81,9 +82,10 @@ std::map<std::string, std::vector<Job>> LongJobs() {
 
 void ExpectEndsInTime(const std::string& command, const Job& job) {
   constexpr int kTimeout = 100;
-  const std::filesystem::path folder = testing::TempDir();
-  const std::string stem =
-      folder / ("gavotte-deadline-" + std::to_string(getpid()));
+  const std::filesystem::path folder =
+      testing::TempDir() + "gavotte-deadline-" + std::to_string(getpid());
+  std::filesystem::create_directory(folder);
+  const std::string stem = folder / "job";
   std::ofstream(stem + ".in") << job.input;
   std::vector<std::string> arguments =
       absl::StrSplit(command + " " + job.flags, ' ', absl::SkipEmpty());
@@ -102,8 +104,7 @@ void ExpectEndsInTime(const std::string& command, const Job& job) {
   EXPECT_GE(readings, kTimeout)
       << command << " " << job.flags << " is too short a job";
   EXPECT_LE(readings, 2 * kTimeout) << command << " " << job.flags;
-  std::filesystem::remove(stem + ".in");
-  std::filesystem::remove(stem + ".out");
+  std::filesystem::remove_all(folder);
 }
 
 void Walk(const Usage& usage,

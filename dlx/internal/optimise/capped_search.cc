@@ -147,8 +147,8 @@ Stop CappedSearch::Drive(const PricedInstance& priced,
   // The searches in order take no turn in the race, so their length is in plain
   // nodes.
   settings.rough_nodes = in_order ? turn : turn / work_per_node;
-  const DriverResult result =
-      internal::Drive(priced.instance, {std::move(affordable)}, settings);
+  Jobs jobs(std::move(affordable));
+  const DriverResult result = internal::Drive(priced.instance, jobs, settings);
   nodes_ += result.nodes;
   work_ += result.nodes * work_per_node;
   return result.stop;

@@ -8,10 +8,10 @@
 #include "dlx/internal/engines/table.h"
 #include "dlx/internal/search/arrangement.h"
 #include "dlx/internal/search/driver.h"
+#include "dlx/internal/search/jobs.h"
 #include "dlx/internal/search/memo_counter.h"
 #include "dlx/internal/search/probing.h"
 #include "dlx/internal/search/root.h"
-#include "dlx/internal/search/sharding.h"
 #include "dlx/internal/search/weighing.h"
 #include "dlx/internal/tuning.h"
 
@@ -25,9 +25,8 @@ bool MayMemoise(const SearchOptions& options) {
 
 // Tries the memo table, and gives what that leaves to the engines. Adds to the
 // nodes of `result`, and multiplies its count.
-void CountPart(Instance instance, std::vector<Assumptions> jobs,
-               const SearchOptions& options, const base::Watchdog& watchdog,
-               CountResult& result) {
+void CountPart(Instance instance, const SearchOptions& options,
+               const base::Watchdog& watchdog, CountResult& result) {
   DriverSettings settings = SettingsOf(options, {});
   if (options.on_progress)
     settings.on_progress = [&](uint64_t nodes) {
@@ -38,9 +37,10 @@ void CountPart(Instance instance, std::vector<Assumptions> jobs,
           ? Probe(instance, tuning::kMemoTrialProbes, 0, watchdog).nodes /
                 options.shard.count
           : 0;
-  MemoResult memo{.rest = std::move(jobs)};
+  Jobs jobs(instance, options.shard);
+  MemoResult memo{.stop = Stop::kLimit};
   if (MayMemoise(options)) {
-    memo = CountWithMemo(instance, memo.rest,
+    memo = CountWithMemo(instance, jobs,
                          {.max_bytes = options.memo_bytes,
                           .trial_nodes = MemoTrialNodes(instance, plain_nodes),
                           .limits = watchdog.Remaining(result.nodes),
@@ -48,13 +48,13 @@ void CountPart(Instance instance, std::vector<Assumptions> jobs,
   }
   result.nodes += memo.nodes;
   result.stop = memo.stop;
-  if (memo.stop == Stop::kExhausted && !memo.rest.empty()) {
+  if (memo.stop == Stop::kLimit) {
     if (options.engine == Engine::kAuto)
       instance.weights =
           WeightsThatPay(instance, plain_nodes, watchdog, result.nodes);
     if (!instance.weights.empty()) settings.engine = Engine::kWeighted;
     settings.limits = watchdog.Remaining(result.nodes);
-    const DriverResult rest = Drive(instance, std::move(memo.rest), settings);
+    const DriverResult rest = Drive(instance, jobs, settings);
     memo.solutions += base::Big(rest.solutions);
     result.nodes += rest.nodes;
     result.stop = rest.stop;
@@ -70,10 +70,7 @@ CountResult CountSolutionsOf(const Instance& instance,
   CountResult result{.solutions = 1};
   // Shards are cut from the problem as it is written, and cut across its parts.
   if (options.shard.count > 1) {
-    CountPart(
-        instance,
-        ShardJobs(instance, options.shard.number - 1, options.shard.count),
-        options, watchdog, result);
+    CountPart(instance, options, watchdog, result);
     return result;
   }
   for (Part& part : IndependentParts(instance, MayMemoise(options), watchdog)) {
@@ -82,7 +79,7 @@ CountResult CountSolutionsOf(const Instance& instance,
     // A part that is not reached may have no solution.
     if (result.stop != Stop::kExhausted) result.solutions = 0;
     if (result.solutions == 0) break;
-    CountPart(std::move(part.instance), {{}}, options, watchdog, result);
+    CountPart(std::move(part.instance), options, watchdog, result);
   }
   return result;
 }

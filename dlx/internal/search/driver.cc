@@ -18,24 +18,21 @@ namespace {
 
 class Driver {
  public:
-  Driver(const Instance& instance, std::vector<Assumptions> jobs,
-         const DriverSettings& settings)
+  Driver(const Instance& instance, Jobs& jobs, const DriverSettings& settings)
       : instance_(instance),
         settings_(settings),
         watchdog_(settings.limits),
         nodes_per_job_(tuning::NodesPerJob(instance.entries.size(),
-                                           !settings.on_solution)) {
-    for (Assumptions& assumptions : jobs)
-      jobs_.push_back({std::move(assumptions)});
-  }
+                                           !settings.on_solution)),
+        source_(jobs) {}
 
   void RunWorker() {
     Worker worker;
     std::unique_lock lock(mutex_);
-    while (!stopped_ && !jobs_.empty()) {
-      const auto job = std::find_if(jobs_.begin(), jobs_.end(),
-                                    [](const Job& job) { return !job.taken; });
+    while (!stopped_) {
+      const auto job = NextJob();
       if (job == jobs_.end()) {
+        if (stopped_ || jobs_.empty()) break;
         ++idle_;
         changed_.wait(lock);
         --idle_;
@@ -46,6 +43,7 @@ class Driver {
       RunJob(job, worker);
       lock.lock();
       job->done = true;
+      job->assumptions = {};  // Its solutions may have long to wait.
       if (job->held.empty()) jobs_.erase(job);
       Release();
       changed_.notify_all();
@@ -155,6 +153,19 @@ class Driver {
 
   // The functions below are called with the lock held.
 
+  // The first that no thread has taken, or the end.
+  JobRef NextJob() {
+    const auto job = std::ranges::find(jobs_, false, &Job::taken);
+    if (job != jobs_.end()) return job;
+    const uint64_t before = nodes_;
+    uint64_t nodes = before;
+    std::optional<Assumptions> fresh = source_.Take(watchdog_, nodes);
+    nodes_ += nodes - before;
+    if (fresh) return jobs_.insert(jobs_.end(), {*std::move(fresh)});
+    if (source_.stop() != Stop::kExhausted) End(source_.stop());
+    return jobs_.end();
+  }
+
   // Delivers the solutions that no longer wait for anything.
   void Release() {
     for (; !jobs_.empty(); jobs_.pop_front()) {
@@ -195,15 +206,16 @@ class Driver {
   std::mutex mutex_;  // Guards the rest.
   std::condition_variable changed_;
   std::list<Job> jobs_;  // In the order of their solutions.
+  Jobs& source_;         // Those that come after them.
   size_t held_ = 0;
   Stop stop_ = Stop::kExhausted;
 };
 
 }  // namespace
 
-DriverResult Drive(const Instance& instance, std::vector<Assumptions> jobs,
+DriverResult Drive(const Instance& instance, Jobs& jobs,
                    const DriverSettings& settings) {
-  Driver driver(instance, std::move(jobs), settings);
+  Driver driver(instance, jobs, settings);
   base::RunOnThreads(
       settings.limits.max_nodes == kNoLimit ? settings.threads : 1,
       [&driver] { driver.RunWorker(); }, [&driver] { driver.Abandon(); });

@@ -11,10 +11,10 @@
 #include <atomic>
 #include <cstdint>
 #include <functional>
-#include <vector>
 
 #include "dlx/engine.h"
 #include "dlx/internal/instance.h"
+#include "dlx/internal/search/jobs.h"
 #include "dlx/limits.h"
 
 namespace gavotte::dlx::internal {
@@ -42,7 +42,7 @@ struct DriverResult {
 };
 
 // Searches the parts of `instance` that `jobs` pick out.
-DriverResult Drive(const Instance& instance, std::vector<Assumptions> jobs,
+DriverResult Drive(const Instance& instance, Jobs& jobs,
                    const DriverSettings& settings);
 
 }  // namespace gavotte::dlx::internal

@@ -4,9 +4,10 @@
 #include <deque>
 #include <optional>
 #include <utility>
+#include <vector>
 
 #include "dlx/base/assert.h"
-#include "dlx/base/big.h"
+#include "dlx/base/natural.h"
 #include "dlx/base/watchdog.h"
 #include "dlx/internal/engines/path.h"
 #include "dlx/internal/search/memo_nodes.h"
@@ -19,27 +20,54 @@ namespace {
 // A sum that needs no big arithmetic until it is big.
 struct Tally {
   void Add(uint64_t count) {
-    if (__builtin_add_overflow(low, count, &low)) high += mpz_class(1) << 64;
+    if (count > UINT64_MAX - low) high += base::Natural(std::exchange(low, 0));
+    low += count;
   }
   void Add(const Tally& other) {
     Add(other.low);
-    if (sgn(other.high) != 0) high += other.high;
+    if (!other.high.is_zero()) high += other.high;
   }
-  mpz_class Total() const { return high + base::Big(low); }
+  base::Natural Total() const { return high + base::Natural(low); }
 
   uint64_t low = 0;
-  mpz_class high;
+  base::Natural high;
 };
 
 class MemoCounter {
  public:
-  MemoCounter(const Instance& instance, const MemoSettings& settings)
-      : settings_(settings),
+  MemoCounter(const Instance& instance, Jobs& jobs,
+              const MemoSettings& settings)
+      : jobs_(jobs),
+        settings_(settings),
         watchdog_(settings.limits),
         nodes_per_check_(tuning::MemoNodesPerCheck(instance.entries.size())),
         nodes_(instance) {}
 
-  // Returns false if it stopped, or left part of the job to `result().rest`.
+  MemoResult Count() && {
+    for (;;) {
+      const uint64_t before = result_.nodes;
+      const std::optional<Assumptions> job =
+          jobs_.Take(watchdog_, result_.nodes);
+      cutting_nodes_ += result_.nodes - before;
+      if (!job) result_.stop = jobs_.stop();
+      if (!job || !CountJob(*job)) break;
+    }
+    result_.solutions = total_.Total().ToMpz();
+    return std::move(result_);
+  }
+
+ private:
+  // A branching node. The first level is only there to collect the count.
+  struct Level {
+    Choice rest;
+    bool between_branches = false;
+    size_t path_size = 0;
+    MemoTable::Ticket ticket;
+    double plain_nodes_before = 0;
+    Tally count;
+  };
+
+  // Returns false if it stopped before the end of the job.
   bool CountJob(const Assumptions& job) {
     Choice choice = StartJob(job);
     for (;; ++result_.nodes, ++plain_nodes_) {
@@ -63,22 +91,9 @@ class MemoCounter {
       }
       choice = stack_->Step(from, to, option, choice.item, kAnyPenalty);
     }
-    result_.solutions += levels_[0].count.Total();
+    total_.Add(levels_[0].count);
     return true;
   }
-
-  MemoResult& result() { return result_; }
-
- private:
-  // A branching node. The first level is only there to collect the count.
-  struct Level {
-    Choice rest;
-    bool between_branches = false;
-    size_t path_size = 0;
-    MemoTable::Ticket ticket;
-    double plain_nodes_before = 0;
-    Tally count;
-  };
 
   Choice StartJob(const Assumptions& job) {
     nodes_.Reset();
@@ -132,8 +147,8 @@ class MemoCounter {
 
   // The count itself, or the index of a big one.
   uint64_t Pack(const Tally& count) {
-    if (count.low < kBigCount && sgn(count.high) == 0) return count.low;
-    big_bytes_ += base::BytesOf(big_counts_.emplace_back(count.Total()));
+    if (count.low < kBigCount && count.high.is_zero()) return count.low;
+    big_bytes_ += big_counts_.emplace_back(count.Total()).bytes();
     return kBigCount + big_counts_.size() - 1;
   }
 
@@ -159,31 +174,35 @@ class MemoCounter {
     check_at_ =
         result_.nodes + watchdog_.Allow(result_.nodes, nodes_per_check_);
     if (settings_.on_progress) settings_.on_progress(result_.nodes);
-    result_.stop = watchdog_.Check(result_.nodes).value_or(Stop::kExhausted);
-    return result_.stop == Stop::kExhausted &&
-           settings_.Pays(result_.nodes, plain_nodes_);
+    const bool pays =
+        settings_.Pays(result_.nodes - cutting_nodes_, plain_nodes_);
+    result_.stop = watchdog_.Check(result_.nodes)
+                       .value_or(pays ? Stop::kExhausted : Stop::kLimit);
+    return result_.stop == Stop::kExhausted;
   }
 
   // Keeps what was counted. Unless a limit has run out, it turns all that is
   // untried into jobs.
   void HandBack() {
-    for (const Level& level : levels_) result_.solutions += level.count.Total();
-    if (result_.stop != Stop::kExhausted) return;
-    Assumptions& here = result_.rest.emplace_back();
+    for (const Level& level : levels_) total_.Add(level.count);
+    if (result_.stop != Stop::kLimit) return;
+    std::vector<Assumptions> rest;
+    Assumptions& here = rest.emplace_back();
     for (const PathStep step : path_) {
       (step >= 0 ? here.forced : here.forbidden)
           .push_back(step >= 0 ? step : ~step);
     }
     for (const Level& level : levels_) {
       if (level.rest.degree > 0 && !level.between_branches) {
-        result_.rest.push_back(
-            LaterBranches(std::span(path_).first(level.path_size)));
+        rest.push_back(LaterBranches(std::span(path_).first(level.path_size)));
       }
     }
+    jobs_.PutBack(std::move(rest));
   }
 
   static constexpr uint64_t kBigCount = uint64_t{1} << 63;
 
+  Jobs& jobs_;
   const MemoSettings& settings_;
   const size_t max_bytes_ = MemoTable::Allowance(settings_.max_bytes);
   const base::Watchdog watchdog_;
@@ -191,12 +210,14 @@ class MemoCounter {
   MemoNodes nodes_;
   NodeWalk* const stack_ = &nodes_.walk();
   MemoTable table_;
-  std::deque<mpz_class> big_counts_;
+  std::deque<base::Natural> big_counts_;
   size_t big_bytes_ = 0;
   std::vector<Level> levels_;
   std::vector<PathStep> path_;
   double plain_nodes_ = 0;  // What a search without the table would have taken.
+  uint64_t cutting_nodes_ = 0;  // Those that went into finding the jobs.
   uint64_t check_at_ = 0;
+  Tally total_;
   MemoResult result_;
 };
 
@@ -218,17 +239,9 @@ uint64_t MemoTrialNodes(const Instance& instance, long double plain_nodes) {
              tuning::kLongestMemoTrial));
 }
 
-MemoResult CountWithMemo(const Instance& instance,
-                         const std::vector<Assumptions>& jobs,
+MemoResult CountWithMemo(const Instance& instance, Jobs& jobs,
                          const MemoSettings& settings) {
-  MemoCounter counter(instance, settings);
-  MemoResult& result = counter.result();
-  for (auto job = jobs.begin(); job != jobs.end(); ++job) {
-    if (counter.CountJob(*job)) continue;
-    result.rest.insert(result.rest.end(), job + 1, jobs.end());
-    break;
-  }
-  return std::move(result);
+  return MemoCounter(instance, jobs, settings).Count();
 }
 
 }  // namespace gavotte::dlx::internal

@@ -13,9 +13,9 @@
 
 #include <cstdint>
 #include <functional>
-#include <vector>
 
 #include "dlx/internal/instance.h"
+#include "dlx/internal/search/jobs.h"
 #include "dlx/limits.h"
 
 namespace gavotte::dlx::internal {
@@ -34,20 +34,17 @@ struct MemoSettings {
 
 struct MemoResult {
   mpz_class solutions;
-  Stop stop = Stop::kExhausted;
+  Stop stop = Stop::kExhausted;  // `kLimit` if the table did not help.
   uint64_t nodes = 0;
-  // If the table did not help: what is still to count, by a quicker search.
-  std::vector<Assumptions> rest;
 };
 
 // How long the table may run before it must be saving work, given an estimate
 // of the plain search.
 uint64_t MemoTrialNodes(const Instance& instance, long double plain_nodes);
 
-// `instance` must come from a `Residual`. The forced
-// options of each job must be compatible.
-MemoResult CountWithMemo(const Instance& instance,
-                         const std::vector<Assumptions>& jobs,
+// `instance` must come from a `Residual`. The forced options of each job must
+// be compatible. After `kLimit`, `jobs` has what is left for a quicker search.
+MemoResult CountWithMemo(const Instance& instance, Jobs& jobs,
                          const MemoSettings& settings);
 
 }  // namespace gavotte::dlx::internal

@@ -171,14 +171,15 @@ class Portfolio {
          IndependentParts(instance_, /*reorder=*/true, watchdog_)) {
       Limits limits = watchdog_.Remaining(result_.nodes);
       limits.max_nodes = std::min(limits.max_nodes, turn);
+      Jobs whole;
       const MemoResult memo =
-          CountWithMemo(part.instance, {{}},
+          CountWithMemo(part.instance, whole,
                         {.max_bytes = tuning::kMemoBytesToRefute,
                          .trial_nodes = MemoTrialNodes(part.instance, 0),
                          .limits = limits});
       result_.nodes += memo.nodes;
-      if (memo.stop != Stop::kExhausted || !memo.rest.empty()) {
-        may_memoise_ = memo.stop != Stop::kExhausted && memo.solutions == 0;
+      if (memo.stop != Stop::kExhausted) {
+        may_memoise_ = memo.stop != Stop::kLimit && memo.solutions == 0;
         return MustStop();
       }
       count *= memo.solutions;

@@ -35,9 +35,11 @@ ProbeMeans Probe(const Instance& instance, uint64_t probes, uint64_t seed,
   base::Random random(seed);
   ProbeMeans sums;
   for (uint64_t work = 0, nodes = 0;
-       sums.probes == 0 ||
-       (sums.probes < probes && work < most_work && !watchdog.Check(nodes));
+       sums.probes == 0 || (sums.probes < probes && work < most_work);
        ++sums.probes, work += instance.entries.size()) {
+    if (sums.probes > 0)
+      sums.stop = watchdog.Check(nodes).value_or(Stop::kExhausted);
+    if (sums.stop != Stop::kExhausted) break;
     links.Reset(instance);
     bool alive = true;
     for (long double weight = 1;;) {
@@ -57,7 +59,8 @@ ProbeMeans Probe(const Instance& instance, uint64_t probes, uint64_t seed,
       alive = links.Take(branching);
     }
   }
-  return {sums.nodes / sums.probes, sums.solutions / sums.probes, sums.probes};
+  return {sums.nodes / sums.probes, sums.solutions / sums.probes, sums.probes,
+          sums.stop};
 }
 
 }  // namespace gavotte::dlx::internal

@@ -26,6 +26,7 @@ struct ProbeMeans {
   long double nodes = 0;
   long double solutions = 0;
   uint64_t probes = 0;
+  Stop stop = Stop::kExhausted;
 };
 
 // Knuth's estimate ("Estimating the efficiency of backtrack programs", 1975):

@@ -12,16 +12,41 @@
 #define DLX_INTERNAL_SEARCH_SHARDING_H_
 
 #include <cstdint>
-#include <vector>
+#include <memory>
+#include <optional>
 
+#include "dlx/base/watchdog.h"
 #include "dlx/internal/instance.h"
+#include "dlx/limits.h"
 
 namespace gavotte::dlx::internal {
 
-// The subtrees of the shard `index`, from 0. `instance` comes from a
-// `Residual`.
-std::vector<Assumptions> ShardJobs(const Instance& instance, uint64_t index,
-                                   uint64_t count);
+// Finds the subtrees of one shard, one after the other.
+class ShardCutter {
+ public:
+  // `index` is from 0, and `count` at least 2. `instance` comes from a
+  // `Residual`, and must outlive this.
+  ShardCutter(const Instance& instance, uint64_t index, uint64_t count);
+  ~ShardCutter();
+
+  // None at the end, which `stop` then explains. Each branch that it enters
+  // adds one to `nodes`.
+  std::optional<Assumptions> Next(const base::Watchdog& watchdog,
+                                  uint64_t& nodes);
+  Stop stop() const;
+
+ private:
+  struct Deal;
+  class Walk;
+
+  // Settles the depth of each deal, unless a limit runs out.
+  void Plan(const base::Watchdog& watchdog, uint64_t& nodes);
+
+  const Instance& instance_;
+  const uint64_t index_;
+  const uint64_t count_;
+  std::unique_ptr<Walk> walk_;
+};
 
 }  // namespace gavotte::dlx::internal
 
