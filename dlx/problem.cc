@@ -49,6 +49,13 @@ absl::Span<const Entry> Problem::entries(OptionId option) const {
 
 int64_t Problem::cost(OptionId option) const { return data_->costs[option]; }
 
+std::string_view Problem::option_name(OptionId option) const {
+  if (option >= std::ssize(data_->option_names)) return {};
+  return data_->option_names[option];
+}
+
+bool Problem::has_option_names() const { return !data_->option_names.empty(); }
+
 struct ProblemBuilder::Draft {
   internal::ProblemData data;
   absl::flat_hash_map<std::string, Item> items;
@@ -157,7 +164,7 @@ absl::Status ProblemBuilder::ValidateOption(absl::Span<const Entry> entries,
 }
 
 OptionId ProblemBuilder::AddOption(absl::Span<const Entry> entries,
-                                   int64_t cost) {
+                                   int64_t cost, std::string_view name) {
   internal::ProblemData& data = draft_->data;
   internal::Instance& instance = data.instance;
   const OptionId option = instance.num_options();
@@ -168,6 +175,10 @@ OptionId ProblemBuilder::AddOption(absl::Span<const Entry> entries,
                           entries.end());
   instance.CloseOption();
   data.costs.push_back(cost);
+  if (!name.empty()) {
+    data.option_names.resize(option);
+    data.option_names.emplace_back(name);
+  }
   if (std::none_of(entries.begin(), entries.end(), [&](const Entry& entry) {
         return instance.items[IndexOf(entry.item)].primary;
       })) {

@@ -58,6 +58,8 @@ class Problem {
 
   absl::Span<const Entry> entries(OptionId option) const;
   int64_t cost(OptionId option) const;
+  std::string_view option_name(OptionId option) const;  // Empty for none.
+  bool has_option_names() const;
 
  private:
   friend class ProblemBuilder;
@@ -85,8 +87,10 @@ class ProblemBuilder {
   // Equal names give the same colour.
   Colour AddColour(std::string_view name);
 
-  // An option without a primary item is accepted, and is never chosen.
-  OptionId AddOption(absl::Span<const Entry> entries, int64_t cost = 0);
+  // An option without a primary item is accepted, and is never chosen. The
+  // name is only for showing results, and need not be unique.
+  OptionId AddOption(absl::Span<const Entry> entries, int64_t cost = 0,
+                     std::string_view name = {});
 
   // The first mistake so far.
   const absl::Status& status() const;

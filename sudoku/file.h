@@ -23,7 +23,8 @@ absl::StatusOr<std::string> ReadWholeFile(const std::string& path,
 absl::StatusOr<dlx::Problem> ReadProblemFile(const std::string& path,
                                              dlx::Format format,
                                              std::vector<std::string>& warnings,
-                                             const std::atomic<bool>& stop);
+                                             const std::atomic<bool>& stop,
+                                             dlx::Layout* layout = nullptr);
 
 }  // namespace gavotte::sudoku
 

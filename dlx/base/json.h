@@ -1,25 +1,18 @@
-// Whole JSON documents, through nlohmann/json.
+// Writing JSON documents, through nlohmann/json. A `Json` allocates in its
+// destructor, and so ends the process if memory has run out. It is for
+// programs, and not for the libraries.
 
 #ifndef DLX_BASE_JSON_H_
 #define DLX_BASE_JSON_H_
 
 #include <string>
-#include <string_view>
 
-#include "absl/status/statusor.h"
 #include "nlohmann/json.hpp"
 
 namespace gavotte::text {
 
 // Keeps an object's members in the order of their insertion.
 using Json = nlohmann::ordered_json;
-
-// Copying, comparing and printing a value all recurse, so deeper ones are
-// refused before they can overflow the stack.
-inline constexpr int kMaxJsonDepth = 64;
-
-// An error gives the line and the cause.
-absl::StatusOr<nlohmann::json> ParseJson(std::string_view text);
 
 // On one line. Bytes that are not UTF-8 become the replacement character.
 std::string Dump(const Json& value);

@@ -54,7 +54,8 @@ struct ProblemData {
   std::vector<std::string> item_names;
   std::vector<std::string> colour_names = {""};
   std::vector<int64_t> costs;
-  std::vector<OptionId> idle_options;  // Those without a primary item.
+  std::vector<std::string> option_names;  // Up to the last that has one.
+  std::vector<OptionId> idle_options;     // Those without a primary item.
 };
 
 // Picks out the solutions that have all of some options and none of others.

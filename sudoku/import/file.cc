@@ -39,9 +39,11 @@ absl::StatusOr<std::string> ReadWholeFile(const std::string& path,
   return base::OutOfMemory();
 }
 
-absl::StatusOr<dlx::Problem> ReadProblemFile(
-    const std::string& path, dlx::Format format,
-    std::vector<std::string>& warnings, const std::atomic<bool>& stop) try {
+absl::StatusOr<dlx::Problem> ReadProblemFile(const std::string& path,
+                                             dlx::Format format,
+                                             std::vector<std::string>& warnings,
+                                             const std::atomic<bool>& stop,
+                                             dlx::Layout* layout) try {
   const absl::StatusOr<std::string> text =
       ReadWholeFile(path, dlx::kMaxProblemBytes, stop);
   if (!text.ok()) return text.status();
@@ -50,7 +52,7 @@ absl::StatusOr<dlx::Problem> ReadProblemFile(
   if (format == dlx::Format::kAuto &&
       (name.ends_with(".csv") || name.ends_with(".tsv")))
     format = dlx::Format::kMatrix;
-  return dlx::ParseProblem(*text, format, &warnings);
+  return dlx::ParseProblem(*text, format, &warnings, layout);
 } catch (const std::bad_alloc&) {
   return base::OutOfMemory();
 }

@@ -1,6 +1,9 @@
 // Makes allocations fail at many points, on every thread. It replaces `operator
 // new`, so it is a program of its own.
 
+#include <gmp.h>
+
+#include <algorithm>
 #include <atomic>
 #include <cstdlib>
 #include <functional>
@@ -91,6 +94,54 @@ TEST(OutOfMemory, ExactCover) {
     Try([&] { return solver.FindFirst(); },
         [](const auto& result) { return result.solution.has_value(); });
   }
+}
+
+TEST(OutOfMemory, EveryFormOfAProblem) {
+  for (
+      const char* form :
+      {R"({"primary": ["a", {"name": "b", "min": 0}], "options": [["a"], {"name": "B", "items": ["b"], "cost": 2.0}]})",
+       R"({"A": [1, 4], "B": [2]})", "[[1, 0], [0, 1]]", ",a,b\nA,1,0\nB,0,1\n",
+       "2 3\n1 0 0\n0 1 1\n", "2 2\n4 1 1\n9 2 1 2\n"}) {
+    Try([&] { return dlx::ParseProblem(form); },
+        [](const dlx::Problem& problem) { return problem.num_options() == 2; });
+    const dlx::Problem problem = *dlx::ParseProblem(form);
+    for (const dlx::Export to :
+         {dlx::Export::kKnuth, dlx::Export::kJson, dlx::Export::kMatrix}) {
+      const std::string expected = *dlx::ExportProblem(problem, to);
+      Try([&] { return dlx::ExportProblem(problem, to); },
+          [&](const std::string& text) { return text == expected; });
+    }
+  }
+}
+
+// GMP aborts if it cannot allocate, so it must hold only the results.
+TEST(OutOfMemory, GmpHoldsFewNumbers) {
+  static int held = 0;
+  static int most = 0;
+  mp_set_memory_functions(
+      [](size_t size) {
+        most = std::max(most, ++held);
+        return std::malloc(size);
+      },
+      nullptr,
+      [](void* memory, size_t /*size*/) {
+        --held;
+        std::free(memory);
+      });
+  const dlx::Problem strip = test::Dominoes(4, 150);
+  const dlx::SearchOptions options = {.threads = 1};
+  const mpz_class count = dlx::CountSolutions(strip, options)->solutions;
+  EXPECT_GT(mpz_sizeinbase(count.get_mpz_t(), 2), 192);
+  const auto is_right = [&](const auto& result) {
+    return result.solutions == count;
+  };
+  Try([&] { return dlx::CountSolutions(strip, options); }, is_right);
+  Try([&] { return dlx::BuildDiagram(strip, options); },
+      [&](const auto& result) { return result.diagram->count() == count; });
+  EXPECT_LE(most, 8);
+  Try([&] { return dlx::CountMarginals(strip, options); }, is_right);
+  EXPECT_LE(most, 8 + strip.num_options());
+  mp_set_memory_functions(nullptr, nullptr, nullptr);
 }
 
 TEST(OutOfMemory, Sudoku) {

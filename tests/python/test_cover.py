@@ -77,6 +77,18 @@ class CoverTest(CommandTest):
         with self.assertWarnsRegex(UserWarning, "line 2"):
             ExactCover.read(self.write("idle.dlx", "a | x\nx\na\n"))
 
+    def test_read_gives_names_on_request(self):
+        path = self.write("sets.csv", ",a,b\nleft,1,0\n,0,1\nright,0,1\n")
+        self.assertEqual(sorted(ExactCover.read(path)), [[0, 1], [0, 2]])
+        named = pickle.loads(pickle.dumps(ExactCover.read(path, named=True)))
+        self.assertEqual(named.marginals(), {"left": 2, 1: 1, "right": 1})
+        self.assertEqual(named.first(force=["right"]), ["left", "right"])
+        self.assertEqual(named.convert("csv"), ",#0,#1\nleft,1,0\n,0,1\nright,0,1\n")
+        twins = self.write("twins.csv", ",a,b\nx,1,0\nx,0,1\n")
+        self.assertEqual(ExactCover.read(twins).count(), 1)
+        with self.assertRaisesRegex(gavotte.InputError, "two options have the name 'x'"):
+            ExactCover.read(twins, named=True)
+
     def test_no_solution(self):
         problem = ExactCover(["a"], primary="ab")
         self.assertEqual((list(problem), problem.count(), problem.first(), problem.best()), ([], 0, None, None))

@@ -2,73 +2,82 @@
 
 #include <algorithm>
 #include <initializer_list>
+#include <optional>
 #include <set>
-#include <tuple>
 
+#include "absl/strings/numbers.h"
 #include "absl/strings/str_cat.h"
-#include "dlx/base/json.h"
 #include "dlx/base/text.h"
+#include "dlx/internal/formats/json_tree.h"
 #include "dlx/internal/formats/table.h"
+#include "dlx/internal/instance.h"
 
 namespace gavotte::dlx::internal {
 namespace {
 
-using nlohmann::json;
+using JsonValue = JsonTree::Value;
 
-constexpr int kFormatVersion = 1;
+constexpr char kFormatVersion[] = "1";
 
-// An unknown key may be a constraint, which must not be ignored.
-bool HasOnly(const json& object, std::initializer_list<std::string_view> keys,
+// An unknown or repeated key may be a constraint, which must not be ignored.
+bool HasOnly(JsonValue object, std::initializer_list<std::string_view> keys,
              ProblemReader& reader) {
-  if (!object.is_object()) {
+  if (!object.is(JsonKind::kObject)) {
     reader.Fail(
-        absl::StrCat("a JSON ", object.type_name(), " cannot stand here"));
+        absl::StrCat("a JSON ", object.kind_name(), " cannot stand here"));
     return false;
   }
-  for (const auto& member : object.items()) {
-    if (std::find(keys.begin(), keys.end(), member.key()) == keys.end()) {
-      reader.Fail(absl::StrCat("unknown key ", text::Quote(member.key())));
+  for (const JsonValue member : object) {
+    const std::string_view key = member.key();
+    if (std::ranges::count(keys, key) == 0) {
+      reader.Fail("unknown key " + text::Quote(key));
+    } else if (key != "comment" && object.Find(key) != member) {
+      reader.Fail(absl::StrCat("the key ", text::Quote(key), " comes twice"));
     }
+    if (!reader.ok()) break;
   }
   return reader.ok();
 }
 
-const json& Member(const json& object, const char* key, json::value_t type,
-                   ProblemReader& reader) {
-  static const auto* const absent = new json();
-  const auto found = object.find(key);
-  if (found == object.end()) return *absent;
-  if (found->type() == type ||
-      (type == json::value_t::number_integer && found->is_number_integer()))
-    return *found;
+// None if it is absent, or of the wrong kind.
+std::optional<JsonValue> Member(JsonValue object, const char* key,
+                                JsonKind kind, ProblemReader& reader) {
+  const std::optional<JsonValue> member = object.Find(key);
+  if (!member || member->is(kind)) return member;
   reader.Fail(absl::StrCat("\"", key, "\" must be ",
-                           type == json::value_t::array    ? "an array"
-                           : type == json::value_t::string ? "a string"
-                                                           : "a whole number"));
-  return *absent;
+                           kind == JsonKind::kArray    ? "an array"
+                           : kind == JsonKind::kString ? "a string"
+                                                       : "a whole number"));
+  return std::nullopt;
 }
 
-std::string NameIn(const json& object, ProblemReader& reader) {
-  const json& name = Member(object, "name", json::value_t::string, reader);
-  if (name.is_string() && !name.get<std::string>().empty()) return name;
-  reader.Fail("\"name\" is missing or empty");
-  return "";
+std::optional<std::string_view> TextIn(JsonValue object, const char* key,
+                                       JsonKind kind, ProblemReader& reader) {
+  const std::optional<JsonValue> member = Member(object, key, kind, reader);
+  return member ? std::optional(member->text()) : std::nullopt;
 }
 
-int32_t BoundIn(const json& object, const char* key, int32_t fallback,
+std::string_view NameIn(JsonValue object, ProblemReader& reader) {
+  const std::string_view name =
+      TextIn(object, "name", JsonKind::kString, reader).value_or("");
+  if (name.empty()) reader.Fail("\"name\" is missing or empty");
+  return name;
+}
+
+int32_t BoundIn(JsonValue object, const char* key, int32_t fallback,
                 ProblemReader& reader) {
-  const json& bound =
-      Member(object, key, json::value_t::number_integer, reader);
-  if (bound.is_null()) return fallback;
-  if (bound.is_number_unsigned() && bound.get<uint64_t>() <= INT32_MAX)
-    return bound;
-  reader.Fail(absl::StrCat("\"", key, "\" must be from 0 to ", INT32_MAX));
+  const auto number = TextIn(object, key, JsonKind::kNumber, reader);
+  if (!number) return fallback;
+  int32_t bound = 0;
+  if (absl::SimpleAtoi(text::Absl(*number), &bound) && bound >= 0) return bound;
+  reader.Fail(absl::StrCat("\"", key, "\" must be a whole number from 0 to ",
+                           INT32_MAX));
   return fallback;
 }
 
-void ReadJsonItem(const json& item, bool primary, ProblemReader& reader) {
-  if (item.is_string()) {
-    reader.DeclareWord(item.get<std::string>(), primary);
+void ReadJsonItem(JsonValue item, bool primary, ProblemReader& reader) {
+  if (item.is(JsonKind::kString)) {
+    reader.DeclareWord(item.text(), primary);
   } else if (!primary) {
     if (HasOnly(item, {"name"}, reader))
       reader.Declare(NameIn(item, reader), std::nullopt);
@@ -79,103 +88,140 @@ void ReadJsonItem(const json& item, bool primary, ProblemReader& reader) {
   }
 }
 
-void ReadJsonOption(const json& option, ProblemReader& reader) {
-  if (!option.is_array()) {
-    if (!HasOnly(option, {"items", "cost"}, reader)) return;
-    if (const auto cost = option.find("cost"); cost != option.end()) {
-      if (!cost->is_number())
-        return reader.Fail("\"cost\" must be a whole number");
-      reader.AddCost(cost->dump());
-    }
-  }
-  for (const json& entry :
-       option.is_array()
-           ? option
-           : Member(option, "items", json::value_t::array, reader)) {
-    if (entry.is_string()) {
-      reader.UseWord(entry.get_ref<const std::string&>());
+void ReadJsonEntries(JsonValue entries, ProblemReader& reader) {
+  for (const JsonValue entry : entries) {
+    if (entry.is(JsonKind::kString)) {
+      reader.UseWord(entry.text());
     } else if (HasOnly(entry, {"name", "colour"}, reader)) {
-      const json& colour =
-          Member(entry, "colour", json::value_t::string, reader);
-      reader.Use(NameIn(entry, reader),
-                 colour.is_null() ? std::nullopt
-                                  : std::optional<std::string_view>(
-                                        colour.get_ref<const std::string&>()));
+      const auto colour = TextIn(entry, "colour", JsonKind::kString, reader);
+      reader.Use(NameIn(entry, reader), colour);
+    }
+  }
+}
+
+void ReadJsonOption(JsonValue option, ProblemReader& reader) {
+  if (option.is(JsonKind::kArray)) {
+    ReadJsonEntries(option, reader);
+    return reader.EndOption();
+  }
+  if (!HasOnly(option, {"name", "items", "cost"}, reader)) return;
+  if (const auto cost = TextIn(option, "cost", JsonKind::kNumber, reader))
+    reader.AddCost(*cost);
+  if (const auto entries = Member(option, "items", JsonKind::kArray, reader))
+    ReadJsonEntries(*entries, reader);
+  reader.EndOption(
+      TextIn(option, "name", JsonKind::kString, reader).value_or(""));
+}
+
+void ReadItemsAndOptions(JsonValue root, ProblemReader& reader) {
+  if (!HasOnly(root, {"version", "comment", "primary", "secondary", "options"},
+               reader))
+    return;
+  if (const auto version = root.Find("version");
+      version &&
+      (!version->is(JsonKind::kNumber) || version->text() != kFormatVersion))
+    return reader.Fail(
+        absl::StrCat("only version ", kFormatVersion, " of the form is known"));
+  const auto primary = Member(root, "primary", JsonKind::kArray, reader);
+  const auto secondary = Member(root, "secondary", JsonKind::kArray, reader);
+  const auto options = Member(root, "options", JsonKind::kArray, reader);
+  const auto read_each = [&](std::optional<JsonValue> list, const char* path,
+                             const auto& read) {
+    if (!list) return;
+    uint64_t index = 0;
+    for (const JsonValue element : *list) {
+      if (!reader.ok()) break;
+      reader.SetPlace(path, index++);
+      read(element);
+    }
+  };
+  read_each(primary, "primary/", [&](JsonValue item) {
+    ReadJsonItem(item, /*primary=*/true, reader);
+  });
+  read_each(secondary, "secondary/", [&](JsonValue item) {
+    ReadJsonItem(item, /*primary=*/false, reader);
+  });
+  read_each(options, "options/",
+            [&](JsonValue option) { ReadJsonOption(option, reader); });
+}
+
+// Each element names a primary item. The set's key, if any, names the option.
+void ReadSet(JsonValue set, ProblemReader& reader) {
+  for (const JsonValue element : set) {
+    if (!element.is(JsonKind::kString) && !element.is(JsonKind::kNumber))
+      return reader.Fail(
+          absl::StrCat("a JSON ", element.kind_name(), " cannot name an item"));
+    reader.UseOrDeclare(element.text());
+  }
+  reader.EndOption(set.key());
+}
+
+bool IsMapOfSets(JsonValue root) {
+  for (const JsonValue member : root) {
+    if (!member.is(JsonKind::kArray) || member.key() == "primary" ||
+        member.key() == "secondary" || member.key() == "options")
+      return false;
+  }
+  return root.is(JsonKind::kObject);
+}
+
+void ReadNamedSets(JsonValue sets, ProblemReader& reader) {
+  std::set<std::string_view> seen;
+  for (const JsonValue set : sets) {
+    if (!reader.ok()) break;
+    reader.SetPlace("set " + text::Quote(set.key()));
+    if (!seen.insert(set.key()).second) reader.Fail("two sets have this name");
+    ReadSet(set, reader);
+  }
+}
+
+// The first row declares the items.
+void ReadBits(JsonValue row, size_t width, bool is_first,
+              ProblemReader& reader) {
+  constexpr char kAdvice[] =
+      R"(; write sets of numbers as {"A": [1, 4], "B": [2]})";
+  if (row.size() != width)
+    return reader.Fail(absl::StrCat("the row has ",
+                                    text::Plural(row.size(), "cell"), ", not ",
+                                    width, kAdvice));
+  int32_t column = 0;
+  for (const JsonValue cell : row) {
+    const Item item{column++};
+    if (is_first) reader.Declare(absl::StrCat("c", column), Multiplicity());
+    const bool is_scalar =
+        cell.is(JsonKind::kNumber) || cell.is(JsonKind::kBoolean);
+    const std::string_view bit = is_scalar ? cell.text() : "";
+    if (bit == "1" || bit == "true") {
+      reader.Use(item);
+    } else if (bit != "0" && bit != "-0" && bit != "false") {
+      return reader.Fail(
+          absl::StrCat("column ", column, " holds ",
+                       is_scalar ? text::Quote(bit)
+                                 : absl::StrCat("a JSON ", cell.kind_name()),
+                       ", not 0 or 1", kAdvice));
     }
   }
   reader.EndOption();
-}
-
-// Each element names a primary item.
-void ReadSet(const json& set, ProblemReader& reader) {
-  for (const json& element : set) {
-    if (!element.is_string() && !element.is_number())
-      return reader.Fail(
-          absl::StrCat("a JSON ", element.type_name(), " cannot name an item"));
-    std::string name =
-        element.is_string() ? element.get<std::string>() : element.dump();
-    // pandas and R turn whole numbers into floats, so 4.0 names the same item
-    // as 4.
-    if (element.is_number_float() && name.ends_with(".0"))
-      name.resize(name.size() - 2);
-    reader.UseOrDeclare(name);
-  }
-  reader.EndOption();
-}
-
-bool IsMapOfSets(const json& root) {
-  return root.is_object() && !root.empty() && !root.contains("primary") &&
-         !root.contains("secondary") && !root.contains("options") &&
-         std::ranges::all_of(root, &json::is_array);
-}
-
-// The parsed object has its keys sorted, but options are numbered as they come.
-void ReadNamedSets(std::string_view text, const json& root,
-                   ProblemReader& reader) {
-  std::set<std::string> seen;
-  const auto on_key = [&](int depth, json::parse_event_t event,
-                          const json& key) {
-    if (event != json::parse_event_t::key || !reader.ok()) return depth == 0;
-    const auto& name = key.get_ref<const std::string&>();
-    reader.SetPlace("set " + text::Quote(name));
-    if (!seen.insert(name).second) reader.Fail("two sets have this name");
-    if (root.contains(name)) ReadSet(root[name], reader);
-    return false;
-  };
-  std::ignore = json::parse(text, on_key);
 }
 
 // A 0/1 matrix, or lists of names.
-void ReadRows(const json& rows, ProblemReader& reader) {
-  const bool has_names = std::ranges::any_of(rows, [](const json& row) {
-    return row.is_array() && !row.empty() && row[0].is_string();
-  });
-  for (size_t i = 0; i < rows.size() && reader.ok(); ++i) {
-    const json& row = rows[i];
-    reader.SetPlace("row ", i + 1);
-    if (!row.is_array()) return reader.Fail("a row must be an array");
+void ReadRows(JsonValue rows, ProblemReader& reader) {
+  bool has_names = false;
+  for (const JsonValue row : rows)
+    has_names |= row.is(JsonKind::kArray) && row.begin() != row.end() &&
+                 row.begin().is(JsonKind::kString);
+  size_t width = 0;
+  uint64_t number = 0;
+  for (const JsonValue row : rows) {
+    if (!reader.ok()) break;
+    reader.SetPlace("row ", ++number);
+    if (!row.is(JsonKind::kArray)) return reader.Fail("a row must be an array");
+    if (number == 1) width = row.size();
     if (has_names) {
       ReadSet(row, reader);
-      continue;
+    } else {
+      ReadBits(row, width, number == 1, reader);
     }
-    constexpr char kAdvice[] =
-        R"(; write sets of numbers as {"A": [1, 4], "B": [2]})";
-    if (row.size() != rows[0].size())
-      return reader.Fail(absl::StrCat("the row has ",
-                                      text::Plural(row.size(), "cell"),
-                                      ", not ", rows[0].size(), kAdvice));
-    for (int32_t column = 0; column < std::ssize(row); ++column) {
-      if (i == 0) reader.Declare(absl::StrCat("c", column + 1), Multiplicity());
-      const json& cell = row[column];
-      if (cell == json(1) || cell == json(true)) {
-        reader.Use(Item{column});
-      } else if (cell != json(0) && cell != json(false)) {
-        return reader.Fail(absl::StrCat("column ", column + 1, " holds ",
-                                        text::Quote(cell.dump()),
-                                        ", not 0 or 1", kAdvice));
-      }
-    }
-    reader.EndOption();
   }
 }
 
@@ -184,11 +230,53 @@ bool IsPlainName(std::string_view name) {
   return name.find_first_of(":|") == name.npos;
 }
 
+void AppendElement(const std::string& element, std::string& list) {
+  absl::StrAppend(&list, list.empty() ? "" : ",", element);
+}
+
+std::string ItemAsJson(const Problem& problem, Item item) {
+  std::string name = text::JsonString(problem.name(item));
+  const auto [least, most] = problem.multiplicity(item);
+  if (problem.is_primary(item) && (least != 1 || most != 1))
+    return absl::StrCat(R"({"name":)", name, R"(,"min":)", least, R"(,"max":)",
+                        most, "}");
+  if (IsPlainName(problem.name(item))) return name;
+  return absl::StrCat(R"({"name":)", name, "}");
+}
+
+std::string EntryAsJson(const Problem& problem, Entry entry) {
+  const std::string_view name = problem.name(entry.item);
+  const std::string_view colour = problem.name(entry.colour);
+  const bool plain = entry.colour == Colour::kNone;
+  if (IsPlainName(name))
+    return text::JsonString(
+        absl::StrCat(text::Absl(name), plain ? "" : ":", text::Absl(colour)));
+  return absl::StrCat(R"({"name":)", text::JsonString(name),
+                      plain ? "" : R"(,"colour":)" + text::JsonString(colour),
+                      "}");
+}
+
+std::string OptionAsJson(const Problem& problem, OptionId option) {
+  std::string items;
+  for (const Entry entry : problem.entries(option))
+    AppendElement(EntryAsJson(problem, entry), items);
+  const std::string_view name = problem.option_name(option);
+  const int64_t cost = problem.cost(option);
+  if (name.empty() && cost == 0) return absl::StrCat("[", items, "]");
+  return absl::StrCat(
+      "{",
+      name.empty() ? ""
+                   : absl::StrCat(R"("name":)", text::JsonString(name), ","),
+      R"("items":[)", items, "]",
+      cost == 0 ? "" : absl::StrCat(R"(,"cost":)", cost), "}");
+}
+
 }  // namespace
 
 // An item's name may begin with a brace too, but hardly with a quote after it.
 bool LooksLikeJson(std::string_view text) {
-  text = text::Trim(text);
+  for (text = text::Trim(text); text.starts_with("//"); text = text::Trim(text))
+    text::TakeLine(text);
   const bool is_array = text.starts_with('[') && text.ends_with(']');
   if (!is_array && !text.starts_with('{')) return false;
   text = text::Trim(text.substr(1));
@@ -197,78 +285,35 @@ bool LooksLikeJson(std::string_view text) {
 }
 
 void ReadJson(std::string_view text, ProblemReader& reader) {
-  const absl::StatusOr<json> parsed = text::ParseJson(text);
-  if (!parsed.ok()) return reader.Fail(text::Message(parsed.status()));
-  const json& root = *parsed;
-  if (root.is_array()) return ReadRows(root, reader);
-  if (IsMapOfSets(root)) return ReadNamedSets(text, root, reader);
-  if (!HasOnly(root, {"version", "comment", "primary", "secondary", "options"},
-               reader))
-    return;
-  if (root.contains("version") && root["version"] != kFormatVersion) {
-    return reader.Fail(
-        absl::StrCat("only version ", kFormatVersion, " of the form is known"));
-  }
-  const json& primary = Member(root, "primary", json::value_t::array, reader);
-  const json& secondary =
-      Member(root, "secondary", json::value_t::array, reader);
-  const json& options = Member(root, "options", json::value_t::array, reader);
-  for (size_t i = 0; i < primary.size() && reader.ok(); ++i) {
-    reader.SetPlace("primary/", i);
-    ReadJsonItem(primary[i], /*primary=*/true, reader);
-  }
-  for (size_t i = 0; i < secondary.size() && reader.ok(); ++i) {
-    reader.SetPlace("secondary/", i);
-    ReadJsonItem(secondary[i], /*primary=*/false, reader);
-  }
-  for (size_t i = 0; i < options.size() && reader.ok(); ++i) {
-    reader.SetPlace("options/", i);
-    ReadJsonOption(options[i], reader);
-  }
+  const absl::StatusOr<JsonTree> tree = JsonTree::Parse(text);
+  if (!tree.ok()) return reader.Fail(text::Message(tree.status()));
+  const JsonValue root = tree->root();
+  if (root.is(JsonKind::kArray)) return ReadRows(root, reader);
+  if (IsMapOfSets(root)) return ReadNamedSets(root, reader);
+  ReadItemsAndOptions(root, reader);
 }
 
 absl::StatusOr<std::string> WriteJson(const Problem& problem) {
-  using text::Json;
-  Json primary = Json::array();
-  Json secondary = Json::array();
-  for (int32_t index = 0; index < problem.num_items(); ++index) {
-    const Item item{index};
-    const std::string name(problem.name(item));
-    if (text::ToUtf8(name) != name)
+  const ProblemData& data = ProblemData::Of(problem);
+  for (const auto* names :
+       {&data.item_names, &data.colour_names, &data.option_names}) {
+    if (const auto name = std::ranges::find_if_not(*names, text::IsUtf8);
+        name != names->end())
       return absl::InvalidArgumentError("JSON cannot hold the name " +
-                                        text::Quote(name));
-    Json entry = {{"name", name}};
-    if (const auto [least, most] = problem.multiplicity(item);
-        problem.is_primary(item) && (least != 1 || most != 1))
-      entry.update({{"min", least}, {"max", most}});
-    (problem.is_primary(item) ? primary : secondary)
-        .push_back(entry.size() == 1 && IsPlainName(name) ? Json(name) : entry);
+                                        text::Quote(*name));
   }
-  std::string text = absl::StrCat("{\n  \"version\": ", kFormatVersion,
-                                  ",\n  \"primary\": ", text::Dump(primary),
-                                  ",\n  \"secondary\": ", text::Dump(secondary),
-                                  ",\n  \"options\": [");
-  for (OptionId option = 0; option < problem.num_options(); ++option) {
-    Json items = Json::array();
-    for (const auto [item, colour] : problem.entries(option)) {
-      std::string word(problem.name(item));
-      Json entry = {{"name", word}};
-      if (colour != Colour::kNone) {
-        const std::string shade(problem.name(colour));
-        if (text::ToUtf8(shade) != shade)
-          return absl::InvalidArgumentError("JSON cannot hold the colour " +
-                                            text::Quote(shade));
-        entry["colour"] = shade;
-        absl::StrAppend(&word, ":", shade);
-      }
-      items.push_back(IsPlainName(problem.name(item)) ? Json(word) : entry);
-    }
-    const int64_t cost = problem.cost(option);
-    absl::StrAppend(
-        &text, option == 0 ? "\n    " : ",\n    ",
-        text::Dump(cost == 0 ? items : Json{{"items", items}, {"cost", cost}}));
-  }
-  return text + "\n  ]\n}\n";
+  std::string primary;
+  std::string secondary;
+  for (int32_t index = 0; index < problem.num_items(); ++index)
+    AppendElement(ItemAsJson(problem, Item{index}),
+                  problem.is_primary(Item{index}) ? primary : secondary);
+  std::string text = absl::StrCat(
+      "{\n  \"version\": ", kFormatVersion, ",\n  \"primary\": [", primary,
+      "],\n  \"secondary\": [", secondary, "],\n  \"options\": [");
+  for (OptionId option = 0; option < problem.num_options(); ++option)
+    absl::StrAppend(&text, option == 0 ? "\n    " : ",\n    ",
+                    OptionAsJson(problem, option));
+  return text.append("\n  ]\n}\n");
 }
 
 }  // namespace gavotte::dlx::internal

@@ -10,6 +10,7 @@
 #include "dlx/base/memory.h"
 #include "dlx/base/text.h"
 #include "dlx/formats.h"
+#include "dlx/internal/formats/reading.h"
 #include "dlx/internal/formats/table.h"
 
 namespace gavotte::dlx {
@@ -54,7 +55,8 @@ void ReadOptionLine(std::string_view line, ProblemReader& reader) {
 
 bool IsWord(std::string_view name) {
   return !name.empty() && !name.starts_with("//") &&
-         name.find_first_of(":| \t\r\n\v\f") == name.npos;
+         name.find_first_of(":| \t\r\n\v\f") == name.npos &&
+         name.find('\0') == name.npos;
 }
 
 }  // namespace
@@ -64,7 +66,7 @@ void internal::ReadKnuth(std::string_view text, ProblemReader& reader) {
   for (uint64_t number = 1; !text.empty() && reader.ok(); ++number) {
     const std::string_view line = text::Trim(text::TakeLine(text));
     if (line.empty() || line[0] == '|' || line.starts_with("//")) continue;
-    reader.SetPlace("line ", number);
+    reader.SetLine(number);
     if (std::exchange(has_items, true)) {
       ReadOptionLine(line, reader);
     } else {
@@ -110,6 +112,10 @@ absl::StatusOr<std::string> FormatProblem(const Problem& problem) try {
     }
     absl::StrAppend(&text, FormatOption(problem, option), "\n");
   }
+  // No other form begins with such a comment.
+  if (internal::DetectFormat(text) != Format::kKnuth ||
+      text.starts_with(text::kByteOrderMark))
+    text.insert(0, "| Knuth's form\n");
   return text;
 } catch (const std::bad_alloc&) {
   return base::OutOfMemory();

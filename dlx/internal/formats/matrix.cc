@@ -7,7 +7,6 @@
 #include "absl/strings/numbers.h"
 #include "absl/strings/str_cat.h"
 #include "absl/strings/str_join.h"
-#include "absl/strings/str_replace.h"
 #include "dlx/base/csv.h"
 #include "dlx/base/text.h"
 #include "dlx/formats.h"
@@ -48,6 +47,37 @@ bool IsDefaultHeader(const CsvCells& first, const CsvCells& second) {
   return first == CsvCells{"", "0", "1"} && !second.empty() && second[0] == "0";
 }
 
+// Whether the cells that are not empty are numbers that go up by one.
+bool CountsUp(CsvCells cells) {
+  std::erase(cells, "");
+  int32_t first = 0;
+  if (cells.size() < 2 || !absl::SimpleAtoi(cells[0], &first)) return false;
+  for (int64_t i = 0; i < std::ssize(cells); ++i) {
+    if (cells[i] != absl::StrCat(first + i)) return false;
+  }
+  return true;
+}
+
+bool IsCost(const std::string& name) {
+  return absl::EqualsIgnoreCase(name, "cost");
+}
+
+// Whether the first row names the columns. Names can be numbers, but bits with
+// one stray cell among them are a row with a typing error.
+bool IsHeader(const CsvCells& first, const CsvCells& second) {
+  if (AreBits(first)) return IsDefaultHeader(first, second);
+  if (std::ranges::any_of(first, IsCost) ||
+      std::ranges::count(first, "|") > 0 || CountsUp(first))
+    return true;
+  // Where zeros are left empty, no row begins with "0" unless that is a label.
+  if (first[0].empty() && !second.empty() &&
+      (second[0] == "0" || !IsBit(second[0])))
+    return true;
+  const auto bits = std::ranges::count_if(first, IsBit);
+  return bits == std::ranges::count(first, "") ||
+         (bits + 1 < std::ssize(first) && !HasRepeatedBit(first));
+}
+
 class MatrixRows {
  public:
   explicit MatrixRows(std::string_view text) : rest_(text) {}
@@ -66,7 +96,8 @@ class MatrixRows {
       text::SplitRow(separator_ == ' ' ? text::Trim(line) : line, separator_,
                      cells);
       // Where semicolons part the cells, a comma is the decimal mark.
-      for (size_t i = 0; separator_ == ';' && i < cells.size(); ++i) {
+      for (size_t i = has_labels_ ? 1 : 0;
+           separator_ == ';' && i < cells.size(); ++i) {
         if (cells[i].find_first_not_of("-,0123456789") == std::string::npos &&
             is_past_first_)
           std::ranges::replace(cells[i], ',', '.');
@@ -76,6 +107,8 @@ class MatrixRows {
     }
     return false;
   }
+  // From now on, the first cell of a row is text.
+  void ExpectLabels() { has_labels_ = true; }
   uint64_t line() const { return line_; }
   char separator() const { return separator_; }
 
@@ -117,11 +150,14 @@ class MatrixRows {
   std::string_view rest_;
   uint64_t line_ = 0;
   char separator_ = 0;
+  bool has_labels_ = false;
   bool is_past_first_ = false;  // The first row may have names such as "0,1".
 };
 
+// A spare column is a last one without a name. It comes from a separator at the
+// end of each line, or holds labels.
 struct Column {
-  enum class Kind : uint8_t { kItem, kCost, kIgnored };
+  enum class Kind : uint8_t { kItem, kCost, kLabel, kSpare, kIgnored };
   Kind kind = Kind::kIgnored;
   Item item = {};
 };
@@ -132,34 +168,71 @@ std::vector<Column> ReadHeader(const CsvCells& names, ProblemReader& reader) {
   for (size_t i = 0; i < names.size(); ++i) {
     if (names[i] == "|") {
       primary = false;
-    } else if (absl::EqualsIgnoreCase(names[i], "cost")) {
+    } else if (IsCost(names[i])) {
       columns[i].kind = Column::Kind::kCost;
-    } else if (!names[i].empty() || (i != 0 && i + 1 != names.size())) {
-      columns[i] = {Column::Kind::kItem, reader.DeclareWord(names[i], primary)};
+    } else if (names[i].empty() && i == 0) {
+      columns[i].kind = Column::Kind::kLabel;
+    } else if (names[i].empty() && i + 1 == names.size()) {
+      columns[i].kind = Column::Kind::kSpare;
+    } else {
+      columns[i] = {Column::Kind::kItem,
+                    reader.DeclareWord(text::Unguarded(names[i]), primary)};
     }
   }
   return columns;
 }
 
+// `advice` goes with the message on a cell that is no bit.
 void ReadMatrixRow(const CsvCells& cells, const std::vector<Column>& columns,
-                   ProblemReader& reader) {
+                   const char* advice, ProblemReader& reader) {
   if (cells.size() != columns.size()) {
     return reader.Fail(absl::StrCat("the row has ",
                                     text::Plural(cells.size(), "cell"),
                                     ", not ", columns.size()));
   }
+  std::string_view label;
   for (size_t i = 0; i < cells.size(); ++i) {
     if (columns[i].kind == Column::Kind::kIgnored) continue;
-    if (columns[i].kind == Column::Kind::kCost) {
+    if (columns[i].kind == Column::Kind::kLabel) {
+      label = text::Unguarded(cells[i]);
+    } else if (columns[i].kind == Column::Kind::kSpare) {
+      if (IsOne(cells[i]))
+        reader.Fail(absl::StrCat("column ", i + 1,
+                                 " holds a 1, but is empty in the first row"));
+      if (label.empty() && !IsBit(cells[i])) label = text::Unguarded(cells[i]);
+    } else if (columns[i].kind == Column::Kind::kCost) {
       reader.AddCost(cells[i]);
     } else if (!IsBit(cells[i])) {
       reader.Fail(absl::StrCat("column ", i + 1, " holds ",
-                               text::Quote(cells[i]), ", not 0 or 1"));
+                               text::Quote(cells[i]), ", not 0 or 1", advice));
     } else if (IsOne(cells[i])) {
       reader.Use(columns[i].item);
     }
   }
-  reader.EndOption();
+  reader.EndOption(label);
+}
+
+// The names for a matrix without a header, from its first row.
+CsvCells DefaultNames(const CsvCells& cells) {
+  CsvCells names;
+  for (size_t i = 1; i <= cells.size(); ++i)
+    names.push_back(absl::StrCat("c", i));
+  if (cells.back().empty() && std::ranges::count(cells, "0") > 0)
+    names.back().clear();
+  return names;
+}
+
+// A row is one line.
+bool FitsInCell(std::string_view text) {
+  return text.find_first_of("\r\n") == text.npos &&
+         text.find('\0') == text.npos && text::IsUtf8(text);
+}
+
+// In the header, ':' and '|' mark bounds, and the separator is told by
+// counting.
+bool CanNameColumn(const std::string& name) {
+  return FitsInCell(name) && name.find_first_of(":|\t;") == name.npos &&
+         !IsCost(name);
 }
 
 }  // namespace
@@ -201,23 +274,22 @@ void ReadMatrix(std::string_view text, ProblemReader& reader) {
   MatrixRows rows(text);
   std::vector<Column> columns;
   for (CsvCells cells; reader.ok() && rows.Next(cells);) {
-    reader.SetPlace("line ", rows.line());
-    if (columns.empty()) {
-      CsvCells second;
-      if (!AreBits(cells) ||
-          (MatrixRows(rows).Next(second) && IsDefaultHeader(cells, second))) {
-        columns = ReadHeader(cells, reader);
-        continue;
-      }
-      CsvCells names;
-      for (size_t i = 1; i <= cells.size(); ++i)
-        names.push_back(absl::StrCat("c", i));
-      if (cells.back().empty() &&
-          std::count(cells.begin(), cells.end(), "0") > 0)
-        names.back().clear();
-      columns = ReadHeader(names, reader);
+    reader.SetLine(rows.line());
+    if (!columns.empty()) {
+      ReadMatrixRow(cells, columns, "", reader);
+      continue;
     }
-    ReadMatrixRow(cells, columns, reader);
+    CsvCells second;
+    MatrixRows(rows).Next(second);
+    if (IsHeader(cells, second)) {
+      columns = ReadHeader(cells, reader);
+      if (columns[0].kind == Column::Kind::kLabel) rows.ExpectLabels();
+    } else {
+      columns = ReadHeader(DefaultNames(cells), reader);
+      ReadMatrixRow(cells, columns,
+                    "; if this is a header, add a column 'cost' to show it",
+                    reader);
+    }
   }
 }
 
@@ -229,6 +301,8 @@ absl::StatusOr<std::string> WriteMatrix(const Problem& problem) {
   if (2 * int64_t{problem.num_items() + 2} * problem.num_options() >
       static_cast<int64_t>(kMaxProblemBytes))
     return refuse("so many items and options");
+  // A header alone would be taken for the items of Knuth's form.
+  if (problem.num_options() == 0) return refuse("a problem without options");
   const bool has_costs =
       std::ranges::any_of(data.costs, [](int64_t cost) { return cost != 0; });
   CsvCells names;
@@ -242,9 +316,7 @@ absl::StatusOr<std::string> WriteMatrix(const Problem& problem) {
     for (int32_t index = 0; index < problem.num_items(); ++index) {
       if (problem.is_primary(Item{index}) != primary) continue;
       const std::string name(problem.name(Item{index}));
-      if (name.empty() || name.find_first_of(":|\r\n\t;") != name.npos ||
-          name != text::Trim(name) || absl::EqualsIgnoreCase(name, "cost"))
-        return refuse("the name " + text::Quote(name));
+      if (!CanNameColumn(name)) return refuse("the name " + text::Quote(name));
       column[index] = empty_row.size();
       empty_row += "0,";
       names.push_back(ItemWord(problem, Item{index}));
@@ -252,22 +324,23 @@ absl::StatusOr<std::string> WriteMatrix(const Problem& problem) {
   }
   // A column of costs also keeps a header from being taken for a row or a
   // title.
-  const bool shows_costs = has_costs || names.size() == 1 || AreBits(names);
+  const bool shows_costs =
+      has_costs || names.size() == 1 || !IsHeader(names, {});
   if (shows_costs) names.emplace_back("cost");
+  if (problem.has_option_names()) names.emplace(names.begin());
   std::string text =
-      absl::StrJoin(
-          names, ",",
-          [](std::string* out, const std::string& name) {
-            const bool plain = name.find_first_of(",\" =") == name.npos;
-            absl::StrAppend(
-                out,
-                plain ? name
-                      : absl::StrCat(
-                            "\"", absl::StrReplaceAll(name, {{"\"", "\"\""}}),
-                            "\""));
-          }) +
+      absl::StrJoin(names, ",",
+                    [](std::string* out, const std::string& name) {
+                      text::AppendCell(name, *out);
+                    }) +
       "\n";
   for (OptionId option = 0; option < problem.num_options(); ++option) {
+    if (problem.has_option_names()) {
+      const std::string_view label = problem.option_name(option);
+      if (!FitsInCell(label)) return refuse("the name " + text::Quote(label));
+      text::AppendCell(label, text);
+      text += ',';
+    }
     std::string row = empty_row;
     for (const auto [item, colour] : problem.entries(option)) {
       if (colour != Colour::kNone) return refuse("colours");

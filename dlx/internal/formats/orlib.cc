@@ -24,7 +24,7 @@ class OrlibNumbers {
     const std::string_view word(rest_.begin(),
                                 std::ranges::find_if(rest_, text::IsSpace));
     rest_.remove_prefix(word.size());
-    if (!word.empty()) reader_.SetPlace("line ", line_);
+    if (!word.empty()) reader_.SetLine(line_);
     return word;
   }
 

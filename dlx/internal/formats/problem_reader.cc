@@ -29,7 +29,7 @@ bool ParseWhole(std::string_view number, int64_t& whole) {
 }  // namespace
 
 void ProblemReader::Fail(const std::string& message) {
-  status_.Update(absl::InvalidArgumentError(Place() + message));
+  if (ok()) status_ = absl::InvalidArgumentError(Place() + message);
 }
 
 std::string ProblemReader::Place() const {
@@ -117,16 +117,17 @@ void ProblemReader::AddCost(std::string_view number) {
   }
 }
 
-void ProblemReader::EndOption() {
+void ProblemReader::EndOption(std::string_view name) {
   if (!ok()) return;
-  const OptionId option = builder_.AddOption(entries_, std::exchange(cost_, 0));
+  const OptionId option =
+      builder_.AddOption(entries_, std::exchange(cost_, 0), name);
   CheckBuilder();
   const auto is_primary = [this](const Entry& entry) {
     return primary_[IndexOf(entry.item)];
   };
   if (std::none_of(entries_.begin(), entries_.end(), is_primary) &&
-      ++idle_options_ <= kMostWarnings && warnings_ != nullptr) {
-    warnings_->push_back(
+      ++idle_options_ <= kMostWarnings) {
+    warnings_.push_back(
         absl::StrCat(Place(), "option ", option,
                      " has no primary item, and is never chosen"));
   }
@@ -136,8 +137,8 @@ void ProblemReader::EndOption() {
 absl::StatusOr<Problem> ProblemReader::Finish() {
   if (!ok()) return status_;
   if (primary_.empty()) return absl::InvalidArgumentError("no items found");
-  if (idle_options_ > kMostWarnings && warnings_ != nullptr) {
-    warnings_->push_back(
+  if (idle_options_ > kMostWarnings) {
+    warnings_.push_back(
         absl::StrCat(idle_options_, " options in all have no primary item"));
   }
   return builder_.Build();

@@ -19,11 +19,17 @@ namespace gavotte::dlx::internal {
 // Like the builder, it remembers the first mistake, here with its place.
 class ProblemReader {
  public:
-  explicit ProblemReader(std::vector<std::string>* warnings)
-      : warnings_(warnings) {}
+  // `lines_above` are those of the file that come before the text.
+  ProblemReader(std::vector<std::string>& warnings, uint64_t lines_above)
+      : warnings_(warnings), lines_above_(lines_above) {}
 
   bool ok() const { return status_.ok(); }
-  // For example "line " and 3.
+  // From 1, within the text.
+  void SetLine(uint64_t number) {
+    SetPlace("line ", line_ = lines_above_ + number);
+  }
+  uint64_t line() const { return line_; }  // Within the file.
+  // For example "row " and 3.
   void SetPlace(const char* kind, uint64_t number) {
     place_kind_ = kind;
     place_number_ = number;
@@ -45,7 +51,7 @@ class ProblemReader {
   void UseOrDeclare(std::string_view name);  // As a primary item.
   void UseWord(std::string_view word);       // "a" or "x:red".
   void AddCost(std::string_view number);
-  void EndOption();
+  void EndOption(std::string_view name = {});
 
   absl::StatusOr<Problem> Finish();
 
@@ -53,7 +59,9 @@ class ProblemReader {
   void CheckBuilder();
   std::string Place() const;
 
-  std::vector<std::string>* warnings_;
+  std::vector<std::string>& warnings_;
+  const uint64_t lines_above_;
+  uint64_t line_ = 0;
   ProblemBuilder builder_;
   absl::Status status_;
   const char* place_kind_ = nullptr;

@@ -4,6 +4,7 @@
 #ifndef DLX_INTERNAL_FORMATS_TABLE_H_
 #define DLX_INTERNAL_FORMATS_TABLE_H_
 
+#include <optional>
 #include <string>
 #include <string_view>
 
@@ -15,6 +16,7 @@ namespace gavotte::dlx::internal {
 struct FormatRow {
   std::string_view name;
   std::string_view about;
+  std::string_view title;  // As in "read as a 0/1 matrix".
   void (*read)(std::string_view text, ProblemReader& reader) = nullptr;
   // Null if it is never detected. The first row to recognise a text gets it,
   // and Knuth's form gets what none does.
@@ -31,20 +33,21 @@ bool LooksLikeOrlib(std::string_view text);
 
 // In the order of `Format`. New rows go at the end.
 inline constexpr FormatRow kFormats[] = {
-    {"auto", "told from the content"},
-    {"dlx", "Knuth's text form", ReadKnuth},
-    {"json", "items and options, named sets or a matrix", ReadJson,
+    {"auto", "told from the content", "any form"},
+    {"dlx", "Knuth's text form", "Knuth's form", ReadKnuth},
+    {"json", "items and options, named sets or a matrix", "JSON", ReadJson,
      LooksLikeJson},
-    {"csv", "a 0/1 matrix with a row for each option", ReadMatrix,
-     LooksLikeMatrix},
-    {"orlib", "set partitioning from the OR-Library", ReadOrlib,
-     LooksLikeOrlib},
+    {"csv", "a 0/1 matrix with a row for each option", "a 0/1 matrix",
+     ReadMatrix, LooksLikeMatrix},
+    {"orlib", "set partitioning from the OR-Library", "the OR-Library's form",
+     ReadOrlib, LooksLikeOrlib},
 };
 
 struct ExportRow {
   std::string_view name;
   std::string_view about;
   absl::StatusOr<std::string> (*write)(const Problem& problem);
+  std::optional<Format> read_as;  // None if it is only for other programs.
 };
 
 absl::StatusOr<std::string> WriteJson(const Problem& problem);
@@ -56,9 +59,9 @@ std::string ItemWord(const Problem& problem, Item item);
 
 // In the order of `Export`.
 inline constexpr ExportRow kExports[] = {
-    {"dlx", "Knuth's text form", FormatProblem},
-    {"json", "an object with items and options", WriteJson},
-    {"csv", "a 0/1 matrix, without colours", WriteMatrix},
+    {"dlx", "Knuth's text form", FormatProblem, Format::kKnuth},
+    {"json", "an object with items and options", WriteJson, Format::kJson},
+    {"csv", "a 0/1 matrix, without colours", WriteMatrix, Format::kMatrix},
     {"lp", "an integer programme", WriteLp},
     {"cnf", "clauses for a SAT solver, without costs", WriteCnf},
 };

@@ -42,6 +42,7 @@ class ExactCover(Generic[Label]):
     """
 
     _rows: Rows | None = None  # For one from a matrix, which makes its options and its model only on demand.
+    _names: Sequence[str] = ()  # What a file called its options.
 
     @overload
     def __init__(self, options: Mapping[Label, Iterable[Hashable]], *, primary: Iterable[Hashable] | None = ...,
@@ -84,14 +85,32 @@ class ExactCover(Generic[Label]):
         problem._native = _native.Problem.of_rows(*problem._rows)
         return problem
 
+    @overload
     @staticmethod
-    def read(path: Path) -> ExactCover[int]:
-        """A file in any form that `gavotte cover` reads. Items and colours are strings."""
-        bounds, secondary, options, costs, remarks = _native.read_problem(existing_file(path))
+    def read(path: Path, *, named: Literal[False] = ...) -> ExactCover[int]: ...
+
+    @overload
+    @staticmethod
+    def read(path: Path, *, named: bool) -> ExactCover[Any]: ...
+
+    @staticmethod
+    def read(path: Path, *, named: bool = False) -> ExactCover[Any]:
+        """A file in any form that `gavotte cover` reads. Items and colours are strings.
+
+        The labels are the options' numbers. With `named`, an option that has a name in the file has that instead.
+        """
+        bounds, secondary, options, costs, names, remarks = _native.read_problem(existing_file(path))
         for remark in remarks:
             warnings.warn(f"{os.fspath(path)}: {remark}", stacklevel=2)
-        named = [[Coloured(item, colour) if colour else item for item, colour in option] for option in options]
-        return ExactCover(named, primary=bounds, secondary=secondary, bounds=bounds, costs=costs)
+        labelled: dict[str | int, list[Hashable]] = {}
+        for number, option in enumerate(options):
+            label: str | int = names[number] if named and names and names[number] else number
+            if label in labelled:
+                raise InputError(f"{os.fspath(path)}: two options have the name {label!r}")
+            labelled[label] = [Coloured(item, colour) if colour else item for item, colour in option]
+        problem = ExactCover(labelled, primary=bounds, secondary=secondary, bounds=bounds, costs=costs)
+        problem._names = names
+        return problem
 
     @property
     def options(self) -> Mapping[Label, tuple[Hashable, ...]]:
@@ -186,7 +205,8 @@ class ExactCover(Generic[Label]):
 
     def convert(self, form: Literal["dlx", "json", "csv", "lp", "cnf"]) -> str:
         """The text of `gavotte cover convert`. Items are named `#0`, `#1` and so on, the primary ones first."""
-        return self._native.export(form)
+        native = _native.Problem(*self._model, names=self._names) if self._names else self._native
+        return native.export(form)
 
     @functools.cached_property
     def _model(self) -> Model:

@@ -92,7 +92,8 @@ class Diagram:
 
 class Problem:
     def __init__(
-        self, bounds: Sequence[_Pair], secondary: int, options: Sequence[Sequence[_Pair]], costs: Sequence[int], /
+        self, bounds: Sequence[_Pair], secondary: int, options: Sequence[Sequence[_Pair]], costs: Sequence[int], /,
+        names: Sequence[str] = ...
     ) -> None: ...
     @staticmethod
     def of_rows(
@@ -114,4 +115,4 @@ class Problem:
 
 def read_problem(
     path: bytes, /
-) -> tuple[dict[str, _Pair], list[str], list[list[tuple[str, str]]], list[int], list[str]]: ...
+) -> tuple[dict[str, _Pair], list[str], list[list[tuple[str, str]]], list[int], list[str], list[str]]: ...

@@ -33,10 +33,11 @@ dlx::ProblemBuilder WithItems(const std::vector<IntPair>& bounds,
   return builder;
 }
 
-// Colour 0 is none.
+// Colour 0 is none. `names` has one for each option, or is empty.
 dlx::Problem BuildProblem(const std::vector<IntPair>& bounds, int32_t secondary,
                           const std::vector<std::vector<IntPair>>& options,
-                          const std::vector<int64_t>& costs) {
+                          const std::vector<int64_t>& costs,
+                          const std::vector<std::string>& names) {
   dlx::ProblemBuilder builder = WithItems(bounds, secondary);
   std::vector<dlx::Entry> entries;
   for (size_t option = 0; option < options.size(); ++option) {
@@ -47,7 +48,8 @@ dlx::Problem BuildProblem(const std::vector<IntPair>& bounds, int32_t secondary,
                                ? dlx::Colour::kNone
                                : builder.AddColour(std::to_string(colour)));
     }
-    builder.AddOption(entries, costs.at(option));
+    builder.AddOption(entries, costs.at(option),
+                      names.empty() ? "" : names.at(option));
   }
   return Require(builder.Build());
 }
@@ -75,6 +77,7 @@ py::tuple ReadProblem(const std::string& path) {
   }
   py::list options;
   std::vector<int64_t> costs;
+  py::list option_names;
   for (dlx::OptionId option = 0; option < problem.num_options(); ++option) {
     py::list entries;
     for (const auto [item, colour] : problem.entries(option))
@@ -82,10 +85,13 @@ py::tuple ReadProblem(const std::string& path) {
                                     ToPython(problem.name(colour))));
     options.append(entries);
     costs.push_back(problem.cost(option));
+    if (problem.has_option_names())
+      option_names.append(ToPython(problem.option_name(option)));
   }
   py::list remarks;
   for (const std::string& warning : warnings) remarks.append(ToPython(warning));
-  return py::make_tuple(bounds, secondary, options, costs, remarks);
+  return py::make_tuple(bounds, secondary, options, costs, option_names,
+                        remarks);
 }
 
 // A 0/1 matrix by rows: row k has the items from `starts[k]` to `starts[k +
@@ -265,7 +271,8 @@ void BindCover(py::module_& native) {
            })
       .def("sample", &dlx::Diagram::Sample);
   py::class_<dlx::Problem>(native, "Problem")
-      .def(py::init(&BuildProblem))
+      .def(py::init(&BuildProblem), py::arg(), py::arg(), py::arg(), py::arg(),
+           py::arg("names") = std::vector<std::string>())
       .def_static("of_rows", &BuildFromRows)
       .def("count", &CountCovers)
       .def("first", &FindFirstCover)
