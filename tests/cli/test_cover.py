@@ -2,9 +2,11 @@
 
 import json
 import re
+import resource
 import subprocess
+import unittest
 
-from harness import AMBIGUOUS, DATA, CommandTest, column, records, run
+from harness import AMBIGUOUS, DATA, SANITIZED, CommandTest, column, records, run
 
 ROTA = DATA / "rota.dlx"
 
@@ -91,3 +93,39 @@ class CoverTest(CommandTest):
     def test_stats_have_the_same_fields_in_tile(self):
         for arguments in ("cover", "count", ROTA), ("tile", DATA / "soma.tile"):
             self.assertEqual(list(records(*arguments, "--stats")[0])[-2:], ["nodes", "seconds"])
+
+    def test_an_estimate_that_was_cut_short_says_so(self):
+        done = run("cover", "estimate", "--max-nodes", 1, "--format", "json", ROTA)
+        self.assertEqual((done.returncode, json.loads(done.stdout)["verdict"]), (3, "undecided"))
+        self.assertIn("1 probe in", done.stderr)
+        self.assertIn("out of nodes", done.stderr)
+
+    @unittest.skipIf(SANITIZED, "the sanitizers need vast address space")
+    def test_a_shard_needs_little_memory(self):
+        done = run("cover", "solve", "--shard", "1/1000", "--threads", 1, text="500|a\n" + "a\n" * 20_000,
+                   preexec_fn=lambda: resource.setrlimit(resource.RLIMIT_AS, (400 << 20, 400 << 20)))
+        self.assertEqual((done.returncode, done.stdout.count("  a\n")), (0, 500))
+
+    def test_the_summary_names_the_form(self):
+        for command in "count", "solve", "estimate", "verify", "convert":
+            self.assertIn("read as a 0/1 matrix under a line of sizes\n",
+                          run("cover", command, text="2 3\n1 0 0\n0 1 1\n").stderr)
+        self.assertIn("read as Knuth's form\n", run("cover", "count", ROTA).stderr)
+
+    def test_convert_writes_each_form_to_its_own_extension(self):
+        model = "a b\na\nb\n"
+        for form in "dlx", "json", "csv", "lp", "cnf":
+            for flags in [], ["--to", form]:
+                path = self.write(f"out.{form}", "old")
+                run("cover", "convert", *flags, "-o", path, text=model)
+                self.assertEqual(path.read_text(), run("cover", "convert", "--to", form, text=model).stdout)
+        refused = run("cover", "convert", "--to", "json", "-o", self.folder / "a.csv", ROTA)
+        self.assertIn("writes no csv", refused.stderr)
+
+    def test_options_keep_their_names(self):
+        sets = '{"A": [1, 4], "B": [2], "C": [2, 4]}'
+        for text in sets, *(run("cover", "convert", "--to", form, text=sets).stdout for form in ("json", "csv")):
+            self.assertEqual(run("cover", "solve", text=text).stdout, "Solution 1:\n  A: 1 4\n  B: 2\n")
+            self.assertEqual(records("cover", "best", text=text), [{"options": [0, 1], "names": ["A", "B"], "cost": 0}])
+            self.assertEqual(records("cover", "marginals", text=text)[2], {"option": 2, "name": "C", "count": "0"})
+            self.assertIn("100.0%  B: 2\n", run("cover", "marginals", text=text).stdout)

@@ -20,13 +20,14 @@ class OutputFlags {
   void DeclarePath(Command& command);
 
   void set_default(const std::string& format);
+  // The form that such a command has chosen, which the path must not belie.
+  void set_only(const std::string& format) { formats_ = {format}; }
 
   const std::string& path() const { return path_; }
   // As asked for, or else by the extension of the path.
   std::string format() const;
   // The one before any .gz: in lower case, without the dot, and by the name
-  // that
-  // `--format` would use.
+  // that `--format` would use.
   std::string extension() const;
   bool is_gzip() const;
   // Fails if the path promises a form that the file would not have.

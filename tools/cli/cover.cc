@@ -65,16 +65,21 @@ Exit CoverMarginals(const CoverCommandFlags& flags, CoverRun& run) {
     const mpz_class& count = result->marginals[option];
     const double percent =
         count == 0 ? 0 : 100 * mpq_class(count, result->solutions).get_d();
-    if (!run.WriteRow(
-            run.is_text()
-                ? absl::StrFormat(
-                      "%*d  %*s  %5.1f%%  %s",
-                      absl::StrCat(result->marginals.size() - 1).size(), option,
-                      total.size(), count.get_str(), percent,
-                      text::Printable(dlx::FormatOption(run.problem(), option)))
-                : text::DumpSpaced(
-                      {{"option", option}, {"count", count.get_str()}})))
-      break;
+    std::string row;
+    if (run.is_text()) {
+      row = absl::StrFormat("%*d  %*s  %5.1f%%  %s",
+                            absl::StrCat(result->marginals.size() - 1).size(),
+                            option, total.size(), count.get_str(), percent,
+                            run.Describe(option));
+    } else {
+      text::Json json = {{"option", option}};
+      if (const std::string_view name = run.problem().option_name(option);
+          !name.empty())
+        json["name"] = name;
+      json["count"] = count.get_str();
+      row = text::DumpSpaced(json);
+    }
+    if (!run.WriteRow(row)) break;
   }
   run.EndList();
   return NoFinding(
@@ -94,8 +99,9 @@ Exit CoverSample(const CoverCommandFlags& flags, CoverRun& run) {
       run.problem(), flags.draws, flags.seed, write, WithMemo(flags, run));
   if (!result.ok()) return Fail(result.status());
   run.EndList();
-  return run.SumUp(text::Plural(drawn, "sample"), result->stop, result->nodes,
-                   result->solutions != 0);
+  return run.SumUp(
+      text::Plural(drawn, "sample"), result->stop, result->nodes,
+      dlx::IsUndecided(result->stop) ? drawn > 0 : result->solutions != 0);
 }
 
 // One solution can come from restarts or clause learning too.
@@ -153,6 +159,9 @@ Exit CoverConvert(const CoverCommandFlags& flags, CoverRun& run) {
       dlx::ExportProblem(run.problem(), *flags.to);
   if (!text.ok()) return Fail(text.status());
   run.WriteText(*text);
+  run.SumUp(absl::StrCat(
+      "Converted ", text::Plural(run.problem().num_items(), "item"), " and ",
+      text::Plural(run.problem().num_options(), "option")));
   return Exit::kOk;
 }
 
@@ -162,31 +171,36 @@ Exit CoverEstimate(const CoverCommandFlags& flags, CoverRun& run) {
       flags.seed);
   if (!result.ok()) return Fail(result.status());
   const dlx::Estimate& estimate = *result;
+  const bool undecided = dlx::IsUndecided(estimate.stop);
   run.WriteResult(
-      absl::StrFormat("about %.3g nodes and %.3g solutions, from %s",
-                      estimate.nodes, estimate.solutions,
+      absl::StrFormat("%sabout %.3g nodes and %.3g solutions, from %s",
+                      undecided ? "undecided: " : "", estimate.nodes,
+                      estimate.solutions,
                       text::Plural(estimate.probes, "probe")),
       // An estimate can exceed any double, which is all that nlohmann/json
       // holds.
-      absl::StrFormat(R"({"nodes": %.6g, "solutions": %.6g, "probes": %d})",
+      absl::StrFormat(R"({%s"nodes": %.6g, "solutions": %.6g, "probes": %d})",
+                      undecided ? R"("verdict": "undecided", )" : "",
                       estimate.nodes, estimate.solutions, estimate.probes));
-  return Exit::kOk;
+  return run.SumUp(text::Plural(estimate.probes, "probe"), estimate.stop,
+                   /*nodes=*/0, /*found_any=*/true);
 }
 
 Exit CoverVerify(const CoverCommandFlags& flags, CoverRun& run) {
   const absl::StatusOr<int64_t> cost =
       dlx::Verify(run.problem(), flags.claimed);
+  base::RethrowIfOutOfMemory(cost.status());
   if (cost.ok()) {
     run.WriteResult(
         absl::StrCat("correct, cost ", *cost),
         text::DumpSpaced({{"claimed", "correct"}, {"cost", *cost}}));
-    return Exit::kOk;
+  } else {
+    const std::string reason = text::Message(cost.status());
+    run.WriteResult("wrong: " + reason, text::DumpSpaced({{"claimed", "wrong"},
+                                                          {"reason", reason}}));
   }
-  base::RethrowIfOutOfMemory(cost.status());
-  const std::string reason = text::Message(cost.status());
-  run.WriteResult("wrong: " + reason,
-                  text::DumpSpaced({{"claimed", "wrong"}, {"reason", reason}}));
-  return Exit::kFinding;
+  run.SumUp("Checked " + text::Plural(flags.claimed.size(), "option"));
+  return cost.ok() ? Exit::kOk : Exit::kFinding;
 }
 
 }  // namespace
@@ -303,6 +317,9 @@ Examples:
       if (!flags->to && flags->output.extension() == name) flags->to = form;
     }
     flags->to = flags->to.value_or(dlx::Export::kKnuth);
+    for (const auto& [form, name, about] : dlx::ListExports()) {
+      if (flags->to == form) flags->output.set_only(std::string(name));
+    }
     return CoverRun::Run(
         *flags, [&](CoverRun& run) { return CoverConvert(*flags, run); });
   });

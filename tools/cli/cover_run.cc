@@ -81,30 +81,45 @@ void AddStats(uint64_t nodes, double seconds, text::Json& result) {
   result["seconds"] = std::round(seconds * kMicroseconds) / kMicroseconds;
 }
 
-CoverRun::CoverRun(const CoverFlags& flags, dlx::Problem problem)
+Extent ExtentOf(dlx::Stop stop, bool found_any) {
+  if (!dlx::IsUndecided(stop)) return Extent::kWhole;
+  return found_any ? Extent::kCutShort : Extent::kWorthless;
+}
+
+CoverRun::CoverRun(const CoverFlags& flags, dlx::Problem problem,
+                   dlx::Layout layout)
     : flags_(flags),
       problem_(std::move(problem)),
+      layout_(layout),
       format_(flags.output.format()) {}
 
 Exit CoverRun::Run(const CoverFlags& flags,
                    const std::function<Exit(CoverRun&)>& work) {
   const std::string name = flags.file == "-" ? "<stdin>" : flags.file;
   std::vector<std::string> warnings;
+  dlx::Layout layout;
   const absl::StatusOr<dlx::Problem> problem = sudoku::ReadProblemFile(
-      flags.file, flags.input_format, warnings, StopFlag());
+      flags.file, flags.input_format, warnings, StopFlag(), &layout);
   if (WasInterrupted()) return Exit::kInterrupted;
   if (!problem.ok())
     return Fail(absl::StrCat(name, ": ", problem.status().message()));
   for (const std::string& warning : warnings)
     Warn(absl::StrCat(name, ": warning: ", warning));
 
-  CoverRun run(flags, *problem);
+  CoverRun run(flags, *problem, layout);
   if (absl::Status status = run.output_.Open(flags.output, {flags.file});
       !status.ok())
     return Fail(status);
   const Exit exit = work(run);
   return run.output_.Close(
-      exit, exit == Exit::kError ? Extent::kWorthless : Extent::kWhole);
+      exit, exit == Exit::kError ? Extent::kWorthless : run.extent_);
+}
+
+std::string CoverRun::Describe(dlx::OptionId option) const {
+  const std::string_view name = problem_.option_name(option);
+  return text::Printable(absl::StrCat(text::Absl(name),
+                                      name.empty() ? "" : ": ",
+                                      dlx::FormatOption(problem_, option)));
 }
 
 dlx::SearchOptions CoverRun::SearchOptions(bool whole_tree) {
@@ -164,9 +179,16 @@ bool CoverRun::WriteSolution(const dlx::Solution& solution,
   for (const dlx::OptionId option : solution) cost += problem_.cost(option);
   if (!is_text()) {
     // Put together by hand, since there may be millions.
+    const auto append_name = [this](std::string* out, dlx::OptionId option) {
+      const std::string_view name = problem_.option_name(option);
+      *out += name.empty() ? "null" : text::JsonString(name);
+    };
     return WriteRow(absl::StrCat(
-        R"({"options": [)", absl::StrJoin(solution, ", "), R"(], "cost": )",
-        cost,
+        R"({"options": [)", absl::StrJoin(solution, ", "),
+        problem_.has_option_names()
+            ? R"(], "names": [)" + absl::StrJoin(solution, ", ", append_name)
+            : "",
+        R"(], "cost": )", cost,
         lower_bound ? absl::StrCat(R"(, "proved": false, "lower_bound": )",
                                    *lower_bound, "}")
                     : "}"));
@@ -176,8 +198,7 @@ bool CoverRun::WriteSolution(const dlx::Solution& solution,
                    cost != 0 ? absl::StrCat(", cost ", cost) : "",
                    lower_bound ? " (not proved cheapest):" : ":");
   for (const dlx::OptionId option : solution)
-    absl::StrAppend(&words, "\n  ",
-                    text::Printable(dlx::FormatOption(problem_, option)));
+    absl::StrAppend(&words, "\n  ", Describe(option));
   return WriteRow(words);
 }
 
@@ -205,6 +226,7 @@ bool CoverRun::Flush() {
 Exit CoverRun::SumUp(const std::string& what, dlx::Stop stop, uint64_t nodes,
                      bool found_any) {
   if (StopFlag()) return Exit::kError;
+  extent_ = ExtentOf(stop, found_any);
   std::string summary =
       absl::StrCat(what, " in ", FormatSeconds(progress_.seconds()));
   if (flags_.search.stats())
@@ -217,9 +239,15 @@ Exit CoverRun::SumUp(const std::string& what, dlx::Stop stop, uint64_t nodes,
     absl::StrAppend(&summary, ": item ", text::Quote(problem_.name(*item)),
                     " cannot be covered");
   }
-  std::fprintf(stderr, "%s\n", summary.c_str());
+  SumUp(summary);
   if (dlx::IsUndecided(stop)) return Exit::kUndecided;
   return found_any ? Exit::kOk : Exit::kFinding;
+}
+
+void CoverRun::SumUp(const std::string& what) const {
+  if (StopFlag()) return;
+  std::fprintf(stderr, "%s; read as %s\n", what.c_str(),
+               dlx::DescribeLayout(layout_).c_str());
 }
 
 }  // namespace gavotte::cli

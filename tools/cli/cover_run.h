@@ -43,6 +43,9 @@ absl::Status ParseOptionList(const std::string& list,
 // Adds the members of `--stats` to a result.
 void AddStats(uint64_t nodes, double seconds, text::Json& result);
 
+// What is left of a result after a search that ended so.
+Extent ExtentOf(dlx::Stop stop, bool found_any);
+
 class CoverRun {
  public:
   // Loads the problem and opens the output for `work`, which returns the exit
@@ -52,6 +55,9 @@ class CoverRun {
 
   const dlx::Problem& problem() const { return problem_; }
   bool is_text() const { return format_ == "text"; }
+
+  // For people: its name if it has one, and then as in Knuth's form.
+  std::string Describe(dlx::OptionId option) const;
 
   // With a progress bar, which has a total only if the whole tree is searched.
   dlx::SearchOptions SearchOptions(bool whole_tree);
@@ -72,15 +78,19 @@ class CoverRun {
   void EndList();
 
   // Prints the summary, and returns the exit code for a search that ended so.
+  // If a limit ended it, `found_any` says whether the output is worth keeping.
   Exit SumUp(const std::string& what, dlx::Stop stop, uint64_t nodes,
              bool found_any);
+  // The summary of a command that does not search.
+  void SumUp(const std::string& what) const;
 
  private:
-  CoverRun(const CoverFlags& flags, dlx::Problem problem);
+  CoverRun(const CoverFlags& flags, dlx::Problem problem, dlx::Layout layout);
   bool Flush();
 
   const CoverFlags& flags_;
   const dlx::Problem problem_;
+  const dlx::Layout layout_;
   const std::string format_;
   Output output_;
   Progress progress_;
@@ -88,6 +98,7 @@ class CoverRun {
   std::string bounds_;  // For the progress bar.
   std::string pending_;
   uint64_t rows_ = 0;
+  Extent extent_ = Extent::kWhole;
 };
 
 }  // namespace gavotte::cli

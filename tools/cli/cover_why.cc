@@ -102,8 +102,10 @@ Exit CoverWhy(CoverRun& run) {
   if (result->solvable) json["solvable"] = true;
   run.WriteResult(InWords(run.problem(), *result),
                   run.Format(json, result->nodes));
+  const bool has_answer =
+      !dlx::IsUndecided(result->stop) || !result->items.empty();
   const Exit exit =
-      run.SumUp("Searched", result->stop, result->nodes, /*found_any=*/true);
+      run.SumUp("Searched", result->stop, result->nodes, has_answer);
   return exit == Exit::kOk && !result->solvable ? Exit::kFinding : exit;
 }
 

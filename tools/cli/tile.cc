@@ -131,9 +131,16 @@ Exit Tile(const TileFlags& flags) {
         stderr, "%s\n",
         SumUpCensus(flags, *tiling, *census, progress.seconds()).c_str());
   }
-  return output.Close(dlx::IsUndecided(census->stop) ? Exit::kUndecided
-                      : census->packings == 0        ? Exit::kFinding
-                                                     : Exit::kOk);
+  const dlx::Stop stop =
+      dlx::IsUndecided(census->stop) ? census->stop : census->listing_stop;
+  // A drawing does not show the counts.
+  const bool found_any = flags.output.format() == "svg"
+                             ? !census->examples.empty()
+                             : census->packings != 0;
+  return output.Close(dlx::IsUndecided(stop)  ? Exit::kUndecided
+                      : census->packings == 0 ? Exit::kFinding
+                                              : Exit::kOk,
+                      ExtentOf(stop, found_any));
 }
 
 }  // namespace
