@@ -1,8 +1,9 @@
-"""Installations of the project and of its build folder, each made once, outside the checkout."""
+"""Installations of the project, each made once, outside the checkout."""
 
 import atexit
 import functools
 import os
+import re
 import shutil
 import subprocess
 import sys
@@ -10,7 +11,6 @@ import tempfile
 from pathlib import Path
 
 ROOT = Path(__file__).resolve().parents[2]
-BUILD = ROOT / "build"
 OUTSIDE = Path(tempfile.mkdtemp(prefix="gavotte-"))
 atexit.register(shutil.rmtree, OUTSIDE)
 
@@ -32,11 +32,26 @@ def build(source, *options, targets=("all",)):
     return folder
 
 
+def as_a_reader(lines, **environment):
+    """Runs lines of the manual in the copy of the tree, with a home of their own."""
+    return run("bash", "-ec", lines, cwd=repository(), HOME=str(OUTSIDE / "home"), **environment)
+
+
 @functools.cache
 def prefix():
-    """Moved after installing, which shows up any absolute path."""
-    run("cmake", "--install", BUILD, "--prefix", OUTSIDE / "staged")
-    return (OUTSIDE / "staged").rename(OUTSIDE / "prefix")
+    """Made by the very lines of the manual, and then moved, which shows up any absolute path.
+
+    Every other build is a unity build, in which a file can do without an include that it needs.
+    """
+    manual = (ROOT / "docs/install.md").read_text()
+    as_a_reader(re.search(r"^```sh\n(cmake -B .*?)^```", manual, re.DOTALL | re.MULTILINE)[1])
+    return (OUTSIDE / "home/.local").rename(OUTSIDE / "prefix")
+
+
+def build_folder():
+    """The one that those lines leave."""
+    prefix()
+    return repository() / "build"
 
 
 @functools.cache

@@ -1,15 +1,32 @@
 """What `cmake --install` and `cpack` give, and the ways for a project to use the libraries."""
 
+import os
 import re
 import unittest
 
-from places import BUILD, OUTSIDE, ROOT, build, prefix, repository, run
+from places import OUTSIDE, ROOT, as_a_reader, build, build_folder, prefix, repository, run
 
 CONSUMER = ROOT / "tests/install/consumer"
 
 
 def without(*packages):
     return [f"-DCMAKE_DISABLE_FIND_PACKAGE_{package}=ON" for package in packages]
+
+
+class PlainBuildTest(unittest.TestCase):
+    def test_the_line_of_the_readme(self):
+        """It has the tests on. Forgetting that they were off keeps the objects of the manual's build."""
+        cache = build_folder() / "CMakeCache.txt"
+        cache.write_text(re.sub(r"(?m)^(//.*\n)*BUILD_TESTING:.*\n", "", cache.read_text()))
+        [line] = re.findall("`(cmake -B build && [^`]*)`", (ROOT / "README.md").read_text())
+        as_a_reader(line, CMAKE_BUILD_PARALLEL_LEVEL=str(os.cpu_count()))
+        self.assertIn("PASSED", run(build_folder() / "tests/gavotte_tests", "--gtest_filter=Verify.*"))
+        self.assertEqual(list(build_folder().rglob("Unity")), [])
+
+    def test_the_manual_names_every_package(self):
+        listed = set(re.findall(r"[\w+.-]+", (ROOT / "docs/install.md").read_text()))
+        needed = run("bash", "-c", 'source tools/setup.sh; echo "${build_packages[@]}" "${test_packages[@]}"', cwd=ROOT)
+        self.assertEqual(set(needed.split()) - listed, set())
 
 
 class CommandTest(unittest.TestCase):
@@ -36,7 +53,7 @@ class CommandTest(unittest.TestCase):
             self.assertEqual(found.strip(), offered, typed)
 
     def test_the_debian_package(self):
-        run("cpack", "--config", BUILD / "CPackConfig.cmake", "-B", OUTSIDE / "deb")
+        run("cpack", "--config", build_folder() / "CPackConfig.cmake", "-B", OUTSIDE / "deb")
         [package] = (OUTSIDE / "deb").glob("gavotte_*.deb")
         depends = {part.split()[0] for part in run("dpkg-deb", "--field", package, "Depends").split(",")}
         self.assertLessEqual({"libc6", "libgmp10", "zlib1g", "libabsl-dev", "libgmp-dev", "libcadical-dev",
