@@ -169,7 +169,9 @@ bool WordsAreCells(const Cells& words) {
 
 bool IsBlankMark(std::string_view cell) {
   if (cell.size() == 1) {
-    return std::string_view(".*-_? xX").find(cell[0]) != kNowhere;
+    const char c = cell[0];
+    return c == '.' || c == '*' || c == '-' || c == '_' || c == '?' ||
+           c == ' ' || c == 'x' || c == 'X';
   }
   for (const std::string_view mark : {"", "-1", "null", "None", "NaN", "nan",
                                       "·", "•", "□", "..", "--", "__"}) {

@@ -19,6 +19,8 @@ namespace {
 
 using Weight = Objection::Weight;
 
+constexpr int kShortestSentence = 5;
+
 Objection Refusal(std::string cause) {
   return {Weight::kRefusal, std::move(cause)};
 }
@@ -32,6 +34,13 @@ bool StatesRule(std::string_view sentence) {
   };
   return has("digit cell") && has("must cannot never differ") &&
          ReadVariantWords(sentence).has_unknown;
+}
+
+bool IsIdle(std::string_view text) {
+  const CellCensus found = TakeCellCensus(text);
+  return found.cells == 0 && found.words < kShortestSentence &&
+         !text.starts_with('[') && !text.starts_with('{') &&
+         !MentionsVariant(text);
 }
 
 bool NamesTitle(std::string_view field) {
@@ -94,20 +103,29 @@ Objection Leftovers::ToField(std::string_view name, const Value& value) const {
   if (!value.is_container() && IsOn(value))
     return MentionsVariant(name) && !IsAboutSolving(name) ? ToTitle(name)
                                                           : Objection();
-  if (value.is_number()) return {};
+  if (value.is_number() || (value.is_string() && IsPlainlyIdle(value.text())))
+    return {};
   const bool is_title = value.is_string() && Remembered<NamesTitle>(name);
   const Objection found =
       is_title ? ToTitle(value.text()) : ToValue(value, /*in_list=*/false);
   return found.is_doubtful && IsAboutSolving(name) ? Objection() : found;
 }
 
+// The quick way for the ids, dates and grades that most records have.
+bool Leftovers::IsPlainlyIdle(std::string_view text) const {
+  return record_ != nullptr && text.size() < record_->puzzle.clues.size() &&
+         HoldsOfShape<IsIdle>(text);
+}
+
 Objection Leftovers::ToTitle(std::string_view title) const {
   constexpr size_t kLongestTitle = 80;
-  return options_.rules ? Objection()
-                        : ToText(title, title.size() <= kLongestTitle);
+  return options_.rules || HoldsOfShape<IsIdle>(title)
+             ? Objection()
+             : ToText(title, title.size() <= kLongestTitle);
 }
 
 Objection Leftovers::ToValue(const Value& value, bool in_list) const {
+  if (value.is_string() && IsPlainlyIdle(value.text())) return {};
   if (value.text().starts_with('[') || value.text().starts_with('{')) {
     if (JsonTape tape; &tape.Unpack(value) != &value)
       return ToValue(*tape.root(), in_list);
@@ -142,7 +160,7 @@ Objection Leftovers::ToText(std::string_view text, bool is_title) const {
   const CellCensus found = TakeCellCensus(text);
   if (found.is_list())
     return Refusal("it names cells, and may be a rule that is not known");
-  constexpr int kShortestSentence = 5;
+
   const bool is_sentence = found.words >= kShortestSentence;
   const Objection prose{Weight::kProse, "", true};
   Objection worst =

@@ -49,6 +49,7 @@ class Leftovers {
   // `in_list` says that the value is, or is within, one of several alike.
   Objection ToValue(const Value& value, bool in_list) const;
   Objection ToText(std::string_view text, bool is_title) const;
+  bool IsPlainlyIdle(std::string_view text) const;
   Objection ToGrid(const Cells& cells) const;
   bool HasEntryForEachCell(const Value& value, Cells& cells) const;
   bool ListsCells(const Value& value) const;

@@ -90,7 +90,10 @@ VariantWords ReadPhrase(std::string_view phrase) {
 }
 
 bool HasMention(std::string_view phrase) {
-  return !ReadPhrase(phrase).variants.empty();
+  // Letters that stand alone are part of an id.
+  const auto is_word = [](const std::string& word) { return word.size() > 1; };
+  return std::ranges::any_of(WordsOf(phrase), is_word) &&
+         !ReadPhrase(phrase).variants.empty();
 }
 
 }  // namespace
@@ -100,24 +103,7 @@ VariantWords ReadVariantWords(std::string_view phrase) {
 }
 
 bool MentionsVariant(std::string_view phrase) {
-  // Ids, dates and hashes differ in every record, and would swamp the table.
-  // Their letters are all hexadecimal digits, or few and far apart.
-  size_t run = 0;
-  bool has_word = false;
-  for (size_t at = 0; at < phrase.size() && !has_word; ++at) {
-    run = absl::ascii_isalpha(phrase[at]) ? run + 1 : 0;
-    has_word = run > 1 && !(absl::ascii_isxdigit(phrase[at]) &&
-                            absl::ascii_isxdigit(phrase[at - 1]));
-  }
-  if (!has_word) return false;
-  // A numbered title is the same phrase each time.
-  thread_local std::string shape;
-  shape.clear();
-  for (const char c : phrase) {
-    if (!text::IsDigit(c) || !shape.ends_with('0'))
-      shape += text::IsDigit(c) ? '0' : c;
-  }
-  return Remembered<HasMention>(shape);
+  return HoldsOfShape<HasMention>(phrase);
 }
 
 }  // namespace gavotte::sudoku::forms

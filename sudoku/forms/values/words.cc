@@ -46,6 +46,28 @@ std::string StemOf(std::string_view name) {
   return stem;
 }
 
+std::string_view TextShapeOf(std::string_view text) {
+  constexpr size_t kShortestHash = 4;
+  constexpr std::string_view kLongNumber = "000";
+  thread_local std::string shape;
+  if (shape.size() < text.size()) shape.resize(text.size());
+  char* out = shape.data();
+  for (size_t at = 0; at < text.size();) {
+    char* const word = out;
+    bool has_digit = false;
+    bool is_hex = true;
+    for (; at < text.size() && absl::ascii_isalnum(text[at]); ++at) {
+      has_digit |= text::IsDigit(text[at]);
+      is_hex &= absl::ascii_isxdigit(text[at]);
+      *out++ = text::IsDigit(text[at]) ? '0' : text[at];
+    }
+    if (has_digit && is_hex && out >= word + kShortestHash)
+      out = std::ranges::copy(kLongNumber, word).out;
+    if (at < text.size()) *out++ = text[at++];
+  }
+  return {shape.data(), out};
+}
+
 std::optional<int> WholeNumberIn(std::string_view text) {
   // Far beyond any cell or sum, and far from overflowing.
   constexpr int kLargestNumber = 1'000'000;

@@ -65,6 +65,17 @@ auto Remembered(std::string_view text) {
   return known[std::string(text)] = result;
 }
 
+// The text with "0" for each digit, and "000" for each long number or hash.
+// The view lasts until this thread's next call.
+std::string_view TextShapeOf(std::string_view text);
+
+// `kTest` of the text's shape. Ids, dates and numbered titles differ in every
+// record, and would swamp the table, but they have few shapes.
+template <auto kTest>
+bool HoldsOfShape(std::string_view text) {
+  return Remembered<kTest>(TextShapeOf(text));
+}
+
 }  // namespace gavotte::sudoku::forms
 
 #endif  // SUDOKU_FORMS_VALUES_WORDS_H_
