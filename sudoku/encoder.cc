@@ -6,6 +6,7 @@
 #include "absl/strings/str_cat.h"
 #include "dlx/base/memory.h"
 #include "sudoku/constraints/rule_set.h"
+#include "sudoku/constraints/sums.h"
 #include "sudoku/internal/encoding.h"
 #include "sudoku/internal/tuning.h"
 
@@ -13,21 +14,28 @@ namespace gavotte::sudoku {
 
 namespace {
 
+// Helpers and holes have placements too, but no clues or marks.
+bool IsOnBoard(const Rules& rules, Cell cell) {
+  return cell < rules.num_cells() && !rules.board().is_hole(cell);
+}
+
 class Encoder {
  public:
   Encoder(const Rules& rules, const base::Watchdog& watchdog)
       : rules_(rules),
         watchdog_(watchdog),
         model_(internal::RuleSet::Of(rules).model()),
-        placements_(static_cast<size_t>(rules.num_cells()) * rules.size()),
-        covered_(static_cast<size_t>(rules.num_cells()) * rules.num_cells()),
+        placements_(static_cast<size_t>(model_.num_cells()) * rules.size()),
+        covered_(static_cast<size_t>(model_.num_cells()) * model_.num_cells()),
         absences_(placements_.size()) {}
 
   // Names are short, such as "b3=7", since Knuth's programs stop at 8 bytes.
   std::optional<dlx::Problem> Encode(const Puzzle& puzzle) {
-    for (Cell cell = 0; cell < rules_.num_cells(); ++cell) {
-      const dlx::Item filled = builder_.AddPrimary(rules_.CellName(cell));
-      for (int digit = 1; digit <= rules_.size(); ++digit)
+    for (Cell cell = 0; cell < model_.num_cells(); ++cell) {
+      const dlx::Item filled = cell < rules_.num_cells()
+                                   ? builder_.AddPrimary(rules_.CellName(cell))
+                                   : NewItem(/*primary=*/true);
+      for (int digit = 1; digit <= model_.num_digits(); ++digit)
         placements_[PlacementOption(rules_, cell, digit)].emplace_back(filled);
     }
     for (const House& house : rules_.houses()) {
@@ -50,12 +58,17 @@ class Encoder {
       if (watchdog_.IsOutOfTime()) return std::nullopt;
       AddAutomaton(automaton);
     }
+    for (const internal::AnyOf& choice : model_.choices()) {
+      if (watchdog_.IsOutOfTime()) return std::nullopt;
+      AddAutomaton(Unroll(choice, model_.num_digits()));
+    }
     AddRestrictions();
     AddOtherPeers();
 
-    for (Cell cell = 0; cell < rules_.num_cells(); ++cell) {
-      for (int digit = 1; digit <= rules_.size(); ++digit) {
-        if ((puzzle.Allowed(cell) & DigitBit(digit)) != 0)
+    for (Cell cell = 0; cell < model_.num_cells(); ++cell) {
+      for (int digit = 1; digit <= model_.num_digits(); ++digit) {
+        if (!IsOnBoard(rules_, cell) ||
+            (puzzle.Allowed(cell) & DigitBit(digit)) != 0)
           builder_.AddOption(placements_[PlacementOption(rules_, cell, digit)]);
       }
     }
@@ -98,7 +111,7 @@ class Encoder {
                                        const std::vector<Cell>& cells,
                                        bool primary) {
     std::vector<dlx::Item> items;
-    for (int digit = 1; digit <= rules_.size(); ++digit) {
+    for (int digit = 1; digit <= model_.num_digits(); ++digit) {
       const std::string name = absl::StrCat(prefix, "=", digit);
       items.push_back(primary ? builder_.AddPrimary(name)
                               : builder_.AddSecondary(name));
@@ -107,7 +120,7 @@ class Encoder {
             items.back());
     }
     for (const Cell a : cells) {
-      for (const Cell b : cells) covered_[a * rules_.num_cells() + b] = true;
+      for (const Cell b : cells) covered_[a * model_.num_cells() + b] = true;
     }
     return items;
   }
@@ -115,12 +128,13 @@ class Encoder {
   // Choosing a set of digits uses up those that are not in it.
   void AddDistinct(const std::string& name,
                    const internal::Distinct& distinct) {
-    const int size = rules_.size();
+    const int num_digits = model_.num_digits();
     const std::vector<DigitSet> sets =
-        distinct.sum == 0 ? distinct.sets
-                          : internal::CombinationsOf(
-                                static_cast<int>(distinct.cells.size()),
-                                distinct.sum, size, tuning::kMostCombinations);
+        distinct.sum == 0
+            ? distinct.sets
+            : internal::CombinationsOf(static_cast<int>(distinct.cells.size()),
+                                       distinct.sum, num_digits,
+                                       tuning::kMostCombinations);
     if (sets.empty() || sets.size() == tuning::kMostCombinations) {
       AddDigitItems(name, distinct.cells, /*primary=*/false);
       if (distinct.sum != 0)
@@ -133,7 +147,7 @@ class Encoder {
         AddDigitItems(name, distinct.cells, /*primary=*/true);
     for (const DigitSet set : sets) {
       Entries& entries = helpers_.emplace_back(1, chosen);
-      for (int digit = 1; digit <= size; ++digit) {
+      for (int digit = 1; digit <= num_digits; ++digit) {
         if ((set & DigitBit(digit)) == 0)
           entries.emplace_back(digits[digit - 1]);
       }
@@ -143,14 +157,14 @@ class Encoder {
   // Digits of the first cell that have the same partners share an item with
   // all the digits of the second that are none.
   void AddPair(const internal::Pair& pair) {
-    const int size = rules_.size();
+    const int num_digits = model_.num_digits();
     DigitSet done = 0;
-    for (int first = 1; first <= size; ++first) {
+    for (int first = 1; first <= num_digits; ++first) {
       const DigitSet partners = pair.partners[first - 1];
-      if ((done & DigitBit(first)) != 0 || partners == AllDigits(size))
+      if ((done & DigitBit(first)) != 0 || partners == AllDigits(num_digits))
         continue;
       const dlx::Item clash = NewItem(/*primary=*/false);
-      for (int digit = 1; digit <= size; ++digit) {
+      for (int digit = 1; digit <= num_digits; ++digit) {
         if ((partners & DigitBit(digit)) == 0)
           Placement(pair.second, digit).emplace_back(clash);
         if (pair.partners[digit - 1] != partners) continue;
@@ -172,7 +186,7 @@ class Encoder {
       helpers_.push_back(ports[state]);
     }
     for (size_t layer = 0; layer < automaton.cells.size(); ++layer) {
-      for (int digit = 1; digit <= rules_.size(); ++digit) {
+      for (int digit = 1; digit <= model_.num_digits(); ++digit) {
         const dlx::Item read = NewItem(/*primary=*/true);
         Absence(automaton.cells[layer], digit).emplace_back(read);
         for (const auto& [from, to, digits] : automaton.layers[layer]) {
@@ -188,11 +202,11 @@ class Encoder {
   // Every placement keeps its option, so those that no rule allows share an
   // item with an option that must be chosen.
   void AddRestrictions() {
-    for (Cell cell = 0; cell < rules_.num_cells(); ++cell) {
-      if (model_.allowed(cell) == AllDigits(rules_.size())) continue;
+    for (Cell cell = 0; cell < model_.num_cells(); ++cell) {
+      if (model_.allowed(cell) == AllDigits(model_.num_digits())) continue;
       const dlx::Item barred = NewItem(/*primary=*/true);
       helpers_.push_back({barred, NewItem(/*primary=*/true)});
-      for (int digit = 1; digit <= rules_.size(); ++digit) {
+      for (int digit = 1; digit <= model_.num_digits(); ++digit) {
         if ((model_.allowed(cell) & DigitBit(digit)) == 0)
           Placement(cell, digit).emplace_back(barred);
       }
@@ -201,9 +215,9 @@ class Encoder {
 
   void AddOtherPeers() {
     int number = 0;
-    for (Cell cell = 0; cell < rules_.num_cells(); ++cell) {
-      for (const Cell peer : rules_.peers(cell)) {
-        if (!covered_[cell * rules_.num_cells() + peer])
+    for (Cell cell = 0; cell < model_.num_cells(); ++cell) {
+      for (const Cell peer : model_.peers(cell)) {
+        if (!covered_[cell * model_.num_cells() + peer])
           AddDigitItems(absl::StrCat("p", ++number), {cell, peer},
                         /*primary=*/false);
       }
@@ -241,7 +255,7 @@ dlx::Query EncodeClues(const Puzzle& puzzle) {
   const Rules& rules = puzzle.rules;
   dlx::Query query;
   query.forced.reserve(puzzle.clues.size());
-  for (Cell cell = 0; cell < rules.num_cells(); ++cell) {
+  for (const Cell cell : rules.board().cells()) {
     if (puzzle.clues[cell] != 0) {
       query.forced.push_back(PlacementOption(rules, cell, puzzle.clues[cell]));
     }
@@ -258,7 +272,7 @@ dlx::Query EncodeClues(const Puzzle& puzzle) {
 Grid DecodeSolution(const Rules& rules, const dlx::Solution& solution) {
   Grid grid(rules.num_cells());
   // Placements come first among the options, in the order of their cells.
-  for (Cell cell = 0; cell < rules.num_cells(); ++cell) {
+  for (const Cell cell : rules.board().cells()) {
     grid[cell] = solution[cell] - PlacementOption(rules, cell, 1) + 1;
   }
   return grid;

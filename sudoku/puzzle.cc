@@ -17,7 +17,8 @@ constexpr std::string_view kCellCharacters = ".123456789ABCDEFGHIJKLMNOP";
 
 // In vectors, the last two overlapping, since every puzzle of a batch comes by.
 bool HasByteAbove(const Grid& grid, uint8_t most) {
-  using Bytes = uint8_t __attribute__((vector_size(kMinSize * kMinSize)));
+  using Bytes = uint8_t __attribute__((vector_size(16)));
+  if (grid.size() < sizeof(Bytes)) return std::ranges::max(grid) > most;
   Bytes greatest = {};
   for (size_t at = 0; at < grid.size(); at += sizeof(Bytes)) {
     Bytes bytes;
@@ -79,6 +80,12 @@ absl::Status Validate(const Puzzle& puzzle) {
     return absl::InvalidArgumentError(
         "a clue is greater than the size of the grid");
   }
+  if (puzzle.rules.is_classic()) return absl::OkStatus();
+  for (const Cell hole : puzzle.rules.board().holes()) {
+    if (puzzle.clues[hole] != 0)
+      return absl::InvalidArgumentError(absl::StrCat(
+          puzzle.rules.CellName(hole), " has a clue, but lies in no grid"));
+  }
   return absl::OkStatus();
 }
 
@@ -96,7 +103,10 @@ std::optional<std::pair<Cell, Cell>> FindClash(const Puzzle& puzzle) {
 bool IsSolution(const Puzzle& puzzle, const Grid& grid) {
   const Rules& rules = puzzle.rules;
   if (grid.size() != puzzle.clues.size()) return false;
-  for (Cell cell = 0; cell < rules.num_cells(); ++cell) {
+  for (const Cell hole : rules.board().holes()) {
+    if (grid[hole] != 0) return false;
+  }
+  for (const Cell cell : rules.board().cells()) {
     if (grid[cell] == 0 || grid[cell] > rules.size() ||
         (puzzle.Allowed(cell) & DigitBit(grid[cell])) == 0) {
       return false;

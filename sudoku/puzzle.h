@@ -15,13 +15,13 @@
 
 namespace gavotte::sudoku {
 
-// One digit per cell, from 1; 0 is a blank.
+// One digit per cell, counted from 1 on every board; 0 is a blank or a hole.
 using Grid = std::vector<uint8_t>;
 
 // A set of digits, in which digit 1 is bit 0.
 using DigitSet = uint32_t;
 constexpr DigitSet DigitBit(int digit) { return DigitSet{1} << (digit - 1); }
-constexpr DigitSet AllDigits(int size) { return (DigitSet{1} << size) - 1; }
+constexpr DigitSet AllDigits(int count) { return (DigitSet{1} << count) - 1; }
 
 struct Puzzle {
   // The digits that `cell` may hold, going by its own clue and marks alone.

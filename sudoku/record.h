@@ -19,7 +19,7 @@ enum class Layout : uint8_t { kLine, kRows, kSpacedRows };
 // Something that came with a puzzle and may carry a rule, but is no data. Its
 // content is in the record's `meta`.
 struct UnreadPart {
-  enum class Kind : uint8_t { kProse, kShading, kDrawing };
+  enum class Kind : uint8_t { kProse, kShading, kDrawing, kScript };
 
   bool operator==(const UnreadPart&) const = default;
 

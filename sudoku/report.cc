@@ -18,25 +18,53 @@ namespace {
 // That breaks most of the rules, and says nothing about the unread parts.
 bool HasStaleClaim(const Record& record) {
   constexpr size_t kFewestRulesToTell = 5;
-  const std::vector<internal::Instance>& rules =
-      internal::RuleSet::Of(record.puzzle.rules).instances();
-  if (rules.size() < kFewestRulesToTell ||
+  const internal::RuleSet& set = internal::RuleSet::Of(record.puzzle.rules);
+  if (!set.board().is_square() || set.rules().size() < kFewestRulesToTell ||
       !IsSolution(
           {*Rules::Create(record.puzzle.rules.size()), record.puzzle.clues},
           record.claimed))
     return false;
-  const auto broken =
-      std::ranges::count_if(rules, [&](const internal::Instance& rule) {
-        return !rule.type->Holds(rule, record.claimed);
-      });
-  return 2 * broken > std::ssize(rules);
+  return 2 * set.CountBrokenRules(record.claimed) > std::ssize(set.rules());
+}
+
+// A stored solution may leave the extra cells out.
+bool IsClaimed(const Record& record, const Grid& solution) {
+  const Cell area = record.puzzle.rules.board().area();
+  if (record.claimed.size() != solution.size() || solution.empty())
+    return false;
+  return std::equal(solution.begin(), solution.begin() + area,
+                    record.claimed.begin()) &&
+         std::equal(solution.begin() + area, solution.end(),
+                    record.claimed.begin() + area, [](int digit, int claimed) {
+                      return claimed == 0 || claimed == digit;
+                    });
+}
+
+// Whether the extra cells that a stored solution lacks can be filled in. One
+// that takes too long to tell is not called wrong.
+bool CanCompleteClaim(const Record& record) {
+  constexpr uint64_t kMostNodes = 100'000;
+  Puzzle rest = record.puzzle;
+  const Board& board = rest.rules.board();
+  if (board.num_cells() == board.area() || record.claimed.empty()) return false;
+  for (const Cell cell : board.cells()) {
+    const int claimed = record.claimed[cell];
+    if (claimed == 0 ? cell < board.area()
+                     : (rest.Allowed(cell) & DigitBit(claimed)) == 0)
+      return false;
+    if (claimed != 0) rest.clues[cell] = claimed;
+  }
+  return Checker({.max_solutions = 1, .limits = {.max_nodes = kMostNodes}})
+             .Check(rest)
+             .verdict != Verdict::kUnsolvable;
 }
 
 bool UniquenessStands(const Record& record, const Grid& solution) {
   if (record.has_claim && !HasStaleClaim(record))
-    return record.claimed == solution;
-  return std::ranges::count(record.unread, UnreadPart::Kind::kDrawing,
-                            &UnreadPart::kind) == 0;
+    return IsClaimed(record, solution);
+  return std::ranges::all_of(record.unread, [](const UnreadPart& part) {
+    return part.kind < UnreadPart::Kind::kDrawing;
+  });
 }
 
 const char* DescribePartialVerdict(const Report& report) {
@@ -112,15 +140,16 @@ bool HasClaimToJudge(const Report& report) {
   const Record& record = report.record;
   return record.has_claim && !record.malformed() &&
          (record.unread.empty() ||
-          report.result.verdict != Verdict::kUndecided);
+          report.result.verdict != Verdict::kUndecided ||
+          IsSolution(record.puzzle, record.claimed));
 }
 
 bool HasWrongClaim(const Report& report) {
   const Record& record = report.record;
   if (!HasClaimToJudge(report)) return false;
-  const bool found = !report.result.solution.empty() &&
-                     record.claimed == report.result.solution;
-  return !found && !IsSolution(record.puzzle, record.claimed);
+  return !IsClaimed(record, report.result.solution) &&
+         !IsSolution(record.puzzle, record.claimed) &&
+         !CanCompleteClaim(record);
 }
 
 }  // namespace gavotte::sudoku

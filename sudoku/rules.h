@@ -1,16 +1,15 @@
-// The shape of a grid and the constraints on it, as data.
+// A board and the constraints on it, as data.
 
 #ifndef SUDOKU_RULES_H_
 #define SUDOKU_RULES_H_
 
-#include <cstdint>
 #include <memory>
 #include <optional>
 #include <string>
-#include <utility>
 #include <vector>
 
 #include "absl/status/statusor.h"
+#include "sudoku/board.h"
 
 namespace gavotte::sudoku {
 
@@ -18,39 +17,12 @@ namespace internal {
 class RuleSet;
 }  // namespace internal
 
-inline constexpr int kMinSize = 4;
-inline constexpr int kMaxSize = 25;
-
-// Cells are numbered from 0, row by row.
-using Cell = int;
-
-// As many cells as there are digits, which hold each digit once.
-struct House {
-  enum class Kind : uint8_t {
-    kRow,
-    kColumn,
-    kBox,
-    kRegion,
-    kDiagonal,
-    kWindow,
-    kExtraRegion,
-    kDisjointGroup
-  };
-
-  // For example "row 1".
-  std::string Name() const;
-
-  Kind kind = Kind::kRow;
-  int number = 1;  // From 1, among the houses of its kind.
-  std::vector<Cell> cells;
-};
-
 // Cells that hold different digits, which add up to `sum` unless that is 0.
 struct Cage {
   bool operator==(const Cage&) const = default;
 
   int sum = 0;
-  std::vector<std::pair<int, int>> cells;  // Rows and columns, from 0.
+  std::vector<Place> cells;
 };
 
 // One rule of any type: a thermometer, a dot, a switch that is on.
@@ -59,19 +31,23 @@ struct Rule {
   bool operator==(const Rule&) const = default;
 
   std::string type;  // Its key in JSON, such as "thermometers".
-  // Rows and columns, from 0. A clue beside the grid is at -1 or the size.
-  std::vector<std::pair<int, int>> cells;
-  std::vector<std::pair<int, int>> other_cells;
+  // A clue beside the grid is in the row or column -1, or one past the last.
+  std::vector<Place> cells;
+  std::vector<Place> other_cells;
   std::optional<int> value;
   std::vector<int> values;
+  std::vector<int> group_sizes;  // If `cells` are several groups in a row.
+  std::string text;              // Such as a pattern.
+  std::vector<std::vector<int>> table;
+  std::vector<Rule> rules;  // Those that it combines.
 };
 
 // These combine freely.
 struct RuleOptions {
   bool operator==(const RuleOptions&) const = default;
 
-  // 0 and 0 ask for the squarest box that is no taller than wide. A prime size
-  // has only boxes of one row, which makes it a Latin square.
+  // 0 and 0 ask for the `UsualBox`. A prime size has only boxes of one row,
+  // which makes it a Latin square.
   int box_rows = 0;
   int box_columns = 0;
   // Jigsaw: any label for each cell, in place of the boxes.
@@ -85,19 +61,23 @@ struct RuleOptions {
   std::vector<Cage> cages;
   // Any rules. Those that a member above can express are moved there.
   std::vector<Rule> more;
+  BoardShape board;
 };
 
 // Immutable, cheap to copy, and safe to share between threads.
 class Rules {
  public:
   Rules();  // Classic 9x9.
+  // `size` stands for whatever the board's shape leaves open.
   static absl::StatusOr<Rules> Create(int size,
                                       const RuleOptions& options = {});
 
   bool operator==(const Rules& other) const;
 
-  int size() const { return size_; }
-  int num_cells() const { return size_ * size_; }
+  const Board& board() const;
+  // The number of digits. Only on a square board is that its side too.
+  int size() const { return num_digits_; }
+  int num_cells() const { return num_cells_; }
   // Whether these are the default rules of their size.
   bool is_classic() const { return classic_; }
 
@@ -105,7 +85,8 @@ class Rules {
   const RuleOptions& options() const;
   // False for a jigsaw or a Latin square.
   bool has_boxes() const;
-  // Rows, columns, boxes or regions, and then any others.
+  // Rows, columns, boxes or regions, and then any others, in so far as they
+  // hold all digits.
   const std::vector<House>& houses() const;
   // The cells that cannot share a digit with `cell`, in order.
   const std::vector<Cell>& peers(Cell cell) const;
@@ -118,10 +99,12 @@ class Rules {
  private:
   friend class internal::RuleSet;
 
-  Rules(int size, bool classic, std::shared_ptr<const internal::RuleSet> set);
+  Rules(bool classic, std::shared_ptr<const internal::RuleSet> set);
   static Rules Classic(int size);
 
-  int size_;
+  // Copies, since every puzzle of a batch is asked for them.
+  int num_digits_;
+  int num_cells_;
   bool classic_;
   std::shared_ptr<const internal::RuleSet> set_;
 };

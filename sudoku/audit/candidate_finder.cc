@@ -19,7 +19,7 @@ absl::StatusOr<Candidates> CandidateFinder::Find(Puzzle puzzle,
   std::vector<DigitSet> seen(puzzle.clues.size());
   const auto note = [&seen](const Grid& solution) {
     for (size_t cell = 0; cell < solution.size(); ++cell)
-      seen[cell] |= DigitBit(solution[cell]);
+      seen[cell] |= DigitSet{1} << solution[cell] >> 1;
   };
   note(checked.solution);
   note(checked.other_solution);
@@ -29,7 +29,7 @@ absl::StatusOr<Candidates> CandidateFinder::Find(Puzzle puzzle,
   rest.timeout -= absl::Seconds(checked.seconds);
   const base::Watchdog watchdog(rest);
   puzzle.candidates.resize(seen.size(), AllDigits(puzzle.rules.size()));
-  for (Cell cell = 0; cell < std::ssize(seen); ++cell) {
+  for (const Cell cell : puzzle.rules.board().cells()) {
     for (puzzle.candidates[cell] &= ~seen[cell]; puzzle.Allowed(cell) != 0;
          puzzle.candidates[cell] &= ~seen[cell]) {
       if (watchdog.IsOutOfTime())

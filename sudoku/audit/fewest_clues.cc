@@ -27,7 +27,7 @@ class ClueSearch {
         barred_(clues_.size()) {
     for (size_t i = 0; i < solutions_.size(); ++i) {
       all_.set(i);
-      for (Cell cell = 0; cell < rules_.num_cells(); ++cell)
+      for (const Cell cell : rules_.board().cells())
         with_digit_[PlacementOption(rules_, cell, solutions_[i][cell])].set(i);
     }
   }

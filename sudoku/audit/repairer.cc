@@ -36,9 +36,10 @@ std::vector<Cell> ClueCells(const Puzzle& puzzle) {
 // Puts the likeliest fix first: one that gives the claimed solution, then one
 // that leaves the clues more symmetric, then one that keeps more clues. A
 // mistyped digit is a commoner fault than a stray clue.
-void Rank(std::vector<Fix>& fixes, int size, const Grid& claimed) {
+void Rank(std::vector<Fix>& fixes, const Board& board, const Grid& claimed) {
   const auto merit = [&](const Fix& fix) {
-    return std::tuple(fix.solution == claimed, CountSymmetries(fix.clues, size),
+    return std::tuple(fix.solution == claimed,
+                      CountSymmetries(fix.clues, board),
                       -std::count(fix.clues.begin(), fix.clues.end(), 0));
   };
   // Keeps ties in order.
@@ -112,7 +113,7 @@ absl::StatusOr<Diagnosis> Repairer::Diagnose(const Puzzle& puzzle,
     }
   }
   if (!status_.ok()) return status_;
-  Rank(diagnosis.fixes, puzzle.rules.size(), claimed);
+  Rank(diagnosis.fixes, puzzle.rules.board(), claimed);
   diagnosis.proved = proved_;
   return diagnosis;
 }
@@ -222,7 +223,7 @@ std::vector<Cell> Repairer::FindOpenCells(const Puzzle& puzzle,
   };
   compare(checked.other_solution);
   std::vector<Cell> open;
-  for (Cell cell = 0; cell < puzzle.rules.num_cells(); ++cell) {
+  for (const Cell cell : puzzle.rules.board().cells()) {
     if (puzzle.clues[cell] == 0 && !differs[cell]) {
       Puzzle otherwise = puzzle;
       otherwise.candidates.resize(first.size(), AllDigits(puzzle.rules.size()));

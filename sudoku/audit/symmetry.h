@@ -3,6 +3,8 @@
 #ifndef SUDOKU_AUDIT_SYMMETRY_H_
 #define SUDOKU_AUDIT_SYMMETRY_H_
 
+#include <algorithm>
+#include <optional>
 #include <utility>
 
 #include "sudoku/generate.h"
@@ -10,43 +12,49 @@
 
 namespace gavotte::sudoku {
 
-// Where the symmetry takes a cell.
-inline Cell ImageOf(Cell cell, int size, Symmetry symmetry) {
-  const int row = cell / size;
-  const int column = cell % size;
-  const int last = size - 1;
-  switch (symmetry) {
+// Where the symmetry takes a cell, if that is on the board. It leaves extra
+// cells where they are.
+inline std::optional<Cell> ImageOf(Cell cell, const Board& board,
+                                   Symmetry symmetry) {
+  const auto [row, column] = board.PlaceOf(cell);
+  const int bottom = board.num_rows() - 1;
+  const int right = board.num_columns() - 1;
+  switch (cell < board.area() ? symmetry : Symmetry::kNone) {
     case Symmetry::kRotate180:
-      return (last - row) * size + last - column;
+      return board.InGridAt({bottom - row, right - column});
     case Symmetry::kRotate90:
-      return column * size + last - row;
+      return board.InGridAt({column, bottom - row});
     case Symmetry::kMirror:
-      return row * size + last - column;
+      return board.InGridAt({row, right - column});
     case Symmetry::kDiagonal:
-      return column * size + row;
+      return board.InGridAt({column, row});
     case Symmetry::kNone:
       break;
   }
   return cell;
 }
 
+inline bool HasSymmetry(const Board& board, Symmetry symmetry) {
+  return std::ranges::all_of(board.cells(), [&](Cell cell) {
+    return ImageOf(cell, board, symmetry).has_value();
+  });
+}
+
 // How many of the square's turns and reflections take every clue to a clue. The
 // two quarter turns count as one.
-inline int CountSymmetries(const Grid& clues, int size) {
+inline int CountSymmetries(const Grid& clues, const Board& board) {
   // Two reflections have no name of their own: each is another, turned by half.
   using enum Symmetry;
   constexpr std::pair<Symmetry, Symmetry> kAll[] = {
       {kRotate180, kNone}, {kRotate90, kNone},    {kMirror, kNone},
       {kDiagonal, kNone},  {kMirror, kRotate180}, {kDiagonal, kRotate180}};
-  int count = 0;
-  for (const auto& [first, then] : kAll) {
-    bool holds = true;
-    for (Cell cell = 0; cell < size * size && holds; ++cell)
-      holds = (clues[cell] == 0) ==
-              (clues[ImageOf(ImageOf(cell, size, first), size, then)] == 0);
-    count += holds ? 1 : 0;
-  }
-  return count;
+  return static_cast<int>(std::ranges::count_if(kAll, [&](const auto& moves) {
+    return std::ranges::all_of(board.cells(), [&](Cell cell) {
+      std::optional<Cell> image = ImageOf(cell, board, moves.first);
+      if (image) image = ImageOf(*image, board, moves.second);
+      return image && (clues[cell] == 0) == (clues[*image] == 0);
+    });
+  }));
 }
 
 }  // namespace gavotte::sudoku

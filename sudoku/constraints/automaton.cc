@@ -12,17 +12,23 @@ namespace {
 constexpr int32_t kNoState = -1;
 
 // For each layer and state, the state in the next layer that each digit leads
-// to: `size` entries a state.
-std::vector<std::vector<int32_t>> Explore(int length, int size,
-                                          const Transition& next) {
+// to: `num_digits` entries a state. It ends early once `budget` is below 0.
+std::vector<std::vector<int32_t>> Explore(int length, int num_digits,
+                                          const Transition& next,
+                                          int64_t& budget) {
   std::vector<std::vector<int32_t>> moves(length);
   std::vector<int64_t> states = {0};
   for (int position = 0; position < length; ++position) {
+    if ((budget -= std::ssize(states) * num_digits) < 0) break;
     absl::flat_hash_map<int64_t, int32_t> numbers;
     std::vector<int64_t> reached;
     for (const int64_t state : states) {
-      for (int digit = 1; digit <= size; ++digit) {
+      for (int digit = 1; digit <= num_digits; ++digit) {
         const std::optional<int64_t> after = next(state, position, digit);
+        if (after == kTooManyStates) {
+          budget = -1;
+          return moves;
+        }
         if (!after || position + 1 == length) {
           moves[position].push_back(after ? 0 : kNoState);
           continue;
@@ -54,20 +60,29 @@ void AddEdges(int32_t from, const std::vector<int32_t>& targets,
 
 }  // namespace
 
-Automaton Unroll(std::vector<Cell> cells, int size, const Transition& next) {
+Automaton Unroll(std::vector<Cell> cells, int num_digits,
+                 const Transition& next) {
+  int64_t unlimited = INT64_MAX;
+  return UnrollWithin(std::move(cells), num_digits, next, unlimited).value();
+}
+
+std::optional<Automaton> UnrollWithin(std::vector<Cell> cells, int num_digits,
+                                      const Transition& next, int64_t& moves) {
   const auto length = static_cast<int>(cells.size());
-  const std::vector<std::vector<int32_t>> moves = Explore(length, size, next);
+  const std::vector<std::vector<int32_t>> table =
+      Explore(length, num_digits, next, moves);
+  if (moves < 0) return std::nullopt;
   Automaton automaton{.cells = std::move(cells), .num_states = 1};
   automaton.layers.resize(length);
   // From the end backwards, so the accepting state is 0 for now.
   std::vector<int32_t> merged = {0};
   for (int position = length - 1; position >= 0; --position) {
     absl::flat_hash_map<std::vector<int32_t>, int32_t> futures = {
-        {std::vector(size, kNoState), kNoState}};
+        {std::vector(num_digits, kNoState), kNoState}};
     std::vector<int32_t> earlier;
-    for (auto row = moves[position].begin(); row != moves[position].end();
-         row += size) {
-      std::vector<int32_t> targets(row, row + size);
+    for (auto row = table[position].begin(); row != table[position].end();
+         row += num_digits) {
+      std::vector<int32_t> targets(row, row + num_digits);
       for (int32_t& to : targets) to = to == kNoState ? to : merged[to];
       base::MakeRoomIn(futures);
       const auto [future, is_new] =

@@ -1,74 +1,68 @@
 #include "sudoku/constraints/checks.h"
 
 #include <algorithm>
-#include <map>
+#include <numeric>
+#include <vector>
 
 #include "absl/strings/str_cat.h"
 #include "dlx/base/text.h"
+#include "sudoku/constraints/fault.h"
 
 namespace gavotte::sudoku::internal {
 namespace {
 
-template <typename... Words>
-absl::Status RuleFault(const Words&... words) {
-  return absl::InvalidArgumentError(absl::StrCat(words...));
-}
-
-absl::Status ValidateRegions(int size,
-                             const std::vector<std::string>& regions) {
-  if (regions.empty()) return absl::OkStatus();
-  if (std::ssize(regions) != size * size)
-    return RuleFault("the regions have ", regions.size(), " labels for ",
-                     size * size, " cells");
-  std::map<std::string, int> sizes;
-  for (const std::string& label : regions) ++sizes[label];
-  for (const auto& [label, cells] : sizes) {
-    if (cells != size)
-      return RuleFault("region ", text::Quote(label), " has ",
-                       text::Plural(cells, "cell"), ", not ", size);
-  }
-  return absl::OkStatus();
-}
-
 absl::Status ResolveCells(const std::vector<Place>& places,
                           const Instance& instance, std::vector<Cell>& cells) {
-  const int size = instance.size();
-  for (const auto& [row, column] : places) {
-    if (row < 0 || row >= size || column < 0 || column >= size)
-      return RuleFault(NameOf(instance), " has ", PlaceName({row, column}),
-                       ", which is off the grid");
-    cells.push_back(row * size + column);
+  for (const Place& place : places) {
+    const std::optional<Cell> cell = instance.board->At(place);
+    if (!cell)
+      return Fault(NameOf(instance), " has ", PlaceName(place),
+                   ", which is off the grid");
+    cells.push_back(*cell);
     if (&cells == &instance.cells && instance.type->signature().cells_differ &&
-        std::ranges::count(cells, cells.back()) > 1)
-      return RuleFault(NameOf(instance), " has ", PlaceName({row, column}),
-                       " twice");
+        std::ranges::count(cells, *cell) > 1)
+      return Fault(NameOf(instance), " has ", PlaceName(place), " twice");
   }
   return absl::OkStatus();
 }
 
 // The cells of the line that a clue beside the grid looks along.
 absl::Status ResolveLine(Place clue, Instance& instance) {
-  const int size = instance.size();
-  const auto inwards = [size](int index) {
-    return index == -1 ? 1 : index == size ? -1 : 0;
-  };
-  const auto inside = [size](int index) { return index >= 0 && index < size; };
-  const auto [row, column] = clue;
-  if (!(inwards(row) != 0 && inside(column)) &&
-      !(inwards(column) != 0 && inside(row)))
-    return RuleFault(NameOf(instance), " is at ", PlaceName(clue),
-                     ", which is not just beside a row or column");
-  for (int i = 1; i <= size; ++i)
-    instance.cells.push_back((row + i * inwards(row)) * size + column +
-                             i * inwards(column));
-  return absl::OkStatus();
+  const Board& board = *instance.board;
+  instance.from = clue;
+  int found = 0;
+  for (const House& line : board.lines()) {
+    const int down = line.kind == House::Kind::kColumn ? 1 : 0;
+    const auto [top, left] = board.PlaceOf(line.cells.front());
+    const auto [bottom, right] = board.PlaceOf(line.cells.back());
+    if (clue == Place(top - down, left - (1 - down))) {
+      instance.cells = line.cells;
+      ++found;
+    } else if (clue == Place(bottom + down, right + (1 - down))) {
+      instance.cells.assign(line.cells.rbegin(), line.cells.rend());
+      ++found;
+    }
+  }
+  if (found == 1 && !board.InGridAt(clue)) return absl::OkStatus();
+  return Fault(NameOf(instance), " is at ", PlaceName(clue),
+               board.lines().empty()
+                   ? ", but rows and columns may repeat digits"
+               : found > 1 ? ", which is beside several rows or columns"
+                           : ", which is not just beside a row or column");
+}
+
+bool HasGroupsThatFit(const Rule& rule) {
+  return rule.group_sizes.empty() ||
+         (std::ranges::min(rule.group_sizes) >= 0 &&
+          std::accumulate(rule.group_sizes.begin(), rule.group_sizes.end(),
+                          int64_t{0}) == std::ssize(rule.cells));
 }
 
 // What does not fit the signature, or empty.
 std::string FindMisfit(const Rule& rule, const Signature& signature) {
-  const bool has_no_cells =
-      signature.form == Form::kSwitch || signature.form == Form::kNumbers;
-  const int fixed = has_no_cells ? 0 : 1;
+  const int fixed =
+      signature.form == Form::kEachCell || signature.form == Form::kOutside ? 1
+                                                                            : 0;
   const int fewest =
       signature.form == Form::kList ? signature.fewest_cells : fixed;
   const int most = signature.form == Form::kList ? signature.most_cells : fixed;
@@ -82,10 +76,18 @@ std::string FindMisfit(const Rule& rule, const Signature& signature) {
   }
   const bool takes_values =
       signature.form == Form::kNumbers || !signature.values_key.empty();
+  const bool takes_rules = signature.form == Form::kAllOf ||
+                           signature.form == Form::kAnyOf ||
+                           !signature.rules_key.empty();
   if ((signature.other_cells_key.empty() && !rule.other_cells.empty()) ||
+      (!signature.has_groups && !rule.group_sizes.empty()) ||
+      (signature.text_key.empty() && !rule.text.empty()) ||
+      (signature.table_key.empty() && !rule.table.empty()) ||
+      (!takes_rules && !rule.rules.empty()) ||
       (signature.value_key.empty() && rule.value) ||
       (!takes_values && !rule.values.empty()))
     return "it has an argument that its type does not take";
+  if (!HasGroupsThatFit(rule)) return "its groups do not fit its cells";
   if (!signature.other_cells_key.empty() &&
       (rule.other_cells.empty() || rule.other_cells.size() > kManyCells))
     return absl::StrCat("its ", text::Absl(signature.other_cells_key), " has ",
@@ -107,32 +109,24 @@ std::string FindMisfit(const Rule& rule, const Signature& signature) {
 
 }  // namespace
 
-absl::Status ValidateBoard(int size, const RuleOptions& options) {
-  if (options.box_rows < 1 ||
-      int64_t{options.box_rows} * options.box_columns != size) {
-    return RuleFault("a ", options.box_rows, "x", options.box_columns,
-                     " box does not have ", size, " cells");
-  }
-  return ValidateRegions(size, options.regions);
-}
-
 absl::Status ResolveRule(const Rule& rule, Instance& instance) {
   const Signature& signature = instance.type->signature();
-  std::string fault = FindMisfit(rule, signature);
-  if (fault.empty()) {
-    absl::Status status =
-        signature.form == Form::kOutside
-            ? ResolveLine(rule.cells[0], instance)
-            : ResolveCells(rule.cells, instance, instance.cells);
-    status.Update(
-        ResolveCells(rule.other_cells, instance, instance.other_cells));
-    if (!status.ok()) return status;
-    instance.value = rule.value.value_or(0);
-    instance.values = rule.values;
-    fault = instance.type->FindFault(instance);
-  }
+  if (const std::string misfit = FindMisfit(rule, signature); !misfit.empty())
+    return Fault(NameOf(instance), ": ", misfit);
+  absl::Status status =
+      signature.form == Form::kOutside
+          ? ResolveLine(rule.cells[0], instance)
+          : ResolveCells(rule.cells, instance, instance.cells);
+  status.Update(ResolveCells(rule.other_cells, instance, instance.other_cells));
+  if (!status.ok()) return status;
+  instance.value = rule.value.value_or(0);
+  instance.values = rule.values;
+  instance.group_sizes = rule.group_sizes;
+  instance.text = rule.text;
+  instance.table = rule.table;
+  const std::string fault = instance.type->FindFault(instance);
   return fault.empty() ? absl::OkStatus()
-                       : RuleFault(NameOf(instance), ": ", fault);
+                       : Fault(NameOf(instance), ": ", fault);
 }
 
 std::string NameOf(const Instance& instance) {

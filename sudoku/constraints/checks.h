@@ -1,4 +1,4 @@
-// Finds the faults in rules.
+// Checks a rule against its signature and its board.
 
 #ifndef SUDOKU_CONSTRAINTS_CHECKS_H_
 #define SUDOKU_CONSTRAINTS_CHECKS_H_
@@ -7,18 +7,13 @@
 
 #include "absl/status/status.h"
 #include "sudoku/constraints/rule_type.h"
-#include "sudoku/rules.h"
 
 namespace gavotte::sudoku::internal {
 
-// Checks the box and the regions.
-absl::Status ValidateBoard(int size, const RuleOptions& options);
-
-// Checks a rule, and fills in its arguments. The instance has its type, board
-// and number.
+// Fills in the arguments of an instance that has its type, board and number.
 absl::Status ResolveRule(const Rule& rule, Instance& instance);
 
-// Such as "thermometer 2".
+// Such as "cage 3".
 std::string NameOf(const Instance& instance);
 
 }  // namespace gavotte::sudoku::internal

@@ -1,82 +1,202 @@
 #include "sudoku/constraints/model.h"
 
 #include <algorithm>
+#include <array>
 #include <cstdlib>
+#include <optional>
 #include <utility>
+
+#include "sudoku/constraints/sums.h"
 
 namespace gavotte::sudoku::internal {
 namespace {
 
-void AddCombinations(int count, int sum, int greatest, DigitSet chosen,
-                     size_t most, std::vector<DigitSet>& all) {
-  if (count > greatest || sum < LeastSum(count) ||
-      sum > GreatestSum(count, greatest) || all.size() == most)
-    return;
-  if (count == 0) return all.push_back(chosen);
-  AddCombinations(count - 1, sum - greatest, greatest - 1,
-                  chosen | DigitBit(greatest), most, all);
-  AddCombinations(count, sum, greatest - 1, chosen, most, all);
-}
+// The moves of one automaton and of all. A million take some 20 ms to try.
+constexpr int64_t kMostMoves = 8'000'000;
+constexpr int64_t kMostMovesInAll = 200'000'000;
 
 }  // namespace
 
-Model::Model(int size)
-    : size_(size),
-      allowed_(num_cells(), AllDigits(size)),
-      are_peers_(static_cast<size_t>(num_cells()) * num_cells()),
-      peers_(num_cells()) {}
-
-void Model::AddHouse(House house) {
-  MakePeers(house.cells);
-  bulk_ += size_ * size_;
-  houses_.push_back(std::move(house));
+Model::Model(const Board& board)
+    : board_(board),
+      moves_left_(kMostMovesInAll),
+      allowed_(board.num_cells(), AllDigits(board.num_digits())),
+      stride_(board.num_cells()),
+      are_peers_(static_cast<size_t>(stride_) * stride_) {
+  for (const Cell hole : board.holes()) Keep(hole, DigitBit(1));
+  for (const House& line : board.lines()) AddHouse(line);
+  if (!board.has_regions() && !board.is_square()) return;
+  // Without boxes the rows stand in for them, so that every square board has
+  // three kinds of house.
+  const bool has_own =
+      board.has_regions() || board.box_rows() == 1 || board.box_columns() == 1;
+  for (const House& region : board.regions())
+    AddHouse({region.kind, region.number,
+              has_own ? region.cells : board.lines()[region.number - 1].cells});
 }
 
-void Model::AddDistinct(Distinct distinct) {
-  MakePeers(distinct.cells);
-  const int64_t entries = std::ssize(distinct.cells) * size_;
-  bulk_ += distinct.sum == 0 ? entries : entries * entries / 4;
-  distincts_.push_back(std::move(distinct));
+void Model::Restrict(Cell cell, const std::function<bool(int)>& allows) {
+  DigitSet digits = 0;
+  for (int digit = 1; digit <= num_digits(); ++digit)
+    digits |= allows(board_.ValueOf(digit)) ? DigitBit(digit) : 0;
+  Keep(cell, digits);
+}
+
+void Model::Keep(Cell cell, DigitSet digits) {
+  if (branch_ != nullptr)
+    return AddAutomaton({cell}, [&](int64_t, int, int value) {
+      return (digits & DigitBit(board_.DigitOf(value))) != 0
+                 ? std::optional<int64_t>(0)
+                 : std::nullopt;
+    });
+  allowed_[cell] &= digits;
+  restrictions_.push_back({cell, digits, origin_});
+}
+
+void Model::NotePeers(std::span<const Cell> cells) {
+  for (const Cell a : cells) {
+    for (const Cell b : cells) are_peers_[a * stride_ + b] |= a != b ? 1 : 0;
+  }
+}
+
+bool Model::AreAllPeers(std::span<const Cell> cells) const {
+  for (size_t i = 0; i < cells.size(); ++i) {
+    for (const Cell earlier : cells.first(i)) {
+      if (!ArePeers(earlier, cells[i])) return false;
+    }
+  }
+  return true;
 }
 
 void Model::MakePeers(std::span<const Cell> cells) {
-  for (const Cell a : cells) {
-    for (const Cell b : cells)
-      are_peers_[a * num_cells() + b] |= a != b ? 1 : 0;
+  if (branch_ == nullptr) {
+    peer_groups_.push_back({{cells.begin(), cells.end()}, origin_});
+    return NotePeers(cells);
+  }
+  for (size_t i = 0; i < cells.size() && !is_too_large(); ++i) {
+    for (const Cell earlier : cells.first(i)) {
+      if (earlier != cells[i] && !ArePeers(earlier, cells[i]))
+        AddPair(earlier, cells[i], std::not_equal_to<>());
+    }
   }
 }
 
+void Model::AddHouse(House house) {
+  if (std::ssize(house.cells) != num_digits() || branch_ != nullptr)
+    return AddDistinct(std::move(house.cells));
+  NotePeers(house.cells);
+  bulk_ += num_digits() * num_digits();
+  houses_.push_back(std::move(house));
+  house_origins_.push_back(origin_);
+}
+
+void Model::AddDistinct(std::vector<Cell> cells) {
+  Add(Distinct{std::move(cells)});
+}
+
+void Model::AddCage(std::vector<Cell> cells, int sum) {
+  const auto count = static_cast<int>(cells.size());
+  const int of_digits = sum + count * board_.DigitOf(0);
+  if (CombinationsOf(count, of_digits, num_digits(), 1).empty())
+    return Contradict();
+  if (branch_ == nullptr) return Add(Distinct{std::move(cells), of_digits});
+  MakePeers(cells);
+  AddLinear(TermsOf(cells), sum);
+}
+
+void Model::AddSets(std::vector<Cell> cells, std::vector<DigitSet> sets) {
+  if (sets.empty()) return Contradict();
+  bulk_ += std::ssize(sets) * num_digits();
+  if (branch_ == nullptr)
+    return Add(Distinct{std::move(cells), 0, std::move(sets)});
+  std::sort(sets.begin(), sets.end());
+  const auto last = std::ssize(cells) - 1;
+  AddAutomaton(
+      std::move(cells),
+      [&](int64_t seen, int position, int value) -> std::optional<int64_t> {
+        const int64_t more = seen | DigitBit(board_.DigitOf(value));
+        if (more == seen ||
+            (position == last && !std::ranges::binary_search(sets, more)))
+          return std::nullopt;
+        return more;
+      });
+}
+
+void Model::AddSets(std::vector<Cell> cells,
+                    const std::function<bool(std::span<const int>)>& allows) {
+  constexpr int kMostTried = 200'000;
+  const auto count = static_cast<int>(cells.size());
+  std::vector<DigitSet> sets;
+  std::vector<int> values;
+  int tried = 0;
+  for (DigitSet set = count <= num_digits() ? AllDigits(count) : ~DigitSet{0};
+       set <= AllDigits(num_digits());) {
+    if (++tried > kMostTried) return GiveUp();
+    values.clear();
+    for (int digit = 1; digit <= num_digits(); ++digit) {
+      if ((set & DigitBit(digit)) != 0) values.push_back(board_.ValueOf(digit));
+    }
+    if (allows(values)) sets.push_back(set);
+    // The next greater number with as many bits (HAKMEM, item 175).
+    const DigitSet lowest = set & -set;
+    set = (set + lowest) | (((set + lowest) ^ set) >> 2) / lowest;
+  }
+  AddSets(std::move(cells), std::move(sets));
+}
+
+void Model::Add(Distinct distinct) {
+  if (std::ssize(distinct.cells) > num_digits()) return Contradict();
+  if (branch_ != nullptr) return MakePeers(distinct.cells);
+  NotePeers(distinct.cells);
+  const int64_t entries = std::ssize(distinct.cells) * num_digits();
+  bulk_ += distinct.sum == 0 ? entries : entries * entries / 4;
+  distinct.origin = origin_;
+  distincts_.push_back(std::move(distinct));
+}
+
 void Model::AddPair(Cell first, Cell second, const Relation& allows) {
-  Pair pair{first, second, {}};
+  if (first == second)
+    return Restrict(first, [&](int value) { return allows(value, value); });
+  if (branch_ != nullptr)
+    return AddAutomaton(
+        {first, second},
+        [&](int64_t before, int position, int value) -> std::optional<int64_t> {
+          if (position == 1 && !allows(static_cast<int>(before), value))
+            return std::nullopt;
+          return value;
+        });
+  Pair pair{first, second, {}, origin_};
   DigitSet with_itself = 0;
-  for (int a = 1; a <= size_; ++a) {
-    for (int b = 1; b <= size_; ++b)
-      pair.partners[a - 1] |= allows(a, b) ? DigitBit(b) : 0;
+  for (int a = 1; a <= num_digits(); ++a) {
+    for (int b = 1; b <= num_digits(); ++b)
+      pair.partners[a - 1] |=
+          allows(board_.ValueOf(a), board_.ValueOf(b)) ? DigitBit(b) : 0;
     with_itself |= pair.partners[a - 1] & DigitBit(a);
   }
-  if (first == second) return Restrict(first, with_itself);
-  if (with_itself == 0) MakePeers(std::array{first, second});
-  bulk_ += size_ * size_;
+  if (with_itself == 0) NotePeers(std::array{first, second});
+  bulk_ += num_digits() * num_digits();
   pairs_.push_back(pair);
 }
 
 void Model::AddLinear(std::vector<Linear::Term> terms, int total) {
   std::sort(terms.begin(), terms.end());
-  Linear linear{.total = total};
+  Linear linear{.total = total, .origin = origin_};
   for (const Linear::Term& term : terms) {
     if (linear.terms.empty() || linear.terms.back().cell != term.cell)
       linear.terms.push_back({term.cell, 0});
     linear.terms.back().weight += term.weight;
+    linear.total += term.weight * board_.DigitOf(0);
   }
   std::erase_if(linear.terms,
                 [](const Linear::Term& term) { return term.weight == 0; });
-  if (linear.terms.empty())
-    return Restrict(0, total == 0 ? AllDigits(size_) : 0);
+  if (linear.terms.empty()) return total == 0 ? void() : Contradict();
+  if (linear.terms.size() > kMostTerms) return GiveUp();
   int64_t weights = 0;
   for (const Linear::Term& term : linear.terms)
     weights += std::abs(term.weight);
-  bulk_ += weights * size_ * size_ * std::ssize(linear.terms) / 4;
-  linears_.push_back(std::move(linear));
+  bulk_ += weights * num_digits() * num_digits() * std::ssize(linear.terms) / 4;
+  if (branch_ == nullptr) return linears_.push_back(std::move(linear));
+  if (!is_too_large()) Add(Unroll(linear, *this));
 }
 
 void Model::AddEqualSums(const std::vector<std::vector<Cell>>& groups) {
@@ -100,103 +220,92 @@ void Model::AddEqualSums(const std::vector<std::vector<Cell>>& groups) {
 }
 
 void Model::AddAutomaton(std::vector<Cell> cells, const Transition& next) {
-  automata_.push_back(Unroll(std::move(cells), size_, next));
-  bulk_ += int64_t{automata_.back().num_states} * size_;
+  AddAutomata({std::move(cells)}, next);
+}
+
+void Model::AddAutomata(const std::vector<std::vector<Cell>>& lines,
+                        const Transition& next) {
+  if (lines.empty() || is_too_large()) return;
+  const int64_t granted = std::min(moves_left_, kMostMoves);
+  int64_t moves = granted;
+  std::optional<Automaton> automaton = UnrollWithin(
+      lines[0], num_digits(),
+      board_.least_value() == 1 ? next
+                                : [&](int64_t state, int position, int digit) {
+                                    return next(state, position,
+                                                board_.ValueOf(digit));
+                                  },
+      moves);
+  moves_left_ -= granted - moves;
+  if (!automaton) return GiveUp();
+  for (const std::vector<Cell>& cells : lines) {
+    automaton->cells = cells;
+    if (!is_too_large()) Add(*automaton);
+  }
+}
+
+void Model::Add(Automaton automaton) {
+  bulk_ += int64_t{automaton.num_states} * num_digits();
+  automaton.origin = origin_;
+  (branch_ != nullptr ? branch_->automata : automata_)
+      .push_back(std::move(automaton));
+}
+
+void Model::AddAnyOf(int num_branches, const std::function<void(int)>& lower) {
+  if (num_branches == 1) return lower(0);
+  AnyOf choice{std::vector<AnyOf::Branch>(num_branches), origin_};
+  AnyOf::Branch* const outer = branch_;
+  for (int i = 0; i < num_branches && !is_too_large(); ++i) {
+    branch_ = &choice.branches[i];
+    lower(i);
+  }
+  branch_ = outer;
+  (outer != nullptr ? outer->choices : choices_).push_back(std::move(choice));
+}
+
+Cell Model::AddHelper() {
+  constexpr int kMostHelpers = 2000;
+  if (num_cells() - board_.num_cells() == kMostHelpers) {
+    GiveUp();
+    return num_cells() - 1;
+  }
+  if (num_cells() == stride_) {
+    const int wider = stride_ + stride_ / 2 + 1;
+    std::vector<uint8_t> moved(static_cast<size_t>(wider) * wider);
+    for (Cell cell = 0; cell < stride_; ++cell)
+      std::copy_n(&are_peers_[cell * stride_], stride_, &moved[cell * wider]);
+    are_peers_ = std::move(moved);
+    stride_ = wider;
+  }
+  allowed_.push_back(AllDigits(num_digits()));
+  return num_cells() - 1;
+}
+
+Cell Model::AddFunction(std::vector<Cell> cells, const Transition& next) {
+  const auto length = std::ssize(cells);
+  const Cell helper = cells.emplace_back(AddHelper());
+  AnyOf::Branch* const branch = std::exchange(branch_, nullptr);
+  AddAutomaton(
+      std::move(cells),
+      [&](int64_t state, int position, int value) -> std::optional<int64_t> {
+        if (position < length) return next(state, position, value);
+        return state == value ? std::optional(state) : std::nullopt;
+      });
+  branch_ = branch;
+  return helper;
 }
 
 void Model::Finish() {
+  peers_.resize(num_cells());
   for (Cell a = 0; a < num_cells(); ++a) {
     for (Cell b = 0; b < num_cells(); ++b) {
       if (ArePeers(a, b)) peers_[a].push_back(b);
     }
   }
-}
-
-std::vector<Linear::Term> TermsOf(std::span<const Cell> cells, int weight) {
-  std::vector<Linear::Term> terms;
-  for (const Cell cell : cells) terms.push_back({cell, weight});
-  return terms;
-}
-
-std::vector<TermClique> CliquesOf(const Linear& linear, const Model& model) {
-  std::vector<TermClique> cliques;
-  for (std::vector<Linear::Term> left = linear.terms; !left.empty();) {
-    TermClique& best = cliques.emplace_back();
-    for (const Linear::Term& seed : left) {
-      std::vector<Cell> cells = {seed.cell};
-      for (const Linear::Term& term : left) {
-        if (term.weight == seed.weight && std::ssize(cells) < model.size() &&
-            std::ranges::all_of(cells, [&](Cell cell) {
-              return model.ArePeers(cell, term.cell);
-            }))
-          cells.push_back(term.cell);
-      }
-      if (cells.size() <= best.cells.size()) continue;
-      best = {std::move(cells), seed.weight};
-      if (best.cells.size() == left.size() ||
-          std::ssize(best.cells) == model.size())
-        break;
-    }
-    std::erase_if(left, [&](const Linear::Term& term) {
-      return std::ranges::count(best.cells, term.cell) > 0;
-    });
-  }
-  return cliques;
-}
-
-Automaton Unroll(const Linear& linear, const Model& model) {
-  struct Range {
-    Range Plus(int weight, int count, int size) const {
-      const int64_t low = int64_t{weight} * LeastSum(count);
-      const int64_t high = int64_t{weight} * GreatestSum(count, size);
-      return {least + std::min(low, high), most + std::max(low, high)};
-    }
-    bool Has(int64_t sum) const { return least <= sum && sum <= most; }
-
-    int64_t least = 0;
-    int64_t most = 0;
-  };
-  // For each term, what those up to it and those after it can add up to.
-  struct Step {
-    int weight;
-    Range so_far;
-    Range to_come;
-  };
-  const int size = model.size();
-  const std::vector<TermClique> cliques = CliquesOf(linear, model);
-  std::vector<Range> after(cliques.size());
-  for (size_t i = cliques.size() - 1; i > 0; --i) {
-    after[i - 1] = after[i].Plus(
-        cliques[i].weight, static_cast<int>(cliques[i].cells.size()), size);
-  }
-  std::vector<Cell> order;
-  std::vector<Step> steps;
-  for (size_t i = 0; i < cliques.size(); ++i) {
-    const auto& [cells, weight] = cliques[i];
-    const Range before = steps.empty() ? Range() : steps.back().so_far;
-    const auto count = static_cast<int>(cells.size());
-    for (int read = 1; read <= count; ++read) {
-      steps.push_back({weight, before.Plus(weight, read, size),
-                       after[i].Plus(weight, count - read, size)});
-    }
-    order.insert(order.end(), cells.begin(), cells.end());
-  }
-  return Unroll(
-      std::move(order), size,
-      [&](int64_t sum, int position, int digit) -> std::optional<int64_t> {
-        const Step& step = steps[position];
-        sum += step.weight * digit;
-        if (!step.so_far.Has(sum) || !step.to_come.Has(linear.total - sum))
-          return std::nullopt;
-        return sum;
-      });
-}
-
-std::vector<DigitSet> CombinationsOf(int count, int sum, int size,
-                                     size_t most) {
-  std::vector<DigitSet> all;
-  AddCombinations(count, sum, size, 0, most, all);
-  return all;
+  if (num_cells() == board_.num_cells()) return;
+  board_peers_ = peers_;
+  for (std::vector<Cell>& peers : board_peers_)
+    std::erase_if(peers, [&](Cell cell) { return cell >= board_.num_cells(); });
 }
 
 }  // namespace gavotte::sudoku::internal

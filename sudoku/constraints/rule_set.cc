@@ -1,13 +1,14 @@
 #include "sudoku/constraints/rule_set.h"
 
 #include <algorithm>
-#include <map>
+#include <iterator>
 #include <string>
 #include <utility>
 
-#include "absl/strings/str_cat.h"
 #include "dlx/base/text.h"
+#include "sudoku/constraints/board_checks.h"
 #include "sudoku/constraints/checks.h"
+#include "sudoku/constraints/fault.h"
 #include "sudoku/constraints/table.h"
 
 namespace gavotte::sudoku::internal {
@@ -15,7 +16,8 @@ namespace {
 
 // These bound the memory that any one puzzle can ask for.
 constexpr size_t kMostRules = 10'000;
-constexpr int64_t kMostBulk = 10'000'000;
+
+constexpr int kDeepestNesting = 16;
 
 constexpr std::pair<std::string_view, bool RuleOptions::*> kSwitchMembers[] = {
     {"diagonals", &RuleOptions::diagonals},
@@ -23,44 +25,76 @@ constexpr std::pair<std::string_view, bool RuleOptions::*> kSwitchMembers[] = {
     {"anti_knight", &RuleOptions::anti_knight},
     {"anti_king", &RuleOptions::anti_king}};
 
-// Gives each set of rules one spelling, so that equal rules compare equal.
-absl::StatusOr<std::vector<Rule>> Normalise(std::vector<Rule> given, int size) {
-  for (const Rule& rule : given) {
-    if (FindRuleType(rule.type) == nullptr)
-      return absl::InvalidArgumentError(
-          absl::StrCat("unknown rule ", text::Quote(rule.type)));
-  }
-  const auto erase_bare = [&given](const char* type) {
-    return std::erase(given, Rule{type});
-  };
-  const auto has = [&given](const char* type) {
-    return std::ranges::count(given, Rule{type}) > 0;
-  };
-  if (has("diagonals") || (has("falling_diagonal") && has("rising_diagonal"))) {
-    erase_bare("falling_diagonal");
-    erase_bare("rising_diagonal");
-    given.push_back({"diagonals"});
-  }
-  std::vector<Rule> sorted;
-  for (GetRuleType* const get : kRuleTypes) {
-    const Signature& signature = get().signature();
-    for (const Rule& rule : given) {
-      if (rule.type != signature.name ||
-          (signature.form == Form::kSwitch && !sorted.empty() &&
-           sorted.back() == rule))
-        continue;
-      sorted.push_back(rule);
-      if (!rule.value && !signature.value_key.empty())
-        sorted.back().value = get().DefaultValue(size);
+void Flatten(std::vector<Rule> rules, std::vector<Rule>& flat) {
+  for (Rule& rule : rules) {
+    if (rule.type == "all_of" && rule.cells.empty()) {
+      Flatten(std::move(rule.rules), flat);
+    } else {
+      flat.push_back(std::move(rule));
     }
   }
-  return sorted;
+}
+
+void JoinDiagonals(std::vector<Rule>& rules) {
+  const auto has = [&](const char* type) {
+    return std::ranges::count(rules, Rule{type}) > 0;
+  };
+  if (has("diagonals") || (has("falling_diagonal") && has("rising_diagonal"))) {
+    std::erase(rules, Rule{"falling_diagonal"});
+    std::erase(rules, Rule{"rising_diagonal"});
+    rules.push_back({"diagonals"});
+  }
+}
+
+// Gives each set of rules one spelling, so that equal rules compare equal. Each
+// branch of an "any_of" is an "all_of", and no other rule is.
+absl::Status Normalise(std::vector<Rule>& rules, int num_digits, int depth) {
+  if (depth > kDeepestNesting)
+    return Fault("rules are nested more than ", kDeepestNesting, " deep");
+  Flatten(std::exchange(rules, {}), rules);
+  JoinDiagonals(rules);
+  std::vector<std::vector<Rule>> by_type(std::size(kRuleTypes));
+  for (Rule& rule : rules) {
+    const size_t index = IndexOfRuleType(rule.type);
+    if (index == by_type.size())
+      return Fault("unknown rule ", text::Quote(rule.type));
+    const RuleType& type = kRuleTypes[index]();
+    const Signature& signature = type.signature();
+    if (depth > 0 && signature.is_global)
+      return Fault(text::Quote(rule.type), " cannot be part of another rule");
+    if (!rule.value && !signature.value_key.empty())
+      rule.value = type.DefaultValue(num_digits);
+    if (rule.group_sizes == std::vector<int>(1, std::ssize(rule.cells)))
+      rule.group_sizes.clear();
+    absl::Status status;
+    if (signature.form == Form::kAnyOf) {
+      for (Rule& branch : rule.rules) {
+        std::vector<Rule> inner;
+        inner.push_back(std::move(branch));
+        branch = {.type = "all_of", .rules = std::move(inner)};
+        status.Update(Normalise(branch.rules, num_digits, depth + 1));
+      }
+    } else if (!rule.rules.empty()) {
+      status = Normalise(rule.rules, num_digits, depth + 1);
+    }
+    if (!status.ok()) return status;
+    if (signature.form != Form::kSwitch ||
+        std::ranges::count(by_type[index], rule) == 0)
+      by_type[index].push_back(std::move(rule));
+  }
+  rules.clear();
+  for (std::vector<Rule>& alike : by_type)
+    std::ranges::move(alike, std::back_inserter(rules));
+  return absl::OkStatus();
 }
 
 }  // namespace
 
 void StoreRules(const std::vector<Rule>& rules, RuleOptions& options) {
-  options = {options.box_rows, options.box_columns, std::move(options.regions)};
+  options = {.box_rows = options.box_rows,
+             .box_columns = options.box_columns,
+             .regions = std::move(options.regions),
+             .board = std::move(options.board)};
   for (const Rule& rule : rules) {
     const auto* const member = std::ranges::find(
         kSwitchMembers, rule.type, [](const auto& row) { return row.first; });
@@ -87,22 +121,31 @@ std::vector<Rule> ListRules(const RuleOptions& options) {
 
 absl::StatusOr<std::unique_ptr<RuleSet>> RuleSet::Create(
     int size, RuleOptions options, std::vector<bool> lifted) {
-  if (absl::Status status = ValidateBoard(size, options); !status.ok())
-    return status;
+  const absl::StatusOr<BoardShape> shape = ResolveShape(size, options.board);
+  if (!shape.ok()) return shape.status();
   if (options.cages.size() + options.more.size() > kMostRules)
-    return absl::InvalidArgumentError(
-        absl::StrCat("there are more than ", kMostRules, " rules"));
-  absl::StatusOr<std::vector<Rule>> rules = Normalise(ListRules(options), size);
-  if (!rules.ok()) return rules.status();
+    return Fault("there are more than ", kMostRules, " rules");
+  std::vector<Rule> rules = ListRules(options);
+  absl::Status status = Normalise(rules, shape->num_digits, 0);
   // Regions have replaced the boxes already.
-  if (!options.regions.empty()) std::erase(*rules, Rule{"no_boxes"});
-  auto set = std::make_unique<RuleSet>(size);
-  set->options_ = std::move(options);
-  set->rules_ = *std::move(rules);
+  if (!options.regions.empty()) std::erase(rules, Rule{"no_boxes"});
+  Division division{options.box_rows, options.box_columns, options.regions,
+                    std::ranges::count(rules, Rule{"no_boxes"}) == 0,
+                    std::ranges::count(rules, Rule{"no_lines"}) == 0};
+  if (status.ok()) status = ResolveDivision(*shape, division);
+  if (!status.ok()) return status;
+
+  auto set = std::make_unique<RuleSet>(*shape, division);
+  set->options_ = {.box_rows = division.box_rows,
+                   .box_columns = division.box_columns,
+                   .regions = std::move(options.regions),
+                   .board = Abridged(*shape)};
+  set->rules_ = std::move(rules);
   set->lifted_ = std::move(lifted);
   set->lifted_.resize(set->rules_.size());
-  set->LayOutBoard();
-  absl::Status status = set->Instantiate();
+  status =
+      set->Instantiate(set->rules_, /*is_in_choice=*/false, set->instances_);
+  set->NoteInForce(set->instances_);
   if (status.ok()) status = set->Lower();
   if (!status.ok()) return status;
   StoreRules(set->rules_, set->options_);
@@ -110,87 +153,79 @@ absl::StatusOr<std::unique_ptr<RuleSet>> RuleSet::Create(
 }
 
 Rules RuleSet::Lift(const Rules& rules, std::vector<bool> lifted) {
-  return {rules.size(), false,
-          *Create(rules.size(), rules.options(), std::move(lifted))};
+  return {false, *Create(rules.size(), rules.options(), std::move(lifted))};
 }
 
-void RuleSet::LayOutBoard() {
-  const int size = model_.size();
-  const int height = options_.box_rows;
-  const int width = options_.box_columns;
-  const bool is_jigsaw = !options_.regions.empty();
-  board_ = {.size = size,
-            .box_rows = height,
-            .box_columns = width,
-            .has_regions = is_jigsaw ||
-                           (height > 1 && width > 1 &&
-                            std::ranges::count(rules_, Rule{"no_boxes"}) == 0),
-            .instances = &instances_};
-  board_.regions.resize(size);
-  std::map<std::string, int> numbers;
-  for (Cell cell = 0; cell < size * size; ++cell) {
-    const int region =
-        is_jigsaw ? numbers.emplace(options_.regions[cell], numbers.size())
-                        .first->second
-                  : cell / size / height * height + cell % size / width;
-    board_.region_of.push_back(region);
-    board_.regions[region].push_back(cell);
-  }
-}
-
-absl::Status RuleSet::Instantiate() {
-  for (const Rule& rule : rules_) {
-    const RuleType* const type = FindRuleType(rule.type);
-    const bool follows = !instances_.empty() && instances_.back().type == type;
-    Instance instance{type, &board_,
-                      follows ? instances_.back().number + 1 : 1};
+absl::Status RuleSet::Instantiate(const std::vector<Rule>& rules,
+                                  bool is_in_choice,
+                                  std::vector<Instance>& instances) {
+  std::vector<int> counts(std::size(kRuleTypes));
+  for (const Rule& rule : rules) {
+    if (++num_instances_ > kMostRulesWithParts)
+      return Fault("with all their parts, there are more than ",
+                   kMostRulesWithParts, " rules");
+    const size_t index = IndexOfRuleType(rule.type);
+    Instance& instance = instances.emplace_back(
+        Instance{&kRuleTypes[index](), &board_, &in_force_, ++counts[index],
+                 is_in_choice});
     if (absl::Status status = ResolveRule(rule, instance); !status.ok())
       return status;
-    instances_.push_back(std::move(instance));
+    if (rule.rules.empty()) continue;
+    if (const absl::Status status = Instantiate(
+            instance.type->PartsOf(rule, board_),
+            is_in_choice || instance.type == &AnyOfRules(), instance.parts);
+        !status.ok())
+      return Fault(NameOf(instance), ": ", status.message());
   }
   return absl::OkStatus();
 }
 
+void RuleSet::NoteInForce(const std::vector<Instance>& instances) {
+  for (const Instance& rule : instances) {
+    in_force_.push_back(&rule);
+    if (rule.type != &AnyOfRules()) NoteInForce(rule.parts);
+  }
+}
+
 absl::Status RuleSet::Lower() {
-  const int size = model_.size();
-  for (const House::Kind kind : {House::Kind::kRow, House::Kind::kColumn}) {
-    for (int line = 0; line < size; ++line) {
-      House house{kind, line + 1};
-      for (int i = 0; i < size; ++i)
-        house.cells.push_back(kind == House::Kind::kRow ? line * size + i
-                                                        : i * size + line);
-      model_.AddHouse(std::move(house));
-    }
-  }
-  // Without boxes, the rows stand in for them, so that every grid has three
-  // kinds of house.
-  const bool has_own =
-      board_.has_regions || board_.box_rows == 1 || board_.box_columns == 1;
-  for (int i = 0; i < size; ++i) {
-    model_.AddHouse(
-        {options_.regions.empty() ? House::Kind::kBox : House::Kind::kRegion,
-         i + 1, has_own ? board_.regions[i] : model_.houses()[i].cells});
-  }
-  for (size_t i = 0; i < instances_.size(); ++i) {
+  for (int i = 0; i < std::ssize(instances_); ++i) {
+    model_.set_origin(i);
     if (!lifted_[i]) instances_[i].type->Lower(instances_[i], model_);
-    if (model_.bulk() > kMostBulk)
-      return absl::InvalidArgumentError(
-          absl::StrCat("with ", NameOf(instances_[i]),
-                       ", the rules are too large to model"));
+    if (model_.is_too_large())
+      return Fault("with ", NameOf(instances_[i]),
+                   ", the rules are too large to model");
   }
   model_.Finish();
   return absl::OkStatus();
 }
 
+Values RuleSet::ValuesOf(const Grid& grid) const {
+  Values values(grid.size());
+  for (const Cell cell : board_.cells())
+    values[cell] = board_.ValueOf(grid[cell]);
+  return values;
+}
+
 bool RuleSet::Holds(const Grid& grid) const {
-  for (int house = 0; house < 3 * board_.size; ++house) {
-    if (!AllDiffer(model_.houses()[house].cells, grid)) return false;
-  }
+  const Values values = ValuesOf(grid);
+  const auto differ = [&](const House& house) {
+    return AllDiffer(house.cells, values);
+  };
+  if (!std::ranges::all_of(board_.lines(), differ) ||
+      (board_.has_regions() && !std::ranges::all_of(board_.regions(), differ)))
+    return false;
   for (size_t i = 0; i < instances_.size(); ++i) {
-    if (!lifted_[i] && !instances_[i].type->Holds(instances_[i], grid))
+    if (!lifted_[i] && !instances_[i].type->Holds(instances_[i], values))
       return false;
   }
   return true;
+}
+
+int RuleSet::CountBrokenRules(const Grid& grid) const {
+  const Values values = ValuesOf(grid);
+  return static_cast<int>(std::ranges::count_if(
+      instances_,
+      [&](const Instance& rule) { return !rule.type->Holds(rule, values); }));
 }
 
 }  // namespace gavotte::sudoku::internal

@@ -15,7 +15,7 @@ namespace gavotte::sudoku::internal {
 // Immutable once it is made.
 class RuleSet {
  public:
-  // The box must be filled in. A fault is named with its rule.
+  // A fault is named with its rule.
   static absl::StatusOr<std::unique_ptr<RuleSet>> Create(
       int size, RuleOptions options, std::vector<bool> lifted = {});
   static const RuleSet& Of(const Rules& rules) { return *rules.set_; }
@@ -25,7 +25,8 @@ class RuleSet {
   // negative rule. So lifting never takes a solution away.
   static Rules Lift(const Rules& rules, std::vector<bool> lifted);
 
-  explicit RuleSet(int size) : model_(size) {}
+  RuleSet(const BoardShape& shape, const Division& division)
+      : board_(shape, division), model_(board_) {}
   // Its parts point to each other.
   RuleSet(const RuleSet&) = delete;
   RuleSet& operator=(const RuleSet&) = delete;
@@ -38,26 +39,31 @@ class RuleSet {
   const std::vector<bool>& lifted() const { return lifted_; }
   const Model& model() const { return model_; }
 
-  // By the plain tests. Each cell must hold a digit of the grid.
+  // These go by the plain tests. Each cell must hold a digit of the grid.
   bool Holds(const Grid& grid) const;
+  int CountBrokenRules(const Grid& grid) const;
 
  private:
-  void LayOutBoard();
-  absl::Status Instantiate();
+  Values ValuesOf(const Grid& grid) const;
+  absl::Status Instantiate(const std::vector<Rule>& rules, bool is_in_choice,
+                           std::vector<Instance>& instances);
+  void NoteInForce(const std::vector<Instance>& instances);
   absl::Status Lower();
 
   RuleOptions options_;
   Board board_;
   std::vector<Rule> rules_;
   std::vector<Instance> instances_;
+  size_t num_instances_ = 0;  // With all parts.
+  std::vector<const Instance*> in_force_;
   std::vector<bool> lifted_;
   Model model_;
 };
 
-// The rules of all members of `options` but the box and the regions.
+// The rules of all members of `options` but the board, the box and the regions.
 std::vector<Rule> ListRules(const RuleOptions& options);
 
-// The reverse. The box and the regions stay.
+// The reverse. Those three stay.
 void StoreRules(const std::vector<Rule>& rules, RuleOptions& options);
 
 }  // namespace gavotte::sudoku::internal

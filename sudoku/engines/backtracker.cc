@@ -4,6 +4,7 @@
 
 #include <algorithm>
 #include <bit>
+#include <utility>
 #include <variant>
 #include <vector>
 
@@ -20,9 +21,9 @@ class PartialGrid {
   explicit PartialGrid(const Puzzle& puzzle)
       : rules_(puzzle.rules),
         model_(internal::RuleSet::Of(rules_).model()),
-        grid_(puzzle.clues.size()) {
-    for (Cell cell = 0; cell < rules_.num_cells(); ++cell) {
-      candidates_.push_back(puzzle.Allowed(cell) & model_.allowed(cell));
+        grid_(model_.num_cells()) {
+    for (Cell cell = 0; cell < model_.num_cells(); ++cell) {
+      candidates_.push_back(model_.allowed(cell, puzzle));
     }
     watchers_.resize(grid_.size());
     for (const internal::Distinct& distinct : model_.distincts()) {
@@ -37,13 +38,23 @@ class PartialGrid {
       for (const Cell cell : {pair.first, pair.second})
         watchers_[cell].emplace_back(&pair);
     }
-    for (const internal::Automaton& automaton : model_.automata()) {
-      for (const Cell cell : automaton.cells)
-        watchers_[cell].emplace_back(&automaton);
+    for (const internal::AnyOf& choice : model_.choices())
+      choices_.push_back(Unroll(choice, model_.num_digits()));
+    for (const auto* automata :
+         {&model_.automata(), &std::as_const(choices_)}) {
+      for (const internal::Automaton& automaton : *automata) {
+        for (const Cell cell : automaton.cells)
+          watchers_[cell].emplace_back(&automaton);
+      }
     }
   }
 
-  const Grid& grid() const { return grid_; }
+  // Without helpers, and with blank holes.
+  Grid Solution() const {
+    Grid solution(rules_.num_cells());
+    for (const Cell cell : rules_.board().cells()) solution[cell] = grid_[cell];
+    return solution;
+  }
   DigitSet candidates(Cell cell) const { return candidates_[cell]; }
   size_t mark() const { return struck_.size(); }
 
@@ -57,7 +68,7 @@ class PartialGrid {
                       primitive))
         return false;
     }
-    for (const Cell peer : rules_.peers(cell)) {
+    for (const Cell peer : model_.peers(cell)) {
       if (grid_[peer] != 0 || (candidates_[peer] & bit) == 0) continue;
       struck_.push_back(peer);
       candidates_[peer] &= ~bit;
@@ -78,7 +89,7 @@ class PartialGrid {
   Cell NarrowestBlank() const {
     Cell best = -1;
     int fewest = kMaxSize + 1;
-    for (Cell cell = 0; cell < rules_.num_cells() && fewest > 1; ++cell) {
+    for (Cell cell = 0; cell < model_.num_cells() && fewest > 1; ++cell) {
       if (grid_[cell] == 0 && std::popcount(candidates_[cell]) < fewest) {
         best = cell;
         fewest = std::popcount(candidates_[cell]);
@@ -145,6 +156,7 @@ class PartialGrid {
 
   const Rules& rules_;
   const internal::Model& model_;
+  std::vector<internal::Automaton> choices_;
   std::vector<std::vector<Primitive>> watchers_;  // Per cell.
   Grid grid_;
   std::vector<DigitSet> candidates_;
@@ -172,8 +184,8 @@ CheckResult Backtrack(const Puzzle& puzzle, uint64_t max_solutions,
     if (const Cell cell = consistent ? board.NarrowestBlank() : -1; cell >= 0) {
       stack.push_back({cell, board.candidates(cell), board.mark()});
     } else if (consistent) {
-      if (result.count == 0) result.solution = board.grid();
-      if (result.count == 1) result.other_solution = board.grid();
+      if (result.count == 0) result.solution = board.Solution();
+      if (result.count == 1) result.other_solution = board.Solution();
       if (++result.count == max_solutions) {
         result.stop = dlx::Stop::kLimit;
         return result;

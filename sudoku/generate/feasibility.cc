@@ -14,7 +14,7 @@ namespace {
 // Two lines through the same boxes can be swapped if neither has a clue.
 std::string TwoEmptyLines(const Rules& rules,
                           const std::vector<bool>& pattern) {
-  const int size = rules.size();
+  const int size = rules.board().num_rows();
   const auto is_empty = [&](int house) {
     return std::ranges::none_of(rules.houses()[house].cells,
                                 [&](Cell cell) { return pattern[cell]; });
@@ -40,8 +40,14 @@ std::string FaultOfPattern(const Recipe& recipe) {
     return absl::StrCat("the pattern has ",
                         text::Plural(pattern.size(), "cell"), ", and the grid ",
                         rules.num_cells());
-  for (Cell cell = 0; cell < rules.num_cells(); ++cell) {
-    if (pattern[cell] != pattern[ImageOf(cell, rules.size(), recipe.symmetry)])
+  for (const Cell hole : rules.board().holes()) {
+    if (pattern[hole])
+      return absl::StrCat("the pattern has a clue in ", rules.CellName(hole),
+                          ", which lies in no grid");
+  }
+  for (const Cell cell : rules.board().cells()) {
+    if (pattern[cell] !=
+        pattern[*ImageOf(cell, rules.board(), recipe.symmetry)])
       return "the pattern lacks that symmetry";
   }
   const auto clues = std::ranges::count(pattern, true);
@@ -61,6 +67,12 @@ std::string FaultOfPattern(const Recipe& recipe) {
 
 std::string FaultOfForm(const Recipe& recipe) {
   const RuleOptions& options = recipe.rules.options();
+  if (!HasSymmetry(recipe.rules.board(), recipe.symmetry))
+    return "the board lacks that symmetry";
+  if (recipe.variant == Variant::kJigsaw &&
+      (recipe.rules.board().grids().size() > 1 ||
+       recipe.rules.board().num_rows() == 1))
+    return "only a single grid can be made a jigsaw";
   if (recipe.variant == Variant::kJigsaw && !options.regions.empty())
     return "the rules have regions already";
   if (recipe.variant == Variant::kKiller) {

@@ -13,12 +13,12 @@
 namespace gavotte::sudoku {
 namespace {
 
-std::vector<std::vector<Cell>> OrbitsOf(int size, Symmetry symmetry) {
+std::vector<std::vector<Cell>> OrbitsOf(const Board& board, Symmetry symmetry) {
   std::vector<std::vector<Cell>> orbits;
-  for (Cell first = 0; first < size * size; ++first) {
+  for (const Cell first : board.cells()) {
     std::vector<Cell> orbit = {first};
-    while (ImageOf(orbit.back(), size, symmetry) != first)
-      orbit.push_back(ImageOf(orbit.back(), size, symmetry));
+    while (ImageOf(orbit.back(), board, symmetry) != first)
+      orbit.push_back(*ImageOf(orbit.back(), board, symmetry));
     if (*std::min_element(orbit.begin(), orbit.end()) == first)
       orbits.push_back(std::move(orbit));
   }
@@ -44,12 +44,14 @@ bool IsNeverMinimal(const Recipe& recipe) {
 Generator::Generator(const Recipe& recipe, const dlx::Limits& limits)
     : recipe_(recipe),
       limits_(limits),
-      orbits_(OrbitsOf(recipe.rules.size(), recipe.symmetry)),
+      orbits_(OrbitsOf(recipe.rules.board(), recipe.symmetry)),
       // The first solution decides what a seed gives, so rules that exact cover
       // has always filled stay with it.
-      filler_(
-          {recipe.rules.options().more.empty() ? Engine::kSimd : Engine::kAuto,
-           1, limits}),
+      filler_({recipe.rules.options().more.empty() &&
+                       recipe.rules.board().is_square()
+                   ? Engine::kSimd
+                   : Engine::kAuto,
+               1, limits}),
       solver_({.max_solutions = 1, .limits = limits}),
       checker_({.limits = limits}),
       // Harder techniques would only rate puzzles that are rejected anyway.
@@ -71,7 +73,7 @@ std::optional<Generated> Generator::AttemptJigsaw(uint64_t number) {
   base::Random random(~base::Mix(recipe_.seed) + number);
   RuleOptions options = recipe_.rules.options();
   options.box_rows = options.box_columns = 0;
-  options.regions = RandomRegions(size, random);
+  options.regions = RandomRegions(recipe_.rules.board(), random);
   absl::StatusOr<Rules> rules = Rules::Create(size, options);
   if (!rules.ok()) return std::nullopt;
   Recipe recipe = recipe_;
@@ -112,15 +114,18 @@ void Generator::NoteErrors() {
 // Scatters some digits and solves the rest, with fewer each time that fails.
 void Generator::FillGrids(std::vector<Draft>& drafts) {
   const Rules& rules = recipe_.rules;
-  for (int scattered = rules.num_cells() / tuning::kCellsPerSeedDigit;;
-       scattered /= 2) {
+  const std::vector<Cell>& cells = rules.board().cells();
+  for (int scattered =
+           static_cast<int>(cells.size()) / tuning::kCellsPerSeedDigit;
+       ; scattered /= 2) {
     batch_.clear();
     for (Draft& draft : drafts) {
       batch_.push_back(draft.solution.empty() ? &draft.puzzle : nullptr);
       if (!draft.solution.empty()) continue;
       draft.puzzle.clues.assign(rules.num_cells(), 0);
       for (int i = 0; i < scattered; ++i) {
-        const Cell cell = draft.random.Below(rules.num_cells());
+        const Cell cell =
+            cells[draft.random.Below(static_cast<int>(cells.size()))];
         const int digit = 1 + draft.random.Below(rules.size());
         if ((DigitsSeenFrom(draft.puzzle, cell) & DigitBit(digit)) == 0)
           draft.puzzle.clues[cell] = digit;
@@ -142,7 +147,8 @@ void Generator::FillGrids(std::vector<Draft>& drafts) {
     // grid a solution only if no rule cares which digit is which.
     if (!internal::FindRuleBeyond(internal::RuleKind::kPeers, rules)) {
       const std::vector<int> labels = draft.random.Permutation(rules.size());
-      for (uint8_t& digit : draft.solution) digit = labels[digit - 1] + 1;
+      for (uint8_t& digit : draft.solution)
+        digit = digit == 0 ? 0 : labels[digit - 1] + 1;
     }
     draft.puzzle.clues = draft.solution;
     if (!draft.solution.empty())

@@ -10,35 +10,28 @@ namespace {
 
 constexpr size_t kLargestCage = 5;
 
-std::vector<Cell> NeighboursOf(Cell cell, int size) {
-  std::vector<Cell> beside;
-  if (cell >= size) beside.push_back(cell - size);
-  if (cell % size > 0) beside.push_back(cell - 1);
-  if (cell % size < size - 1) beside.push_back(cell + 1);
-  if (cell + size < size * size) beside.push_back(cell + size);
-  return beside;
-}
-
 template <typename Value>
 Value AnyOf(const std::vector<Value>& values, base::Random& random) {
   return values[random.Below(static_cast<int>(values.size()))];
 }
 
-bool IsWholeRegion(const std::vector<int>& region, Cell from, int size) {
+bool IsWholeRegion(const std::vector<int>& region, Cell from,
+                   const Board& board) {
   std::vector<Cell> reached = {from};
   for (size_t next = 0; next < reached.size(); ++next) {
-    for (const Cell cell : NeighboursOf(reached[next], size)) {
+    for (const Cell cell : board.NeighboursOf(reached[next])) {
       if (region[cell] == region[from] &&
           std::ranges::count(reached, cell) == 0)
         reached.push_back(cell);
     }
   }
-  return std::ssize(reached) == size;
+  return std::ssize(reached) == std::ranges::count(region, region[from]);
 }
 
-int CountAlikeBeside(const std::vector<int>& region, Cell cell, int size) {
+int CountAlikeBeside(const std::vector<int>& region, Cell cell,
+                     const Board& board) {
   return static_cast<int>(std::ranges::count_if(
-      NeighboursOf(cell, size),
+      board.NeighboursOf(cell),
       [&](Cell other) { return region[other] == region[cell]; }));
 }
 
@@ -47,19 +40,20 @@ int CountAlikeBeside(const std::vector<int>& region, Cell cell, int size) {
 // Begins with the boxes, or the rows, and lets neighbouring regions trade
 // cells. A trade that lengthens the borders is often refused, since thin
 // regions look tangled and seldom have a solution.
-std::vector<std::string> RandomRegions(int size, base::Random& random) {
-  int height = 1;
-  for (int rows = 2; rows * rows <= size; ++rows)
-    height = size % rows == 0 ? rows : height;
-  const int cells = size * size;
+std::vector<std::string> RandomRegions(const Board& board,
+                                       base::Random& random) {
+  const auto [height, width] =
+      UsualBox(board.num_rows(), board.num_columns(),
+               std::max(board.num_rows(), board.num_columns()));
+  const int cells = board.area();
+  const Board boxed(board.shape(), {height, width});
   std::vector<int> region(cells);
   for (Cell cell = 0; cell < cells; ++cell)
-    region[cell] =
-        cell / size / height * height + cell % size / (size / height);
+    region[cell] = boxed.region_of(cell);
   std::vector<Cell> offered;
   for (int trade = 0; trade < tuning::kTradesPerCell * cells; ++trade) {
     const Cell one = random.Below(cells);
-    const int other_region = region[AnyOf(NeighboursOf(one, size), random)];
+    const int other_region = region[AnyOf(board.NeighboursOf(one), random)];
     if (other_region == region[one]) continue;
     offered.clear();
     for (Cell cell = 0; cell < cells; ++cell) {
@@ -67,15 +61,15 @@ std::vector<std::string> RandomRegions(int size, base::Random& random) {
     }
     const Cell other = AnyOf(offered, random);
     const auto cohesion = [&] {
-      return CountAlikeBeside(region, one, size) +
-             CountAlikeBeside(region, other, size);
+      return CountAlikeBeside(region, one, board) +
+             CountAlikeBeside(region, other, board);
     };
     const int before = cohesion();
     std::swap(region[one], region[other]);
     const int loss = before - cohesion();
     if ((loss > 0 && !random.OneIn(1 + loss)) ||
-        !IsWholeRegion(region, one, size) ||
-        !IsWholeRegion(region, other, size))
+        !IsWholeRegion(region, one, board) ||
+        !IsWholeRegion(region, other, board))
       std::swap(region[one], region[other]);
   }
   std::vector<std::string> labels;
@@ -85,8 +79,8 @@ std::vector<std::string> RandomRegions(int size, base::Random& random) {
   return labels;
 }
 
-CageLayout::CageLayout(int size, Grid solution, base::Random& random)
-    : size_(size),
+CageLayout::CageLayout(const Board& board, Grid solution, base::Random& random)
+    : board_(board),
       solution_(std::move(solution)),
       random_(random),
       cage_of_(solution_.size(), -1) {
@@ -94,7 +88,7 @@ CageLayout::CageLayout(int size, Grid solution, base::Random& random)
 }
 
 void CageLayout::Redraw(Cell cell) {
-  std::vector<Cell> around = NeighboursOf(cell, size_);
+  std::vector<Cell> around = board_.NeighboursOf(cell);
   around.push_back(cell);
   for (const Cell near : around) {
     if (cage_of_[near] < 0) continue;
@@ -112,8 +106,8 @@ void CageLayout::FillGaps() {
     Cell seed = -1;
     int fewest = INT32_MAX;
     for (const Cell cell : order) {
-      if (cage_of_[cell] >= 0) continue;
-      if (const int gaps = CountAlikeBeside(cage_of_, cell, size_);
+      if (cage_of_[cell] >= 0 || board_.is_hole(cell)) continue;
+      if (const int gaps = CountAlikeBeside(cage_of_, cell, board_);
           gaps < fewest) {
         fewest = gaps;
         seed = cell;
@@ -133,7 +127,7 @@ void CageLayout::Grow(Cell seed) {
   while (cages_[cage].size() < wanted) {
     std::vector<Cell> free;
     for (const Cell member : cages_[cage]) {
-      for (const Cell cell : NeighboursOf(member, size_)) {
+      for (const Cell cell : board_.NeighboursOf(member)) {
         if (cage_of_[cell] < 0 && Fits(cage, cell)) free.push_back(cell);
       }
     }
@@ -141,7 +135,7 @@ void CageLayout::Grow(Cell seed) {
     cage_of_[cages_[cage].emplace_back(AnyOf(free, random_))] = cage;
   }
   if (cages_[cage].size() > 1) return;
-  for (const Cell cell : NeighboursOf(seed, size_)) {
+  for (const Cell cell : board_.NeighboursOf(seed)) {
     if (cage_of_[cell] < 0 || !Fits(cage_of_[cell], seed)) continue;
     cages_.pop_back();
     cage_of_[seed] = cage_of_[cell];
@@ -159,14 +153,14 @@ bool CageLayout::Fits(int cage, Cell cell) const {
 std::vector<Cage> CageLayout::Cages() const {
   std::vector<Cage> cages;
   std::vector<int> place(cages_.size(), -1);
-  for (Cell cell = 0; cell < std::ssize(cage_of_); ++cell) {
+  for (const Cell cell : board_.cells()) {
     int& at = place[cage_of_[cell]];
     if (at < 0) {
       at = static_cast<int>(cages.size());
       cages.emplace_back();
     }
-    cages[at].sum += solution_[cell];
-    cages[at].cells.emplace_back(cell / size_, cell % size_);
+    cages[at].sum += board_.ValueOf(solution_[cell]);
+    cages[at].cells.push_back(board_.PlaceOf(cell));
   }
   return cages;
 }

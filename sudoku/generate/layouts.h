@@ -11,15 +11,17 @@
 
 namespace gavotte::sudoku {
 
-// Connected regions of `size` cells, as `RuleOptions::regions`. Not all such
-// layouts have a solution.
-std::vector<std::string> RandomRegions(int size, base::Random& random);
+// Connected regions as large as the usual boxes, as `RuleOptions::regions`. Not
+// all such layouts have a solution.
+std::vector<std::string> RandomRegions(const Board& board,
+                                       base::Random& random);
 
 // Connected cages of different digits that cover a full grid, with two to five
 // cells where they can.
 class CageLayout {
  public:
-  CageLayout(int size, Grid solution, base::Random& random);
+  // The board must outlive it.
+  CageLayout(const Board& board, Grid solution, base::Random& random);
 
   // Draws the cages at and beside this cell afresh.
   void Redraw(Cell cell);
@@ -33,7 +35,7 @@ class CageLayout {
   void Grow(Cell seed);
   bool Fits(int cage, Cell cell) const;
 
-  int size_;
+  const Board& board_;
   Grid solution_;
   base::Random& random_;
   std::vector<int> cage_of_;  // -1 in a gap.

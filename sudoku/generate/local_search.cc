@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <bit>
+#include <cmath>
 #include <utility>
 
 #include "sudoku/generate/layouts.h"
@@ -75,19 +76,22 @@ std::optional<Generated> LocalSearch::FitPattern(
 
 std::optional<Generated> LocalSearch::DrawCages(const Puzzle& full,
                                                 base::Random& random) {
-  const int size = full.rules.size();
+  const Board& board = full.rules.board();
+  // The side of a square of as many cells.
+  const auto size =
+      static_cast<int>(std::lround(std::sqrt(board.cells().size())));
   // A layout that takes longer to check would be no pleasure to solve either.
   dlx::Limits limits = limits_;
   limits.max_nodes = std::min(limits.max_nodes, tuning::NodesPerLayout(size));
   Checker checker({.limits = limits});
-  CageLayout layout(size, full.clues, random);
+  CageLayout layout(board, full.clues, random);
   for (int step = 0; step < tuning::kCageStepsPerRow * size && !IsCancelled();
        ++step) {
     std::vector<Cell> faults = layout.Singles();
     if (std::ssize(faults) <= size / 4) {
       RuleOptions options = full.rules.options();
       options.cages = layout.Cages();
-      absl::StatusOr<Rules> rules = Rules::Create(size, options);
+      absl::StatusOr<Rules> rules = Rules::Create(board.num_digits(), options);
       if (!rules.ok()) return std::nullopt;
       Puzzle killer{*std::move(rules), Grid(full.clues.size())};
       const CheckResult result = checker.Check(killer);

@@ -21,6 +21,10 @@ TechniqueSet TechniquesUpTo(Rating rating) {
 }
 
 absl::Status RequireKnownRules(const Rules& rules) {
+  if (!rules.board().is_square())
+    return absl::UnimplementedError(
+        "the human techniques know only square grids whose rows and columns "
+        "hold all digits");
   const auto unknown =
       internal::FindRuleBeyond(internal::RuleKind::kPeers, rules);
   if (!unknown) return absl::OkStatus();

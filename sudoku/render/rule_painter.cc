@@ -20,15 +20,10 @@ std::string StyleOf(std::string_view fill, internal::Pen pen) {
                          pen.width * kUnit);
 }
 
-bool HasCell(std::span<const Cell> cells, int size, int row, int column) {
-  return column >= 0 && column < size &&
-         std::ranges::count(cells, row * size + column) > 0;
-}
-
 }  // namespace
 
 RulePainter::RulePainter(const Rules& rules)
-    : size_(rules.size()),
+    : board_(rules.board()),
       outlines_(rules.num_cells()),
       labels_(rules.num_cells()),
       shades_(rules.num_cells()) {
@@ -71,10 +66,15 @@ void RulePainter::Disc(Layer layer, Point middle, double radius,
 // Every mark beside the grid has a number, so only text sets the margin.
 void RulePainter::Text(Point middle, const std::string& text, double height,
                        std::string_view colour) {
-  const double beyond = std::max({-middle.x, -middle.y, middle.x - size_ + 1,
-                                  middle.y - size_ + 1}) -
-                        0.5;
-  if (beyond > 0) reach_ = std::max(reach_, beyond + 0.4);
+  const double beyond =
+      std::max({-middle.x, -middle.y, middle.x - board_.num_columns() + 1,
+                middle.y - board_.num_rows() + 1}) -
+      0.5;
+  const bool is_in_cell = board_
+                              .At({static_cast<int>(std::lround(middle.y)),
+                                   static_cast<int>(std::lround(middle.x))})
+                              .has_value();
+  if (beyond > 0 && !is_in_cell) reach_ = std::max(reach_, beyond + 0.4);
   absl::StrAppendFormat(
       &layers_[kLabels],
       R"(<text x="%.1f" y="%.1f" font-size="%.1f" fill="%s">%s</text>)",
@@ -89,8 +89,8 @@ void RulePainter::Shade(std::span<const Cell> cells, std::string_view colour) {
     absl::StrAppendFormat(
         &layers_[kShading],
         R"(<rect x="%d" y="%d" width="%d" height="%d" fill="%s"/>)",
-        cell % size_ * kUnit + inset, cell / size_ * kUnit + inset,
-        kUnit - 2 * inset, kUnit - 2 * inset, text::Absl(colour));
+        X(cell) + inset, Y(cell) + inset, kUnit - 2 * inset, kUnit - 2 * inset,
+        text::Absl(colour));
   }
 }
 
@@ -98,12 +98,13 @@ void RulePainter::Shade(std::span<const Cell> cells, std::string_view colour) {
 std::string RulePainter::SidesOf(std::span<const Cell> cells, int inset) const {
   const int short_reach = kUnit / 2 - inset;
   const auto has = [&](int row, int column) {
-    return HasCell(cells, size_, row, column);
+    const std::optional<Cell> cell = board_.At({row, column});
+    return cell && std::ranges::count(cells, *cell) > 0;
   };
   std::string path;
   for (const Cell cell : cells) {
-    const int row = cell / size_;
-    const int column = cell % size_;
+    const int row = Y(cell) / kUnit;
+    const int column = X(cell) / kUnit;
     for (const auto& [down, right] : {std::pair(-1, 0), std::pair(1, 0),
                                       std::pair(0, -1), std::pair(0, 1)}) {
       if (has(row + down, column + right)) continue;
@@ -136,8 +137,8 @@ std::string RulePainter::BridgesOf(std::span<const Cell> cells, int inset,
   for (const int distance : {1, 2}) {
     for (size_t a = 0; a < cells.size(); ++a) {
       for (size_t b = 0; b < cells.size(); ++b) {
-        const int down = cells[b] / size_ - cells[a] / size_;
-        const int right = cells[b] % size_ - cells[a] % size_;
+        const int down = (Y(cells[b]) - Y(cells[a])) / kUnit;
+        const int right = (X(cells[b]) - X(cells[a])) / kUnit;
         if (down * down + right * right != distance ||
             piece_of[a] == piece_of[b])
           continue;
@@ -146,8 +147,8 @@ std::string RulePainter::BridgesOf(std::span<const Cell> cells, int inset,
         const int reach = inset + 3;
         absl::StrAppendFormat(
             &path, "M%d %dl%d %d",
-            cells[a] % size_ * kUnit + kUnit / 2 + right * (kUnit / 2 - reach),
-            cells[a] / size_ * kUnit + kUnit / 2 + down * (kUnit / 2 - reach),
+            X(cells[a]) + kUnit / 2 + right * (kUnit / 2 - reach),
+            Y(cells[a]) + kUnit / 2 + down * (kUnit / 2 - reach),
             2 * reach * right, 2 * reach * down);
       }
     }
@@ -190,8 +191,7 @@ void RulePainter::Outline(std::span<const Cell> cells, const std::string& label,
     absl::StrAppendFormat(
         &layers_[kLabels],
         R"(<text x="%d" y="%d" font-size="10" text-anchor="start" fill="%s" stroke="#fff" stroke-width="3" paint-order="stroke">%s</text>)",
-        cell % size_ * kUnit + inset - 1,
-        cell / size_ * kUnit + inset + 7 + 7 * labels_[cell]++,
+        X(cell) + inset - 1, Y(cell) + inset + 7 + 7 * labels_[cell]++,
         text::Absl(colour), words);
   }
 }

@@ -44,7 +44,11 @@ class RulePainter final : public internal::Canvas {
   std::string BridgesOf(std::span<const Cell> cells, int inset,
                         bool& joined) const;
 
-  int size_;
+  // The corner of a cell.
+  int X(Cell cell) const { return board_.PlaceOf(cell).second * kUnit; }
+  int Y(Cell cell) const { return board_.PlaceOf(cell).first * kUnit; }
+
+  const Board& board_;
   double reach_ = 0;  // In cells.
   std::array<std::string, kLabels + 1> layers_;
   // For each cell, the outlines, labels and shades that it has so far.

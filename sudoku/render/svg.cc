@@ -1,5 +1,6 @@
 #include <algorithm>
 #include <cmath>
+#include <optional>
 #include <utility>
 
 #include "absl/strings/str_cat.h"
@@ -54,15 +55,25 @@ class GridPainter {
       : record_(record),
         overlay_(overlay),
         rules_(record.puzzle.rules),
-        size_(rules_.size()),
+        board_(rules_.board()),
         marks_(rules_) {}
 
   std::string Paint() {
     // Words are sized so that a line holds so many characters.
     constexpr int kLineLength = 64;
     const int margin = marks_.margin() + 2;
-    const int side = size_ * kUnit + 2 * margin;
-    const double pitch = side * 2.5 / kLineLength;
+    int left = 0;
+    int top = 0;
+    int right = 0;
+    int bottom = 0;
+    for (const Cell cell : board_.cells()) {
+      left = std::min(left, X(cell) - margin);
+      top = std::min(top, Y(cell) - margin);
+      right = std::max(right, X(cell) + kUnit + margin);
+      bottom = std::max(bottom, Y(cell) + kUnit + margin);
+    }
+    const int width = right - left;
+    const double pitch = width * 2.5 / kLineLength;
     std::vector<std::string> sentences =
         DescribeRules(rules_, overlay_.wording);
     if (overlay_.wording == Wording::kAll && !rules_.options().regions.empty())
@@ -71,13 +82,12 @@ class GridPainter {
     if (overlay_.wording != Wording::kNone) AddUnreadParts(record_, sentences);
     const std::vector<std::string> words = WrapLines(sentences, kLineLength);
     const double height =
-        side +
+        bottom - top +
         (words.empty() ? 0 : pitch * (static_cast<double>(words.size()) + 0.5));
     absl::StrAppendFormat(
         &svg_,
         R"(%s viewBox="%d %d %d %.0f" text-anchor="middle"><rect x="%d" y="%d" width="%d" height="%.0f" fill="#fff"/>)",
-        kSvgOpening, -margin, -margin, side, height, -margin, -margin, side,
-        height);
+        kSvgOpening, left, top, width, height, left, top, width, height);
     absl::StrAppend(&svg_, marks_.layer(Canvas::kShading),
                     marks_.layer(Canvas::kLines),
                     marks_.layer(Canvas::kShapes));
@@ -91,17 +101,17 @@ class GridPainter {
       absl::StrAppendFormat(
           &svg_,
           R"(<text x="%d" y="%.1f" font-size="%.1f" text-anchor="start">%s</text>)",
-          2 - margin, side - margin + pitch * (line + 1.1), 0.8 * pitch,
+          left + 2, bottom + pitch * (line + 1.1), 0.8 * pitch,
           EscapeMarkup(words[line]));
     }
     return svg_ + "</svg>";
   }
 
  private:
-  int X(Cell cell) const { return cell % size_ * kUnit; }
-  int Y(Cell cell) const { return cell / size_ * kUnit; }
+  int X(Cell cell) const { return board_.PlaceOf(cell).second * kUnit; }
+  int Y(Cell cell) const { return board_.PlaceOf(cell).first * kUnit; }
   int marks_across() const {
-    return static_cast<int>(std::ceil(std::sqrt(size_)));
+    return static_cast<int>(std::ceil(std::sqrt(board_.num_digits())));
   }
 
   std::pair<double, double> MarkCentre(Candidate mark) const {
@@ -133,25 +143,35 @@ class GridPainter {
   }
 
   void PaintLines() {
-    std::vector<int> region(rules_.num_cells());
-    for (const House& house : rules_.houses()) {
-      const bool drawn =
-          house.kind == House::Kind::kRegion ||
-          (house.kind == House::Kind::kBox && rules_.has_boxes());
-      for (const Cell cell : house.cells)
-        region[cell] += drawn ? house.number : 0;
-    }
-    const int side = size_ * kUnit;
+    const int width = board_.shape().columns * kUnit;
+    const int height = board_.shape().rows * kUnit;
     std::string thin;
-    std::string thick = absl::StrFormat("M0 0H%dV%dH0z", side, side);
-    for (int line = kUnit; line < side; line += kUnit)
-      absl::StrAppendFormat(&thin, "M%d 0V%dM0 %dH%d", line, side, line, side);
-
-    for (Cell cell = 0; cell < rules_.num_cells(); ++cell) {
-      if (X(cell) > 0 && region[cell] != region[cell - 1])
+    std::string thick;
+    for (const auto& [row, column] : board_.grids()) {
+      const int x = column * kUnit;
+      const int y = row * kUnit;
+      absl::StrAppendFormat(&thick, "M%d %dH%dV%dH%dz", x, y, x + width,
+                            y + height, x);
+      for (int line = kUnit; line < std::max(width, height); line += kUnit) {
+        if (line < width)
+          absl::StrAppendFormat(&thin, "M%d %dV%d", x + line, y, y + height);
+        if (line < height)
+          absl::StrAppendFormat(&thin, "M%d %dH%d", x, y + line, x + width);
+      }
+    }
+    for (const Cell cell : board_.cells()) {
+      const auto borders = [&](Place step) {
+        const std::optional<Cell> other = board_.Beside(cell, step);
+        return board_.has_regions() && other &&
+               board_.region_of(*other) != board_.region_of(cell);
+      };
+      if (borders({0, -1}))
         absl::StrAppendFormat(&thick, "M%d %dv%d", X(cell), Y(cell), kUnit);
-      if (Y(cell) > 0 && region[cell] != region[cell - size_])
+      if (borders({-1, 0}))
         absl::StrAppendFormat(&thick, "M%d %dh%d", X(cell), Y(cell), kUnit);
+      if (cell >= board_.area())
+        absl::StrAppendFormat(&thin, "M%d %dh%dv%dh%dz", X(cell), Y(cell),
+                              kUnit, kUnit, -kUnit);
     }
     absl::StrAppend(
         &svg_, R"(<path fill="none" stroke="#999" stroke-width=".8" d=")", thin,
@@ -172,8 +192,8 @@ class GridPainter {
     const auto [x0, y0] = MarkCentre(from);
     const auto [x1, y1] = MarkCentre(link.candidate);
     const double length = std::max(std::hypot(x1 - x0, y1 - y0), 1.0);
-    const double middle = size_ * kUnit / 2.0;
-    const bool inwards = (y1 - y0) * (middle - x0) > (x1 - x0) * (middle - y0);
+    const bool inwards = (y1 - y0) * (board_.num_columns() * kUnit / 2.0 - x0) >
+                         (x1 - x0) * (board_.num_rows() * kUnit / 2.0 - y0);
     const double bow =
         (inwards ? 1 : -1) * (0.3 * kUnit + 0.1 * length) / length;
     const double bend_x = (x0 + x1) / 2 + (y1 - y0) * bow;
@@ -236,7 +256,7 @@ class GridPainter {
   }
 
   void PaintDigits() {
-    for (Cell cell = 0; cell < rules_.num_cells(); ++cell) {
+    for (const Cell cell : board_.cells()) {
       const int clue = record_.puzzle.clues[cell];
       const int digit =
           clue != 0 || overlay_.filled.empty() ? clue : overlay_.filled[cell];
@@ -254,7 +274,7 @@ class GridPainter {
   const Record& record_;
   const Overlay& overlay_;
   const Rules& rules_;
-  const int size_;
+  const Board& board_;
   const rendering::RulePainter marks_;
   std::string svg_;
   std::string link_numbers_;  // They go on top of all else.

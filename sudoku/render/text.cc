@@ -1,6 +1,7 @@
 #include "sudoku/render.h"
 
 #include <algorithm>
+#include <optional>
 #include <vector>
 
 #include "absl/strings/str_cat.h"
@@ -16,31 +17,47 @@ size_t Characters(const std::string& text) {
 // Each column is as wide as its widest cell, and followed by `gap`.
 std::string DrawCells(const Rules& rules, const std::vector<std::string>& cells,
                       const std::string& gap) {
-  const int size = rules.size();
-  const bool boxed = rules.has_boxes();
-  const int box_rows = boxed ? rules.options().box_rows : size;
-  const int box_columns = boxed ? rules.options().box_columns : size;
-  std::vector<size_t> widths(size);
-  for (Cell cell = 0; cell < rules.num_cells(); ++cell) {
-    widths[cell % size] =
-        std::max(widths[cell % size], Characters(cells[cell]));
+  const Board& board = rules.board();
+  const int box_rows = rules.has_boxes() ? board.box_rows() : board.num_rows();
+  const int box_columns =
+      rules.has_boxes() ? board.box_columns() : board.num_columns();
+  std::vector<size_t> widths(board.num_columns());
+  for (Cell cell = 0; cell < board.area(); ++cell) {
+    size_t& width = widths[board.PlaceOf(cell).second];
+    width = std::max(width, board.is_hole(cell) ? 0 : Characters(cells[cell]));
   }
-  std::string rule;
-  for (int column = 0; column < size; ++column) {
-    if (column % box_columns == 0) rule += "+" + std::string(gap.size(), '-');
-    rule.append(widths[column] + gap.size(), '-');
-  }
-  rule += "+\n";
+  // Lines are drawn only beside cells.
+  const auto has = [&](int top, int bottom, int left, int right) {
+    return board.InGridAt({top, left}) || board.InGridAt({top, right}) ||
+           board.InGridAt({bottom, left}) || board.InGridAt({bottom, right});
+  };
   std::string drawing;
-  for (Cell cell = 0; cell < rules.num_cells(); ++cell) {
-    const int column = cell % size;
-    if (cell % (size * box_rows) == 0) drawing += rule;
-    absl::StrAppend(&drawing, column % box_columns == 0 ? "|" + gap : "",
-                    cells[cell],
-                    std::string(widths[column] - Characters(cells[cell]), ' '),
-                    gap, column == size - 1 ? "|\n" : "");
+  const auto add_line = [&](int above, int row) {
+    const bool is_ruled = above != row;
+    for (int column = 0; column <= board.num_columns(); ++column) {
+      const char fill = is_ruled && has(above, row, column, column) ? '-' : ' ';
+      if (column % box_columns == 0) {
+        drawing += !has(above, row, column - 1, column) ? ' '
+                   : is_ruled                           ? '+'
+                                                        : '|';
+        drawing.append(gap.size(), fill);
+      }
+      if (column == board.num_columns()) break;
+      const std::optional<Cell> cell = board.InGridAt({row, column});
+      const std::string text = cell && !is_ruled ? cells[*cell] : "";
+      drawing.append(text).append(
+          widths[column] - Characters(text) + gap.size(), fill);
+    }
+    drawing.erase(drawing.find_last_not_of(' ') + 1).push_back('\n');
+  };
+  for (int row = 0; row <= board.num_rows(); ++row) {
+    if (row % box_rows == 0) add_line(row - 1, row);
+    if (row < board.num_rows()) add_line(row, row);
   }
-  return drawing + rule;
+  for (Cell cell = board.area(); cell < board.num_cells(); ++cell)
+    absl::StrAppend(&drawing, board.Name(cell), "=", cells[cell],
+                    cell + 1 < board.num_cells() ? " " : "\n");
+  return drawing;
 }
 
 }  // namespace

@@ -5,6 +5,8 @@
 #include "sudoku/rules.h"
 
 #include <algorithm>
+#include <iterator>
+#include <optional>
 #include <set>
 #include <string>
 #include <vector>
@@ -15,140 +17,52 @@
 #include "sudoku/checker.h"
 #include "sudoku/constraints/rule_set.h"
 #include "sudoku/constraints/table.h"
+#include "sudoku/forms/records/board_grids.h"
+#include "sudoku/read.h"
 #include "sudoku/render.h"
 #include "sudoku/repair.h"
 #include "sudoku/write.h"
+#include "tests/support/random_rules.h"
 #include "tests/support/reading.h"
 #include "tests/support/sudoku_oracle.h"
 
 namespace gavotte::sudoku {
 namespace {
 
-using internal::Form;
-using internal::Place;
 using internal::RuleSet;
-using internal::Signature;
+using test::AllRuleTypes;
+using test::Frame;
+using test::WithRandomRule;
 
-std::vector<Place> RandomPlaces(test::Random& random, int size, int count) {
-  std::vector<Place> places = {{random.Below(size), random.Below(size)}};
-  const auto step = [&](int index) {
-    return std::clamp<int>(index + random.Below(3) - 1, 0, size - 1);
-  };
-  while (std::ssize(places) < count) {
-    const Place next =
-        random.OneIn(5)
-            ? Place(random.Below(size), random.Below(size))
-            : Place(step(places.back().first), step(places.back().second));
-    if (std::ranges::count(places, next) == 0 || random.OneIn(8))
-      places.push_back(next);
-  }
-  return places;
+Rules Made(int size, std::vector<Rule> more) {
+  return Rules::Create(size, {.more = std::move(more)}).value();
 }
 
-// It fits the signature, but may still be faulty.
-Rule RandomRule(test::Random& random, const Signature& signature, int size) {
-  Rule rule{std::string(signature.name)};
-  const int line = random.Below(size);
-  if (signature.form == Form::kNumbers)
-    rule.values = {1 + random.Below(size - 1)};
-  if (signature.form == Form::kEachCell)
-    rule.cells = RandomPlaces(random, size, 1);
-  if (signature.form == Form::kOutside) {
-    const int side = random.OneIn(2) ? -1 : size;
-    rule.cells = {random.OneIn(2) ? Place(side, line) : Place(line, side)};
-  }
-  if (signature.form == Form::kList)
-    rule.cells = RandomPlaces(random, size,
-                              std::min(signature.fewest_cells + random.Below(5),
-                                       signature.most_cells));
-  if (rule.type == "arrows")
-    rule.cells.resize(std::min<size_t>(rule.cells.size(), 1 + random.Below(2)));
-  if (rule.type == "little_killers") {
-    rule.cells.clear();
-    const bool mirrored = random.OneIn(2);
-    for (int i = 0; i <= line; ++i)
-      rule.cells.emplace_back(i, mirrored ? size - 1 - line + i : line - i);
-  }
-  if (rule.type == "quadruples") {
-    const auto [row, column] = RandomPlaces(random, size - 1, 1)[0];
-    rule.cells = {{row, column},
-                  {row, column + 1},
-                  {row + 1, column},
-                  {row + 1, column + 1}};
-    rule.values.resize(1 + random.Below(4));
-  } else if (!signature.values_key.empty() && random.OneIn(2)) {
-    rule.values.resize(rule.cells.size());
-  }
-  if (!signature.values_key.empty()) {
-    for (int& value : rule.values)
-      value = 1 + random.Below(size) - (rule.type == "sums" ? 3 : 0);
-  }
-  if (!signature.other_cells_key.empty())
-    rule.other_cells = RandomPlaces(random, size, 1 + random.Below(4));
-  if (!signature.value_key.empty())
-    rule.value = random.Below(random.OneIn(2) ? size : 3 * size);
-  return rule;
+Rules Parsed(const std::string& json) {
+  return Rules::Create(4, ParseRules(json).value()).value();
 }
 
-// All Latin squares that have the clues.
-void ListSquares(Grid& grid, int size, Cell cell, std::vector<Grid>& squares) {
-  if (cell == size * size) return squares.push_back(grid);
-  if (grid[cell] != 0) return ListSquares(grid, size, cell + 1, squares);
-  for (int digit = 1; digit <= size; ++digit) {
-    bool fits = true;
-    for (int i = 0; i < size; ++i)
-      fits = fits && grid[cell / size * size + i] != digit &&
-             grid[i * size + cell % size] != digit;
-    if (!fits) continue;
-    grid[cell] = digit;
-    ListSquares(grid, size, cell + 1, squares);
-    grid[cell] = 0;
-  }
+std::vector<Rules> SquareBoards() {
+  // At 10, some rules have other automata.
+  return {Made(4, {}), Made(4, {}), Made(4, {}), Made(5, {}),
+          Made(6, {}), Made(6, {}), Made(9, {}), Made(10, {})};
 }
 
-// A grid without three or four of its digits, and all ways to fill it.
-struct Frame {
-  Frame(test::Random& random, int size)
-      : clues(test::RandomGrid(random, *Rules::Create(size))) {
-    const std::vector<int> rank = random.Permutation(size);
-    for (uint8_t& clue : clues) {
-      if (rank[clue - 1] < (size <= 6 ? 4 : 3)) clue = 0;
-    }
-    ListSquares(clues, size, 0, squares);
-  }
-
-  std::set<Grid> SolutionsUnder(const Rules& rules) const {
-    std::set<Grid> solutions;
-    for (const Grid& square : squares) {
-      if (RuleSet::Of(rules).Holds(square)) solutions.insert(square);
-    }
-    return solutions;
-  }
-
-  Grid clues;
-  std::vector<Grid> squares;
-};
-
-// Adds a valid rule, and prefers one that leaves a solution.
-Rules WithRandomRule(test::Random& random, const Rules& rules,
-                     const Signature& signature, const Frame& frame) {
-  Rules last = rules;
-  for (int attempt = 0, valid = 0; attempt < 100 && valid < 6; ++attempt) {
-    RuleOptions options = rules.options();
-    options.more.push_back(RandomRule(random, signature, rules.size()));
-    const absl::StatusOr<Rules> more = Rules::Create(rules.size(), options);
-    if (!more.ok()) continue;
-    last = *more;
-    ++valid;
-    if (!frame.SolutionsUnder(last).empty()) break;
-  }
-  return last;
+std::vector<Rules> OtherBoards() {
+  return {Parsed(R"({"digits": "0-3"})"),
+          Parsed(R"({"digits": "0-4"})"),
+          Parsed(R"({"digits": "1-6"})"),
+          Parsed(R"({"board": "4x6", "digits": "0-5"})"),
+          Parsed(R"({"board": "3x5", "digits": 4, "no_lines": true})"),
+          Parsed(R"({"extra_cells": ["r0c1", "r6c1", "r6c2"]})"),
+          Parsed(R"({"grids": ["r1c1", "r3c3"], "digits": 4})")};
 }
 
-void ExpectEnginesAgree(const Rules& rules, const Frame& frame) {
+// Returns the solutions.
+std::set<Grid> ExpectEnginesAgree(const Rules& rules, const Frame& frame) {
   SCOPED_TRACE(absl::StrCat(ToString(frame.clues), " ", FormatRules(rules)));
   const Puzzle puzzle{rules, frame.clues};
-  const std::set<Grid> solutions = frame.SolutionsUnder(rules);
+  std::set<Grid> solutions = frame.SolutionsUnder(rules);
   for (const Named<Engine>& engine : ListEngines()) {
     const uint64_t limit = engine.value == Engine::kSat ? 2 : 10'000;
     const CheckResult result = Checker({engine.value, limit}).Check(puzzle);
@@ -157,63 +71,111 @@ void ExpectEnginesAgree(const Rules& rules, const Frame& frame) {
     EXPECT_EQ(solutions.count(result.solution), result.count > 0 ? 1U : 0U)
         << engine.name;
   }
+  return solutions;
 }
 
-std::vector<std::string> AllTypes() {
-  std::vector<std::string> names;
-  for (internal::GetRuleType* const get : internal::kRuleTypes)
-    names.emplace_back(get().signature().name);
-  return names;
-}
+class EachRule : public testing::TestWithParam<std::string> {};
 
-const Signature& SignatureOf(const std::string& type) {
-  return internal::FindRuleType(type)->signature();
-}
-
-Rules Made(int size, std::vector<Rule> more) {
-  return Rules::Create(size, {.more = std::move(more)}).value();
-}
-
-TEST(Rules, EachLoweringAgreesWithItsPlainTest) {
+TEST_P(EachRule, KeepsAndRejectsGridsAsItsPlainTestDoes) {
   test::Random random(1);
-  std::set<std::string> tried;
-  // At 10, sandwiches and X-sums have other automata.
-  for (const int size : {4, 4, 4, 5, 6, 6, 9, 10}) {
-    const Frame frame(random, size);
-    for (const std::string& type : AllTypes()) {
-      const Rules rules = WithRandomRule(random, *Rules::Create(size),
-                                         SignatureOf(type), frame);
-      if (!rules.is_classic()) tried.insert(type);
-      ExpectEnginesAgree(rules, frame);
-    }
+  std::vector<Rules> boards = SquareBoards();
+  std::ranges::copy(OtherBoards(), std::back_inserter(boards));
+  size_t kept = 0;
+  size_t rejected = 0;
+  for (const Rules& board : boards) {
+    const std::optional<Rules> rules =
+        WithRandomRule(random, board, GetParam());
+    if (!rules) continue;
+    const Frame frame(random, *rules);
+    const size_t with = ExpectEnginesAgree(*rules, frame).size();
+    const size_t without = frame.SolutionsUnder(board).size();
+    kept += with;
+    // The few switches that loosen the rules reject nothing, and keep more.
+    rejected += std::max(with, without) - std::min(with, without);
   }
-  EXPECT_EQ(tried.size(), AllTypes().size());
+  EXPECT_GT(kept, 0U);
+  if (GetParam() != "any_rank_ties") {
+    EXPECT_GT(rejected, 0U);
+  }
 }
+
+TEST_P(EachRule, HoldsOrNotAsABranchOfAChoice) {
+  test::Random random(4);
+  for (const Rules& board : {Made(4, {}), Parsed(R"({"digits": "0-4"})")}) {
+    const std::optional<Rules> rules =
+        WithRandomRule(random, board, GetParam());
+    if (!rules) continue;
+    RuleOptions options = board.options();
+    options.more = {
+        {.type = "any_of",
+         .rules = {{.type = "all_of", .rules = RuleSet::Of(*rules).rules()},
+                   {"inequalities", {{0, 0}, {3, 3}}}}}};
+    const absl::StatusOr<Rules> choice = Rules::Create(board.size(), options);
+    ASSERT_EQ(choice.ok(),
+              !internal::FindRuleType(GetParam())->signature().is_global)
+        << choice.status();
+    if (choice.ok()) ExpectEnginesAgree(*choice, Frame(random, *choice));
+  }
+}
+
+TEST_P(EachRule, IsDrawnOrStatedAndSurvivesWriting) {
+  test::Random random(3);
+  const Rules board = GetParam() == "doppelganger"
+                          ? Parsed(R"({"digits": "0-4"})")
+                          : Made(6, {});
+  const Rules rules = WithRandomRule(random, board, GetParam()).value();
+  const Grid blank(board.num_cells());
+  EXPECT_NE(GridSvg({.puzzle = {rules, blank}}),
+            GridSvg({.puzzle = {board, blank}}));
+  EXPECT_GT(DescribeRules(rules).size(), DescribeRules(board).size());
+  EXPECT_EQ(Rules::Create(board.size(), ParseRules(FormatRules(rules)).value())
+                .value(),
+            rules)
+      << FormatRules(rules);
+}
+
+INSTANTIATE_TEST_SUITE_P(Rules, EachRule, testing::ValuesIn(AllRuleTypes()),
+                         [](const auto& type) { return type.param; });
 
 TEST(Rules, CombineFreelyAndSurviveWriting) {
   test::Random random(2);
-  const std::vector<std::string> types = AllTypes();
+  const std::vector<std::string> types = AllRuleTypes();
+  // The first rows of the table are those that f-puzzles mostly has.
+  const auto in_fpuzzles =
+      static_cast<int>(internal::IndexOfRuleType("x_sums")) + 1;
   int solvable = 0;
   int linked = 0;
-  for (int round = 0; round < 60; ++round) {
-    const int size = round % 3 == 0 ? 6 : 4;
-    const Frame frame(random, size);
-    Rules rules = *Rules::Create(size);
+  for (int round = 0; round < 120; ++round) {
+    const bool is_square = round % 2 == 0;
+    Rules rules = is_square ? Made(round % 3 == 0 ? 6 : 4, {})
+                            : OtherBoards()[round % OtherBoards().size()];
     for (int i = 0; i < 3; ++i)
-      rules = WithRandomRule(
-          random, rules, SignatureOf(types[random.Below(types.size())]), frame);
-    ExpectEnginesAgree(rules, frame);
-    const std::set<Grid> solutions = frame.SolutionsUnder(rules);
+      rules =
+          WithRandomRule(
+              random, rules,
+              types[random.Below(is_square ? in_fpuzzles : std::ssize(types))])
+              .value_or(rules);
+    const Frame frame(random, rules);
+    const std::set<Grid> solutions = ExpectEnginesAgree(rules, frame);
     solvable += solutions.empty() ? 0 : 1;
 
-    const std::string grid = ToString(frame.clues);
-    EXPECT_THAT(
-        test::Read(absl::StrCat(R"({"puzzle": ")", grid, R"(", "rules": )",
-                                FormatRules(rules), "}")),
-        testing::ElementsAre(
-            absl::StrCat(grid, " under ", FormatRules(rules))));
-    const absl::StatusOr<std::string> link =
-        FpuzzlesLink({.puzzle = {rules, frame.clues}});
+    const Record written{.puzzle = {rules, frame.clues},
+                         .symbols = forms::SymbolsOf(rules.board())};
+    const std::string grid = written.symbols.Format(frame.clues);
+    std::string line;
+    std::string text;
+    AppendPuzzleLine(written, line);
+    AppendPuzzleText(written, text);
+    for (const std::string& form :
+         {absl::StrCat(R"({"puzzle": ")", grid, R"(", "rules": )",
+                       FormatRules(rules), "}"),
+          line, text}) {
+      const Record read = test::ReadOne(form);
+      ASSERT_EQ(read.error, "") << form;
+      EXPECT_EQ(read.puzzle.rules, rules) << form;
+      EXPECT_EQ(read.puzzle.clues, frame.clues) << form;
+    }
+    const absl::StatusOr<std::string> link = FpuzzlesLink(written);
     if (!link.ok()) continue;
     ++linked;
     const Record opened = test::ReadOne(*link);
@@ -222,22 +184,31 @@ TEST(Rules, CombineFreelyAndSurviveWriting) {
     EXPECT_EQ(frame.SolutionsUnder(opened.puzzle.rules), solutions)
         << FormatRules(rules);
   }
-  EXPECT_GT(solvable, 20);
-  EXPECT_GT(linked, 30);
+  EXPECT_GT(solvable, 50);
+  EXPECT_GT(linked, 25);
 }
 
-TEST(Rules, EachIsDrawnOrStated) {
-  test::Random random(3);
-  const Frame frame(random, 6);
-  const Rules classic = *Rules::Create(6);
-  for (const std::string& type : AllTypes()) {
-    const Rules rules =
-        WithRandomRule(random, classic, SignatureOf(type), frame);
-    EXPECT_NE(GridSvg({.puzzle = {rules, frame.clues}}),
-              GridSvg({.puzzle = {classic, frame.clues}}))
-        << type;
-    EXPECT_EQ(DescribeRules(rules).size(), 1U) << type;
-  }
+TEST(Rules, EachPrimitiveKnowsItsRule) {
+  const Rules rules = Parsed(R"({
+      "diagonals": true, "anti_king": true,
+      "cages": [{"cells": ["r1c1", "r1c2"], "sum": 3}],
+      "sums": [{"cells": ["r2c1", "r2c2"], "sum": 7}], "odd_cells": ["r4c4"],
+      "inequalities": [["r3c1", "r3c2"]],
+      "skyscrapers": [{"from": "r0c1", "count": 2}],
+      "any_of": [{"odd_cells": ["r4c1"]}, {"even_cells": ["r4c2"]}]})");
+  const internal::Model& model = RuleSet::Of(rules).model();
+  const auto type = [&](int origin) {
+    return RuleSet::Of(rules).rules().at(origin).type;
+  };
+  EXPECT_EQ(model.origin_of_house(0), internal::kFromBoard);
+  EXPECT_EQ(type(model.origin_of_house(12)), "diagonals");
+  EXPECT_EQ(type(model.peer_groups().at(0).origin), "anti_king");
+  EXPECT_EQ(type(model.distincts().at(0).origin), "cages");
+  EXPECT_EQ(type(model.linears().at(0).origin), "sums");
+  EXPECT_EQ(type(model.restrictions().at(0).origin), "odd_cells");
+  EXPECT_EQ(type(model.pairs().at(0).origin), "inequalities");
+  EXPECT_EQ(type(model.automata().at(0).origin), "skyscrapers");
+  EXPECT_EQ(type(model.choices().at(0).origin), "any_of");
 }
 
 TEST(Rules, MoveWhatAnOlderMemberCanExpressThere) {

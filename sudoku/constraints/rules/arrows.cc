@@ -20,9 +20,13 @@ class ArrowType final : public RuleType {
                   .most_cells = 4,
                   .cells_differ = true,
                   .other_cells_key = "line",
-                  .speaks_for_itself = true}) {}
+                  .speaks_for_itself = true,
+                  .fpuzzles = {"arrow", FpuzzlesName::kLines},
+                  .iss = {{"Arrow", IssName::kHeadAndCells},
+                          {"PillArrow", IssName::kPillAndCells}},
+                  .maker = {408, MakerName::kBulbs}}) {}
 
-  bool Holds(const Instance& rule, const Grid& grid) const override {
+  bool Holds(const Instance& rule, const Values& grid) const override {
     int number = 0;
     for (const Cell cell : rule.cells) number = 10 * number + grid[cell];
     return SumOf(rule.other_cells, grid) == number;
@@ -43,14 +47,14 @@ class ArrowType final : public RuleType {
 
   void Draw(const Instance& rule, Canvas& canvas) const override {
     constexpr Pen kPen = {"#8a8a8a", 0.05};
-    std::vector<Point> pill = rule.Points();
-    const Point first = rule.board->PointOf(rule.other_cells[0]);
+    std::vector<Point> pill = PointsOf(rule);
+    const Point first = PointOf(rule, rule.other_cells[0]);
     std::vector<Point> shaft = {
         std::ranges::min(pill, {}, [first](Point point) {
           return std::hypot(point.x - first.x, point.y - first.y);
         })};
     for (const Cell cell : rule.other_cells)
-      shaft.push_back(rule.board->PointOf(cell));
+      shaft.push_back(PointOf(rule, cell));
     const Point direction = shaft.back() - shaft[shaft.size() - 2];
     canvas.Line(Canvas::kLines, shaft, kPen);
     DrawHead(Canvas::kLines, shaft.back(), direction, 0.16, kPen, canvas);

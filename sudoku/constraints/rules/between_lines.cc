@@ -12,10 +12,13 @@ class BetweenType final : public RuleType {
   BetweenType()
       : RuleType({.name = "between_lines",
                   .noun = "between line",
-                  .spellings = "between"}) {}
+                  .spellings = "between",
+                  .fpuzzles = {"betweenline", FpuzzlesName::kLines},
+                  .iss = {{"Between", IssName::kCells}},
+                  .maker = {403}}) {}
 
-  bool Holds(const Instance& rule, const Grid& grid) const override {
-    const std::vector<int> digits = rule.DigitsOf(grid);
+  bool Holds(const Instance& rule, const Values& grid) const override {
+    const std::vector<int> digits = rule.ValuesOf(grid);
     return std::all_of(digits.begin() + 1, digits.end() - 1, [&](int digit) {
       return (digit - digits.front()) * (digit - digits.back()) < 0;
     });

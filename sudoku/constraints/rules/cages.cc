@@ -16,27 +16,33 @@ class CageType final : public RuleType {
                   .cells_differ = true,
                   .value_key = "sum",
                   .least_value = -kGreatestValue,
-                  .speaks_for_itself = true}) {}
+                  .speaks_for_itself = true,
+                  .fpuzzles = {"killercage", FpuzzlesName::kCells, "", true},
+                  .iss = {{"Cage", IssName::kCage}},
+                  .maker = {301, MakerName::kCages}}) {}
 
-  std::optional<int> DefaultValue(int /*size*/) const override { return 0; }
+  std::optional<int> DefaultValue(int /*num_digits*/) const override {
+    return 0;
+  }
 
   std::string FindFault(const Instance& rule) const override {
     const auto count = static_cast<int>(rule.cells.size());
-    if (rule.value == 0)
-      return count > rule.size() ? "it has more cells than there are digits"
-                                 : "";
-    if (!CombinationsOf(count, rule.value, rule.size(), 1).empty()) return "";
+    if (rule.value == 0 || rule.is_in_choice) return FaultOfCageSize(rule);
+    const int digits = rule.value + count * rule.board->DigitOf(0);
+    if (!CombinationsOf(count, digits, rule.board->num_digits(), 1).empty())
+      return "";
     return absl::StrCat("no ", count, " different digits add up to ",
                         rule.value);
   }
 
-  bool Holds(const Instance& rule, const Grid& grid) const override {
+  bool Holds(const Instance& rule, const Values& grid) const override {
     return AllDiffer(rule.cells, grid) &&
            (rule.value == 0 || SumOf(rule.cells, grid) == rule.value);
   }
 
   void Lower(const Instance& rule, Model& model) const override {
-    model.AddDistinct({rule.cells, rule.value});
+    if (rule.value == 0) return model.AddDistinct(rule.cells);
+    model.AddCage(rule.cells, rule.value);
   }
 
   std::string Words(const Instance& /*rule*/) const override {

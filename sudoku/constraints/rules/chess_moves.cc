@@ -18,15 +18,20 @@ class ChessMoveType final : public RuleType {
                   .spellings = reach == 2 ? "knight knightmove knightsmove"
                                           : "king kingmove kingsmove touchles",
                   .kind = RuleKind::kPeers,
-                  .form = Form::kSwitch}),
+                  .form = Form::kSwitch,
+                  .fpuzzles = {reach == 2 ? "antiknight" : "antiking",
+                               FpuzzlesName::kSwitch},
+                  .iss = {{reach == 2 ? "AntiKnight" : "AntiKing"}},
+                  .maker = {reach == 2 ? 13 : 12, MakerName::kSwitch}}),
         reach_(reach) {}
 
-  bool Holds(const Instance& rule, const Grid& grid) const override {
-    const int size = rule.size();
-    for (Cell a = 0; a < size * size; ++a) {
-      for (Cell b = 0; b < a; ++b) {
-        if (grid[a] == grid[b] &&
-            (a / size - b / size) * std::abs(a % size - b % size) == reach_)
+  bool Holds(const Instance& rule, const Values& grid) const override {
+    for (const Cell a : rule.board->cells()) {
+      for (Cell b = 0; b < a && a < rule.board->area(); ++b) {
+        const auto [a_row, a_column] = rule.board->PlaceOf(a);
+        const auto [b_row, b_column] = rule.board->PlaceOf(b);
+        if (!rule.board->is_hole(b) && grid[a] == grid[b] &&
+            (a_row - b_row) * std::abs(a_column - b_column) == reach_)
           return false;
       }
     }
@@ -34,13 +39,11 @@ class ChessMoveType final : public RuleType {
   }
 
   void Lower(const Instance& rule, Model& model) const override {
-    const int size = rule.size();
-    for (Cell cell = 0; cell < size * size; ++cell) {
-      for (const auto& [down, right] : {Place(1, reach_), Place(1, -reach_),
-                                        Place(reach_, 1), Place(reach_, -1)}) {
-        const int column = cell % size + right;
-        if (cell / size + down < size && column >= 0 && column < size)
-          model.MakePeers(std::array{cell, cell + down * size + right});
+    for (const Cell cell : rule.board->cells()) {
+      for (const Place& move : {Place(1, reach_), Place(1, -reach_),
+                                Place(reach_, 1), Place(reach_, -1)}) {
+        if (const std::optional<Cell> other = rule.board->Beside(cell, move))
+          model.MakePeers(std::array{cell, *other});
       }
     }
   }

@@ -14,7 +14,8 @@ class CloneType final : public RuleType {
       : RuleType({.name = "clones",
                   .noun = "clone",
                   .fewest_cells = 1,
-                  .other_cells_key = "copy"}) {}
+                  .other_cells_key = "copy",
+                  .fpuzzles = {"clone", FpuzzlesName::kCells}}) {}
 
   std::string FindFault(const Instance& rule) const override {
     return rule.cells.size() != rule.other_cells.size()
@@ -22,7 +23,7 @@ class CloneType final : public RuleType {
                : "";
   }
 
-  bool Holds(const Instance& rule, const Grid& grid) const override {
+  bool Holds(const Instance& rule, const Values& grid) const override {
     return std::ranges::equal(
         rule.cells, rule.other_cells,
         [&](Cell a, Cell b) { return grid[a] == grid[b]; });
@@ -41,7 +42,7 @@ class CloneType final : public RuleType {
     for (const std::vector<Cell>* cells : {&rule.cells, &rule.other_cells}) {
       canvas.Shade(*cells, "#fbf0b4");
       for (size_t i = 0; i < cells->size(); ++i)
-        canvas.Text(rule.board->PointOf((*cells)[i]) + Point{-0.26, 0.36},
+        canvas.Text(PointOf(rule, (*cells)[i]) + Point{-0.26, 0.36},
                     absl::StrCat(rule.number, ".", i + 1), 0.2, kDarkGrey);
     }
   }

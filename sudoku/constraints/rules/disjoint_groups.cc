@@ -14,9 +14,12 @@ class DisjointGroupsType final : public RuleType {
                   .noun = "disjoint groups",
                   .spellings = "disjoint disjointset",
                   .kind = RuleKind::kHouses,
-                  .form = Form::kSwitch}) {}
+                  .form = Form::kSwitch,
+                  .fpuzzles = {"disjointgroups", FpuzzlesName::kSwitch},
+                  .iss = {{"DisjointSets"}},
+                  .maker = {14, MakerName::kSwitch}}) {}
 
-  bool Holds(const Instance& rule, const Grid& grid) const override {
+  bool Holds(const Instance& rule, const Values& grid) const override {
     return std::ranges::all_of(
         GroupsOf(*rule.board),
         [&](const std::vector<Cell>& cells) { return AllDiffer(cells, grid); });
@@ -34,9 +37,17 @@ class DisjointGroupsType final : public RuleType {
 
  private:
   static std::vector<std::vector<Cell>> GroupsOf(const Board& board) {
-    std::vector<std::vector<Cell>> groups(board.size);
-    for (const std::vector<Cell>& region : board.regions) {
-      for (int i = 0; i < board.size; ++i) groups[i].push_back(region[i]);
+    const size_t places = board.regions()[0].cells.size();
+    std::vector<std::vector<Cell>> groups;
+    for (const Place& corner : board.grids()) {
+      const std::vector<Cell> grid =
+          board.Block(corner, board.shape().rows, board.shape().columns);
+      const auto own = groups.insert(groups.end(), places, {});
+      for (const House& region : board.regions()) {
+        if (!std::ranges::includes(grid, region.cells)) continue;
+        auto group = own;
+        for (const Cell cell : region.cells) group++->push_back(cell);
+      }
     }
     for (std::vector<Cell>& cells : groups)
       std::sort(cells.begin(), cells.end());

@@ -20,15 +20,20 @@ class DotType final : public RuleType {
                   .cells_differ = true,
                   .value_key = ratio ? "ratio" : "difference",
                   .least_value = ratio ? 1 : 0,
-                  .speaks_for_itself = true}),
+                  .speaks_for_itself = true,
+                  .fpuzzles = {ratio ? "ratio" : "difference",
+                               FpuzzlesName::kCells, "", true},
+                  .iss = {{ratio ? "BlackDot" : "WhiteDot",
+                           IssName::kNeighbourPairs}},
+                  .maker = {ratio ? 201 : 200, MakerName::kEdges}}),
         ratio_(ratio) {}
 
-  std::optional<int> DefaultValue(int /*size*/) const override {
+  std::optional<int> DefaultValue(int /*num_digits*/) const override {
     return ratio_ ? 2 : 1;
   }
 
-  bool Holds(const Instance& rule, const Grid& grid) const override {
-    const auto [low, high] = std::ranges::minmax(rule.DigitsOf(grid));
+  bool Holds(const Instance& rule, const Values& grid) const override {
+    const auto [low, high] = std::ranges::minmax(rule.ValuesOf(grid));
     return high == (ratio_ ? low * rule.value : low + rule.value);
   }
 
@@ -48,7 +53,7 @@ class DotType final : public RuleType {
 
   void Draw(const Instance& rule, Canvas& canvas) const override {
     const Point at = JoinCells(rule, canvas);
-    const bool usual = rule.value == DefaultValue(rule.size());
+    const bool usual = rule.value == DefaultValue(rule.board->num_digits());
     canvas.Disc(Canvas::kLabels, at, usual ? 0.12 : 0.16,
                 ratio_ ? kBlack : kWhite, {kBlack});
     if (!usual)

@@ -10,9 +10,12 @@ class DoubleArrowType final : public RuleType {
   DoubleArrowType()
       : RuleType({.name = "double_arrows",
                   .noun = "double arrow",
-                  .fewest_cells = 3}) {}
+                  .fewest_cells = 3,
+                  .fpuzzles = {"doublearrow", FpuzzlesName::kLines, "#D9629F"},
+                  .iss = {{"DoubleArrow", IssName::kCells}},
+                  .maker = {409}}) {}
 
-  bool Holds(const Instance& rule, const Grid& grid) const override {
+  bool Holds(const Instance& rule, const Values& grid) const override {
     return SumOf(rule.cells, grid) ==
            2 * (grid[rule.cells.front()] + grid[rule.cells.back()]);
   }

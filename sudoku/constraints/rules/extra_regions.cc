@@ -17,21 +17,22 @@ class ExtraRegionType final : public RuleType {
                   .spellings = "extrahouse",
                   .kind = RuleKind::kPeers,
                   .fewest_cells = 1,
-                  .cells_differ = true}) {}
+                  .cells_differ = true,
+                  .fpuzzles = {"extraregion", FpuzzlesName::kCells},
+                  .iss = {{"AllDifferent", IssName::kCells}},
+                  .maker = {305, MakerName::kCells}}) {}
 
   std::string FindFault(const Instance& rule) const override {
-    return std::ssize(rule.cells) > rule.size()
-               ? "it has more cells than there are digits"
-               : "";
+    return FaultOfCageSize(rule);
   }
 
-  bool Holds(const Instance& rule, const Grid& grid) const override {
+  bool Holds(const Instance& rule, const Values& grid) const override {
     return AllDiffer(rule.cells, grid);
   }
 
   void Lower(const Instance& rule, Model& model) const override {
-    if (std::ssize(rule.cells) < rule.size())
-      return model.AddDistinct({rule.cells});
+    if (std::ssize(rule.cells) < rule.board->num_digits())
+      return model.AddDistinct(rule.cells);
     House house{House::Kind::kExtraRegion, rule.number, rule.cells};
     std::sort(house.cells.begin(), house.cells.end());
     model.AddHouse(std::move(house));
@@ -51,7 +52,7 @@ class ExtraRegionType final : public RuleType {
         rule.number <= 26
             ? std::string(1, static_cast<char>('a' + rule.number - 1))
             : absl::StrCat(rule.number);
-    for (const Point point : rule.Points())
+    for (const Point point : PointsOf(rule))
       canvas.Text(point + spot, letter, 0.2, kDarkGrey);
   }
 };

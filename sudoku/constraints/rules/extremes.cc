@@ -14,10 +14,13 @@ class ExtremeType final : public RuleType {
                   .noun = sign > 0 ? "maximum cell" : "minimum cell",
                   .spellings = sign > 0 ? "maximum" : "minimum",
                   .form = Form::kEachCell,
-                  .speaks_for_itself = true}),
+                  .speaks_for_itself = true,
+                  .fpuzzles = {sign > 0 ? "maximum" : "minimum",
+                               FpuzzlesName::kCell},
+                  .maker = {sign > 0 ? 102 : 103, MakerName::kEachCell}}),
         sign_(sign) {}
 
-  bool Holds(const Instance& rule, const Grid& grid) const override {
+  bool Holds(const Instance& rule, const Values& grid) const override {
     return std::ranges::all_of(RivalsOf(rule), [&](Cell other) {
       return sign_ * (grid[rule.cells[0]] - grid[other]) > 0;
     });
@@ -38,9 +41,9 @@ class ExtremeType final : public RuleType {
 
   void Draw(const Instance& rule, Canvas& canvas) const override {
     canvas.Shade(rule.cells, "#dcdcdc");
-    const Point at = rule.Points()[0];
+    const Point at = PointsOf(rule)[0];
     for (const Cell other : RivalsOf(rule)) {
-      const Point out = rule.board->PointOf(other) - at;
+      const Point out = PointOf(rule, other) - at;
       DrawHead(Canvas::kShapes, at + (0.385 + 0.045 * sign_) * out, sign_ * out,
                0.09, {"#444"}, canvas);
     }
@@ -49,7 +52,7 @@ class ExtremeType final : public RuleType {
  private:
   std::vector<Cell> RivalsOf(const Instance& rule) const {
     std::vector<Cell> rivals = rule.board->NeighboursOf(rule.cells[0]);
-    for (const Instance* alike : rule.board->RulesOf(*this))
+    for (const Instance* alike : rule.RulesOf(*this))
       std::erase(rivals, alike->cells[0]);
     return rivals;
   }

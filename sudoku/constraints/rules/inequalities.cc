@@ -1,6 +1,7 @@
 // The first of two cells is the greater.
 
 #include <cmath>
+
 #include "sudoku/constraints/table.h"
 
 namespace gavotte::sudoku::internal {
@@ -14,9 +15,10 @@ class InequalityType final : public RuleType {
                   .spellings = "greaterthan inequality",
                   .most_cells = 2,
                   .cells_differ = true,
-                  .speaks_for_itself = true}) {}
+                  .speaks_for_itself = true,
+                  .iss = {{"GreaterThan", IssName::kNeighbourPairs}}}) {}
 
-  bool Holds(const Instance& rule, const Grid& grid) const override {
+  bool Holds(const Instance& rule, const Values& grid) const override {
     return grid[rule.cells[0]] > grid[rule.cells[1]];
   }
 
@@ -30,7 +32,7 @@ class InequalityType final : public RuleType {
 
   void Draw(const Instance& rule, Canvas& canvas) const override {
     const Point at = JoinCells(rule, canvas);
-    const Point onwards = rule.Points()[1] - at;
+    const Point onwards = PointsOf(rule)[1] - at;
     canvas.Disc(Canvas::kLabels, at, 0.16, kWhite, {});
     DrawHead(Canvas::kLabels,
              at + 0.07 / std::hypot(onwards.x, onwards.y) * onwards, onwards,

@@ -13,31 +13,28 @@ namespace {
 class LittleKillerType final : public RuleType {
  public:
   LittleKillerType()
-      : RuleType({.name = "little_killers",
-                  .noun = "little killer",
-                  .spellings = "littlekillersum",
-                  .fewest_cells = 1,
-                  .value_key = "sum",
-                  .speaks_for_itself = true}) {}
+      : RuleType(
+            {.name = "little_killers",
+             .noun = "little killer",
+             .spellings = "littlekillersum",
+             .fewest_cells = 1,
+             .value_key = "sum",
+             .speaks_for_itself = true,
+             .fpuzzles = {"littlekillersum", FpuzzlesName::kCells, "", true},
+             .iss = {{"LittleKiller", IssName::kNumberAndDiagonal}},
+             .maker = {500, MakerName::kDiagonals}}) {}
 
   std::string FindFault(const Instance& rule) const override {
-    const int size = rule.size();
+    const Board& board = *rule.board;
     const auto [down, right] = LittleKillerStep(rule);
-    const auto length = static_cast<int>(rule.cells.size());
-    bool whole = std::abs(down) == 1 && std::abs(right) == 1;
-    for (int i = -1; i <= length && whole; ++i) {
-      const int row = rule.cells[0] / size + i * down;
-      const int column = rule.cells[0] % size + i * right;
-      const bool inside =
-          row >= 0 && row < size && column >= 0 && column < size;
-      whole = i == -1 || i == length
-                  ? !inside
-                  : inside && rule.cells[i] == row * size + column;
-    }
+    const bool whole =
+        std::abs(down) == 1 && std::abs(right) == 1 &&
+        !board.Beside(rule.cells[0], {-down, -right}) &&
+        board.Ray(board.PlaceOf(rule.cells[0]), {down, right}) == rule.cells;
     return whole ? "" : "its cells are not a whole diagonal, in order";
   }
 
-  bool Holds(const Instance& rule, const Grid& grid) const override {
+  bool Holds(const Instance& rule, const Values& grid) const override {
     return SumOf(rule.cells, grid) == rule.value;
   }
 
@@ -53,7 +50,7 @@ class LittleKillerType final : public RuleType {
   void Draw(const Instance& rule, Canvas& canvas) const override {
     const auto [down, right] = LittleKillerStep(rule);
     const Point step = {static_cast<double>(right), static_cast<double>(down)};
-    const Point at = rule.Points()[0] - 1.08 * step;
+    const Point at = PointsOf(rule)[0] - 1.08 * step;
     canvas.Text(at, absl::StrCat(rule.value), 0.36, kBlack);
     canvas.Line(Canvas::kLabels, std::array{at + 0.24 * step, at + 0.48 * step},
                 {kBlack});
@@ -64,12 +61,12 @@ class LittleKillerType final : public RuleType {
 }  // namespace
 
 Place LittleKillerStep(const Instance& rule) {
-  const int size = rule.size();
-  const Place first = {rule.cells[0] / size, rule.cells[0] % size};
+  const auto [row, column] = rule.board->PlaceOf(rule.cells[0]);
   if (rule.cells.size() == 1)
-    return {first.first == 0 ? -1 : 1, first.second == 0 ? 1 : -1};
-  return {rule.cells[1] / size - first.first,
-          rule.cells[1] % size - first.second};
+    return {rule.board->InGridAt({row - 1, column}) ? 1 : -1,
+            rule.board->InGridAt({row, column - 1}) ? -1 : 1};
+  const Place second = rule.board->PlaceOf(rule.cells[1]);
+  return {second.first - row, second.second - column};
 }
 
 const RuleType& LittleKillers() { return TheOne<LittleKillerType>(); }

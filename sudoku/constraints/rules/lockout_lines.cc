@@ -18,12 +18,17 @@ class LockoutType final : public RuleType {
                   .noun = "lockout line",
                   .spellings = "lockout",
                   .value_key = "difference",
-                  .least_value = 1}) {}
+                  .least_value = 1,
+                  .fpuzzles = {"lockout", FpuzzlesName::kLines, "#4A5FD8"},
+                  .iss = {{"Lockout", IssName::kNumberAndCells}},
+                  .maker = {407}}) {}
 
-  std::optional<int> DefaultValue(int size) const override { return size / 2; }
+  std::optional<int> DefaultValue(int num_digits) const override {
+    return num_digits / 2;
+  }
 
-  bool Holds(const Instance& rule, const Grid& grid) const override {
-    const std::vector<int> digits = rule.DigitsOf(grid);
+  bool Holds(const Instance& rule, const Values& grid) const override {
+    const std::vector<int> digits = rule.ValuesOf(grid);
     return std::abs(digits.front() - digits.back()) >= rule.value &&
            std::all_of(digits.begin() + 1, digits.end() - 1, [&](int digit) {
              return (digit - digits.front()) * (digit - digits.back()) > 0;
@@ -60,7 +65,7 @@ class LockoutType final : public RuleType {
     constexpr std::string_view kBlue = "#4a5fd8";
     constexpr double kHalf = 0.45;
     DrawLine(rule, canvas, kBlue, 0.06);
-    const std::vector<Point> points = rule.Points();
+    const std::vector<Point> points = PointsOf(rule);
     for (const Point at : {points.front(), points.back()}) {
       canvas.Polygon(Canvas::kShapes,
                      std::array{at + Point{0, -kHalf}, at + Point{kHalf, 0},
@@ -74,7 +79,7 @@ class LockoutType final : public RuleType {
 
  private:
   bool IsUsual(const Instance& rule) const {
-    return rule.value == DefaultValue(rule.size());
+    return rule.value == DefaultValue(rule.board->num_digits());
   }
 };
 

@@ -16,10 +16,11 @@ class NabnerType final : public RuleType {
                   .spellings = "nabner",
                   .fewest_cells = 1,
                   .most_cells = kMaxSize,
-                  .cells_differ = true}) {}
+                  .cells_differ = true,
+                  .fpuzzles = {"nabner", FpuzzlesName::kLines, "#ECD24F"}}) {}
 
-  bool Holds(const Instance& rule, const Grid& grid) const override {
-    std::vector<int> digits = rule.DigitsOf(grid);
+  bool Holds(const Instance& rule, const Values& grid) const override {
+    std::vector<int> digits = rule.ValuesOf(grid);
     std::sort(digits.begin(), digits.end());
     return std::ranges::adjacent_find(
                digits, [](int a, int b) { return b - a < 2; }) == digits.end();

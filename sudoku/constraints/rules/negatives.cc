@@ -12,22 +12,32 @@ namespace gavotte::sudoku::internal {
 namespace {
 
 enum Barred : uint8_t { kConsecutive, kDifferences, kRatios, kXvSums };
-constexpr std::string_view kNegativeNames[][3] = {
-    {"non_consecutive", "non-consecutive", "anticonsecutive"},
-    {"negative_differences", "negative differences", ""},
-    {"negative_ratios", "negative ratios", ""},
-    {"negative_xv", "negative XV", "strictxv"}};
+
+Signature SignatureOf(Barred barred) {
+  if (barred == kConsecutive)
+    return {.name = "non_consecutive",
+            .noun = "non-consecutive",
+            .spellings = "anticonsecutive",
+            .form = Form::kSwitch,
+            .iss = {{"AntiConsecutive"}},
+            .maker = {15, MakerName::kSwitch}};
+  if (barred == kXvSums)
+    return {.name = "negative_xv",
+            .noun = "negative XV",
+            .spellings = "strictxv",
+            .form = Form::kSwitch,
+            .iss = {{"StrictXV"}}};
+  const bool ratios = barred == kRatios;
+  return {.name = ratios ? "negative_ratios" : "negative_differences",
+          .noun = ratios ? "negative ratios" : "negative differences",
+          .form = Form::kNumbers,
+          .iss = {{"StrictKropki", IssName::kNothing, ratios ? 2 : 1}}};
+}
 
 class NegativeType final : public RuleType {
  public:
   explicit NegativeType(Barred barred)
-      : RuleType({.name = kNegativeNames[barred][0],
-                  .noun = kNegativeNames[barred][1],
-                  .spellings = kNegativeNames[barred][2],
-                  .form = barred == kDifferences || barred == kRatios
-                              ? Form::kNumbers
-                              : Form::kSwitch}),
-        barred_(barred) {}
+      : RuleType(SignatureOf(barred)), barred_(barred) {}
 
   std::string FindFault(const Instance& rule) const override {
     const bool fit =
@@ -36,7 +46,7 @@ class NegativeType final : public RuleType {
     return fit ? "" : "it takes a few numbers from 1 up";
   }
 
-  bool Holds(const Instance& rule, const Grid& grid) const override {
+  bool Holds(const Instance& rule, const Values& grid) const override {
     for (const auto& [first, second] : UnmarkedPairs(rule)) {
       const int low = std::min(grid[first], grid[second]);
       const int high = std::max(grid[first], grid[second]);
@@ -59,7 +69,9 @@ class NegativeType final : public RuleType {
       if (barred_ == kConsecutive) return std::abs(a - b) != 1;
       if (barred_ == kXvSums) return a + b != 5 && a + b != 10;
       if (barred_ == kDifferences) return lacks(std::abs(a - b));
-      return (a % b != 0 || lacks(a / b)) && (b % a != 0 || lacks(b / a));
+      return std::ranges::none_of(rule.values, [&](int ratio) {
+        return a == ratio * b || b == ratio * a;
+      });
     };
     for (const auto& [first, second] : UnmarkedPairs(rule))
       model.AddPair(first, second, allows);
@@ -77,15 +89,15 @@ class NegativeType final : public RuleType {
  private:
   std::vector<std::pair<Cell, Cell>> UnmarkedPairs(const Instance& rule) const {
     std::vector<std::pair<Cell, Cell>> pairs = rule.board->NeighbourPairs();
-    for (const Instance& mark : *rule.board->instances) {
+    for (const Instance* mark : *rule.in_force) {
       const bool spares =
           barred_ == kXvSums
-              ? mark.type == &XvPairs()
-              : barred_ != kConsecutive && (mark.type == &DifferenceDots() ||
-                                            mark.type == &RatioDots());
+              ? mark->type == &XvPairs()
+              : barred_ != kConsecutive && (mark->type == &DifferenceDots() ||
+                                            mark->type == &RatioDots());
       if (spares)
-        std::erase(pairs, std::pair(std::ranges::min(mark.cells),
-                                    std::ranges::max(mark.cells)));
+        std::erase(pairs, std::pair(std::ranges::min(mark->cells),
+                                    std::ranges::max(mark->cells)));
     }
     return pairs;
   }

@@ -13,10 +13,13 @@ class PalindromeType final : public RuleType {
       : RuleType({.name = "palindrome_lines",
                   .noun = "palindrome line",
                   .spellings = "palindrome",
-                  .fewest_cells = 1}) {}
+                  .fewest_cells = 1,
+                  .fpuzzles = {"palindrome", FpuzzlesName::kLines},
+                  .iss = {{"Palindrome", IssName::kCells}},
+                  .maker = {402}}) {}
 
-  bool Holds(const Instance& rule, const Grid& grid) const override {
-    const std::vector<int> digits = rule.DigitsOf(grid);
+  bool Holds(const Instance& rule, const Values& grid) const override {
+    const std::vector<int> digits = rule.ValuesOf(grid);
     return std::equal(digits.begin(), digits.end(), digits.rbegin());
   }
 

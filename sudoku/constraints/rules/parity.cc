@@ -14,16 +14,18 @@ class ParityType final : public RuleType {
                   .noun = odd ? "odd cell" : "even cell",
                   .spellings = odd ? "odd" : "even",
                   .form = Form::kEachCell,
-                  .speaks_for_itself = true}),
+                  .speaks_for_itself = true,
+                  .fpuzzles = {odd ? "odd" : "even", FpuzzlesName::kCell},
+                  .maker = {odd ? 101 : 100, MakerName::kEachCell}}),
         odd_(odd) {}
 
-  bool Holds(const Instance& rule, const Grid& grid) const override {
+  bool Holds(const Instance& rule, const Values& grid) const override {
     return (grid[rule.cells[0]] % 2 == 1) == odd_;
   }
 
   void Lower(const Instance& rule, Model& model) const override {
-    constexpr DigitSet kOdd = 0x55555555;
-    model.Restrict(rule.cells[0], odd_ ? kOdd : ~kOdd);
+    model.Restrict(rule.cells[0],
+                   [this](int digit) { return (digit & 1) == (odd_ ? 1 : 0); });
   }
 
   std::string Words(const Instance& /*rule*/) const override {
@@ -33,7 +35,7 @@ class ParityType final : public RuleType {
 
   void Draw(const Instance& rule, Canvas& canvas) const override {
     constexpr double kHalf = 0.38;
-    const Point at = rule.Points()[0];
+    const Point at = PointsOf(rule)[0];
     if (odd_) return canvas.Disc(Canvas::kShading, at, kHalf, kGrey, {});
     canvas.Polygon(
         Canvas::kShading,

@@ -14,26 +14,27 @@ class RenbanType final : public RuleType {
                   .noun = "renban line",
                   .spellings = "renban",
                   .fewest_cells = 1,
-                  .cells_differ = true}) {}
+                  .cells_differ = true,
+                  .fpuzzles = {"renban", FpuzzlesName::kLines, "#E3A0EE"},
+                  .iss = {{"Renban", IssName::kCells}},
+                  .maker = {400}}) {}
 
   std::string FindFault(const Instance& rule) const override {
-    return std::ssize(rule.cells) > rule.size()
-               ? "it has more cells than there are digits"
-               : "";
+    return FaultOfCageSize(rule);
   }
 
-  bool Holds(const Instance& rule, const Grid& grid) const override {
-    const auto [least, most] = std::ranges::minmax(rule.DigitsOf(grid));
+  bool Holds(const Instance& rule, const Values& grid) const override {
+    const auto [least, most] = std::ranges::minmax(rule.ValuesOf(grid));
     return AllDiffer(rule.cells, grid) &&
            most - least + 1 == std::ssize(rule.cells);
   }
 
   void Lower(const Instance& rule, Model& model) const override {
     const auto length = static_cast<int>(rule.cells.size());
-    Distinct distinct{rule.cells};
-    for (int below = 0; below + length <= rule.size(); ++below)
-      distinct.sets.push_back(AllDigits(length) << below);
-    model.AddDistinct(std::move(distinct));
+    std::vector<DigitSet> runs;
+    for (int below = 0; below + length <= model.num_digits(); ++below)
+      runs.push_back(AllDigits(length) << below);
+    model.AddSets(rule.cells, std::move(runs));
   }
 
   std::string Words(const Instance& /*rule*/) const override {

@@ -18,7 +18,8 @@ class SumType final : public RuleType {
                   .fewest_cells = 1,
                   .value_key = "sum",
                   .least_value = -kGreatestValue,
-                  .values_key = "weights"}) {}
+                  .values_key = "weights",
+                  .iss = {{"Sum", IssName::kWeightedSum}}}) {}
 
   std::string FindFault(const Instance& rule) const override {
     constexpr int kGreatestWeight = 1000;
@@ -31,7 +32,7 @@ class SumType final : public RuleType {
                : absl::StrCat("a weight is beyond ", kGreatestWeight);
   }
 
-  bool Holds(const Instance& rule, const Grid& grid) const override {
+  bool Holds(const Instance& rule, const Values& grid) const override {
     int sum = 0;
     for (size_t i = 0; i < rule.cells.size(); ++i)
       sum += grid[rule.cells[i]] * (rule.values.empty() ? 1 : rule.values[i]);
@@ -52,9 +53,7 @@ class SumType final : public RuleType {
     terms.reserve(rule.cells.size());
     for (size_t i = 0; i < rule.cells.size(); ++i) {
       terms.push_back(absl::StrCat(rule.values.empty() ? 1 : rule.values[i],
-                                   " × ",
-                                   PlaceName({rule.cells[i] / rule.size(),
-                                              rule.cells[i] % rule.size()})));
+                                   " × ", rule.board->Name(rule.cells[i])));
     }
     return absl::StrCat(absl::StrJoin(terms, " + "), " = ", rule.value, ".");
   }

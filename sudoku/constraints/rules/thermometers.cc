@@ -15,11 +15,16 @@ class ThermometerType final : public RuleType {
                   .noun = slow ? "slow thermometer" : "thermometer",
                   .spellings = slow ? "slowthermo" : "thermo",
                   .fewest_cells = 1,
-                  .speaks_for_itself = !slow}),
+                  .speaks_for_itself = !slow,
+                  .fpuzzles = {slow ? "slowthermometer" : "thermometer",
+                               FpuzzlesName::kLines, slow ? "#D9BF9C" : ""},
+                  .iss = {{slow ? "" : "Thermo", IssName::kCells}},
+                  .maker = {300, MakerName::kLines, "thermometers", "",
+                            slow ? "slow" : ""}}),
         slow_(slow) {}
 
-  bool Holds(const Instance& rule, const Grid& grid) const override {
-    const std::vector<int> digits = rule.DigitsOf(grid);
+  bool Holds(const Instance& rule, const Values& grid) const override {
+    const std::vector<int> digits = rule.ValuesOf(grid);
     return std::ranges::is_sorted(digits) &&
            (slow_ || AllDiffer(rule.cells, grid));
   }
@@ -41,8 +46,8 @@ class ThermometerType final : public RuleType {
   void Draw(const Instance& rule, Canvas& canvas) const override {
     const std::string_view colour = slow_ ? "#d9bf9c" : kGrey;
     DrawLine(rule, canvas, colour, 0.28);
-    canvas.Disc(Canvas::kLines, rule.Points()[0], 0.35, slow_ ? kWhite : colour,
-                {colour, 0.1});
+    canvas.Disc(Canvas::kLines, PointsOf(rule)[0], 0.35,
+                slow_ ? kWhite : colour, {colour, 0.1});
   }
 
  private:

@@ -12,18 +12,22 @@ namespace {
 class WhisperType final : public RuleType {
  public:
   WhisperType()
-      : RuleType({.name = "whisper_lines",
-                  .noun = "whisper line",
-                  .spellings = "whisper germanwhisper",
-                  .fewest_cells = 1,
-                  .value_key = "difference"}) {}
+      : RuleType(
+            {.name = "whisper_lines",
+             .noun = "whisper line",
+             .spellings = "whisper germanwhisper",
+             .fewest_cells = 1,
+             .value_key = "difference",
+             .fpuzzles = {"whispers", FpuzzlesName::kLines, "#7FDC7F", true},
+             .iss = {{"Whisper", IssName::kNumberAndCells, 5}},
+             .maker = {401, MakerName::kLines, "lines", "minDifference"}}) {}
 
-  std::optional<int> DefaultValue(int size) const override {
-    return (size + 1) / 2;
+  std::optional<int> DefaultValue(int num_digits) const override {
+    return (num_digits + 1) / 2;
   }
 
-  bool Holds(const Instance& rule, const Grid& grid) const override {
-    const std::vector<int> digits = rule.DigitsOf(grid);
+  bool Holds(const Instance& rule, const Values& grid) const override {
+    const std::vector<int> digits = rule.ValuesOf(grid);
     return std::ranges::adjacent_find(digits, [&](int a, int b) {
              return std::abs(a - b) < rule.value;
            }) == digits.end();
@@ -47,13 +51,12 @@ class WhisperType final : public RuleType {
   void Draw(const Instance& rule, Canvas& canvas) const override {
     DrawLine(rule, canvas, "#7fdc7f");
     if (!IsUsual(rule))
-      canvas.Text(rule.Points()[0] + Point{0.32, -0.32},
-                  absl::StrCat(rule.value), 0.26, "#1b7d1b");
+      DrawTag(rule, canvas, absl::StrCat(rule.value), "#1b7d1b");
   }
 
  private:
   bool IsUsual(const Instance& rule) const {
-    return rule.value == DefaultValue(rule.size());
+    return rule.value == DefaultValue(rule.board->num_digits());
   }
 };
 

@@ -15,15 +15,16 @@ class WindowsType final : public RuleType {
                   .spellings = "windoku hyper nrc",
                   .kind = RuleKind::kHouses,
                   .form = Form::kSwitch,
-                  .speaks_for_itself = true}) {}
+                  .speaks_for_itself = true,
+                  .iss = {{"Windoku"}}}) {}
 
   std::string FindFault(const Instance& rule) const override {
-    return rule.board->box_rows == 1 || rule.board->box_columns == 1
+    return rule.board->box_rows() == 1 || rule.board->box_columns() == 1
                ? "a grid without boxes has no windows"
                : "";
   }
 
-  bool Holds(const Instance& rule, const Grid& grid) const override {
+  bool Holds(const Instance& rule, const Values& grid) const override {
     return std::ranges::all_of(
         WindowsOf(*rule.board),
         [&](const std::vector<Cell>& cells) { return AllDiffer(cells, grid); });
@@ -46,14 +47,15 @@ class WindowsType final : public RuleType {
 
  private:
   static std::vector<std::vector<Cell>> WindowsOf(const Board& board) {
-    const int height = board.box_rows;
-    const int width = board.box_columns;
+    const int height = board.box_rows();
+    const int width = board.box_columns();
     std::vector<std::vector<Cell>> windows;
-    for (int top = 1; top + height < board.size; top += height + 1) {
-      for (int left = 1; left + width < board.size; left += width + 1) {
-        std::vector<Cell>& cells = windows.emplace_back();
-        for (int i = 0; i < board.size; ++i)
-          cells.push_back((top + i / width) * board.size + left + i % width);
+    for (const auto& [row, column] : board.grids()) {
+      for (int top = 1; top + height < board.shape().rows; top += height + 1) {
+        for (int left = 1; left + width < board.shape().columns;
+             left += width + 1)
+          windows.push_back(
+              board.Block({row + top, column + left}, height, width));
       }
     }
     return windows;

@@ -14,13 +14,17 @@ class XvType final : public RuleType {
                   .most_cells = 2,
                   .cells_differ = true,
                   .value_key = "sum",
-                  .speaks_for_itself = true}) {}
+                  .speaks_for_itself = true,
+                  .fpuzzles = {"xv", FpuzzlesName::kCells, "", true},
+                  .iss = {{"X", IssName::kNeighbourPairs, 10},
+                          {"V", IssName::kNeighbourPairs, 5}},
+                  .maker = {202, MakerName::kEdges}}) {}
 
   std::string FindFault(const Instance& rule) const override {
     return rule.value == 5 || rule.value == 10 ? "" : "its sum must be 5 or 10";
   }
 
-  bool Holds(const Instance& rule, const Grid& grid) const override {
+  bool Holds(const Instance& rule, const Values& grid) const override {
     return SumOf(rule.cells, grid) == rule.value;
   }
 

@@ -14,10 +14,12 @@ class ZipperType final : public RuleType {
       : RuleType({.name = "zipper_lines",
                   .noun = "zipper line",
                   .spellings = "zipper",
-                  .fewest_cells = 1}) {}
+                  .fewest_cells = 1,
+                  .fpuzzles = {"zipperline", FpuzzlesName::kLines, "#BDB2F5"},
+                  .iss = {{"Zipper", IssName::kCells}}}) {}
 
-  bool Holds(const Instance& rule, const Grid& grid) const override {
-    const std::vector<int> digits = rule.DigitsOf(grid);
+  bool Holds(const Instance& rule, const Values& grid) const override {
+    const std::vector<int> digits = rule.ValuesOf(grid);
     const size_t half = digits.size() / 2;
     const int sum =
         digits.size() % 2 == 1 ? digits[half] : digits.front() + digits.back();
@@ -41,7 +43,7 @@ class ZipperType final : public RuleType {
   void Draw(const Instance& rule, Canvas& canvas) const override {
     DrawLine(rule, canvas, "#bdb2f5");
     if (rule.cells.size() % 2 == 1)
-      canvas.Disc(Canvas::kLines, rule.Points()[rule.cells.size() / 2], 0.22,
+      canvas.Disc(Canvas::kLines, PointsOf(rule)[rule.cells.size() / 2], 0.22,
                   "#bdb2f5", {});
   }
 };

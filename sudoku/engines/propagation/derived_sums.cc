@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <climits>
 #include <cstdlib>
+#include <initializer_list>
 #include <optional>
 #include <set>
 #include <utility>
@@ -71,15 +72,17 @@ class Deriver {
           Linear{internal::TermsOf(distinct.cells), distinct.sum});
       std::sort(sum.terms.begin(), sum.terms.end());
     }
-    for (const House& house : model.houses())
-      houses_.push_back(
-          {internal::TermsOf(house.cells), internal::LeastSum(model.size())});
+    for (const House& house : model.houses()) {
+      houses_.push_back({internal::TermsOf(house.cells),
+                         internal::LeastSum(model.num_digits())});
+      if (house.kind == House::Kind::kBox || house.kind == House::Kind::kRegion)
+        boxes_.push_back(houses_.back());
+    }
     all_ = own_;
     known_.insert(own_.begin(), own_.end());
   }
 
   std::vector<Linear> Derive() && {
-    const int size = model_.size();
     if (own_.empty() || own_.size() > tuning::kMostSumsToDeriveFrom)
       return std::move(all_);
     for (const Linear& house : houses_) {
@@ -88,9 +91,15 @@ class Deriver {
       DeriveFrom(region);
     }
     // Runs of rows, and of columns.
-    for (int first = 0; first < 2 * size; ++first) {
+    const std::vector<House>& houses = model_.houses();
+    const int run = model_.num_digits();
+    for (int first = 0;
+         first < std::ssize(houses) && houses[first].kind < House::Kind::kBox;
+         ++first) {
       Equation region(model_);
-      for (int last = first; last / size == first / size; ++last) {
+      for (int last = first; last < std::ssize(houses) && last < first + run &&
+                             houses[last].kind == houses[first].kind;
+           ++last) {
         region.Add(houses_[last], 1);
         if (last > first) DeriveFrom(region);
       }
@@ -101,21 +110,17 @@ class Deriver {
   }
 
  private:
-  // Every set of boxes, if there are few, and otherwise every two.
+  // Every two boxes, and every three if there are few.
   void DeriveFromBoxes() {
-    const int size = model_.size();
-    const auto derive = [&](uint32_t boxes) {
+    const auto derive = [&](std::initializer_list<size_t> boxes) {
       Equation region(model_);
-      for (int box = 0; box < size; ++box) {
-        if ((boxes >> box & 1) != 0) region.Add(houses_[2 * size + box], 1);
-      }
+      for (const size_t box : boxes) region.Add(boxes_[box], 1);
       DeriveFrom(region);
     };
-    for (int a = 0; a < size; ++a) {
-      for (int b = 0; b < a; ++b) {
-        derive(1U << a | 1U << b);
-        for (int c = 0; c < b && size <= 9; ++c)
-          derive(1U << a | 1U << b | 1U << c);
+    for (size_t a = 0; a < boxes_.size(); ++a) {
+      for (size_t b = 0; b < a; ++b) {
+        derive({a, b});
+        for (size_t c = 0; c < b && boxes_.size() <= 9; ++c) derive({a, b, c});
       }
     }
   }
@@ -132,7 +137,7 @@ class Deriver {
           }))
         long_sums.push_back(&sum);
     }
-    if (long_sums.size() > tuning::kMostSumsToCrowd) return;
+    if (long_sums.size() > tuning::kMostSumsToCrowd || boxes_.empty()) return;
     for (const Linear* seed : long_sums) {
       Equation crowd(model_);
       crowd.Add(*seed, 1);
@@ -155,20 +160,20 @@ class Deriver {
         to_beat = least_slack;
         tightest = crowd.ToLinear();
       }
-      if (tightest && known_.insert(*tightest).second)
+      if (tightest && tightest->terms.size() <= internal::kMostTerms &&
+          known_.insert(*tightest).second)
         all_.push_back(*std::move(tightest));
     }
   }
 
   // How far the total lies from the nearer extreme that the boxes allow.
   int SlackOf(const Equation& crowd) const {
-    const int size = model_.size();
     int least = 0;
     int most = 0;
-    for (int box = 0; box < size; ++box) {
-      const int count = crowd.OverlapWith(houses_[2 * size + box]);
+    for (const Linear& box : boxes_) {
+      const int count = crowd.OverlapWith(box);
       least += internal::LeastSum(count);
-      most += internal::GreatestSum(count, size);
+      most += internal::GreatestSum(count, model_.num_digits());
     }
     return std::min(crowd.total() - least, most - crowd.total());
   }
@@ -195,7 +200,7 @@ class Deriver {
                return a.cell == b.cell || model_.ArePeers(a.cell, b.cell);
              });
     };
-    const bool is_cage = std::ssize(sum.terms) < model_.size() &&
+    const bool is_cage = std::ssize(sum.terms) < model_.num_digits() &&
                          std::ranges::all_of(sum.terms, is_peer_of_all);
     if (sum.terms.empty()) {
       // The totals contradict each other, and so does this.
@@ -209,6 +214,7 @@ class Deriver {
   const internal::Model& model_;
   std::vector<Linear> own_;
   std::vector<Linear> houses_;
+  std::vector<Linear> boxes_;
   std::vector<Linear> all_;
   std::set<Linear> known_;
 };

@@ -9,6 +9,7 @@
 #include <vector>
 
 #include "sudoku/constraints/model.h"
+#include "sudoku/constraints/sums.h"
 
 namespace gavotte::sudoku::propagation {
 

@@ -39,7 +39,15 @@ Network::Network(const internal::Model& model)
     const bool repeats = std::ranges::any_of(automaton.cells, [&](Cell cell) {
       return std::ranges::count(automaton.cells, cell) > 1;
     });
-    constraints_.push_back({&automaton, automaton.cells, !repeats});
+    constraints_.push_back({Path(automaton, model.num_digits(), scratch_),
+                            automaton.cells, !repeats});
+  }
+  for (const internal::AnyOf& any_of : model.choices()) {
+    Choice choice(any_of, model.num_digits(), domains_, scratch_);
+    // One without cells must run too.
+    std::vector<Cell> cells = choice.cells();
+    if (cells.empty()) cells = {0};
+    constraints_.push_back({std::move(choice), std::move(cells)});
   }
   domains_.MakeRoomFor(constraints_.size());
   for (int index = 0; index < std::ssize(constraints_); ++index) {
@@ -61,8 +69,7 @@ std::vector<double> Network::initial_weights() const {
 bool Network::Load(const Puzzle& puzzle) {
   domains_.Reset();
   for (Cell cell = 0; cell < model_.num_cells(); ++cell) {
-    if (!domains_.Keep(cell, puzzle.Allowed(cell) & model_.allowed(cell)))
-      return false;
+    if (!domains_.Keep(cell, model_.allowed(cell, puzzle))) return false;
   }
   return true;
 }
@@ -76,8 +83,8 @@ bool Network::Propagate() {
     }
     const int index = domains_.TakeDue();
     if (index < 0) return true;
-    const Constraint& constraint = constraints_[index];
-    if (!std::visit([this](const auto& body) { return Run(body); },
+    Constraint& constraint = constraints_[index];
+    if (!std::visit([this](auto& body) { return Run(body); },
                     constraint.body)) {
       culprits_ = constraint.cells;
       domains_.ForgetChanges();
@@ -119,32 +126,11 @@ bool Network::Run(const internal::Pair* pair) {
          domains_.Keep(pair->second, seconds);
 }
 
-// A digit stays if it is on a path. One pass finds the states that can be
-// reached, and one backwards those of them that lead to the end.
-bool Network::Run(const internal::Automaton* automaton) {
-  constexpr uint8_t kReached = 1;
-  constexpr uint8_t kLeadsOn = 2;
-  state_marks_.assign(automaton->num_states, 0);
-  uint8_t* const marks = state_marks_.data();
-  marks[0] = kReached;
-  const auto length = static_cast<int>(automaton->cells.size());
-  for (int layer = 0; layer < length; ++layer) {
-    const DigitSet candidates = domains_[automaton->cells[layer]];
-    for (const auto& [from, to, digits] : automaton->layers[layer])
-      marks[to] |= (digits & candidates) != 0 ? marks[from] : 0;
-  }
-  marks[automaton->num_states - 1] |= kLeadsOn;
-  for (int layer = length - 1; layer >= 0; --layer) {
-    const DigitSet candidates = domains_[automaton->cells[layer]];
-    DigitSet supported = 0;
-    for (const auto& [from, to, digits] : automaton->layers[layer]) {
-      const DigitSet live =
-          digits & candidates &
-          -DigitSet{(marks[from] & marks[to] >> 1 & kReached) != 0};
-      marks[from] |= live != 0 ? kLeadsOn : 0;
-      supported |= live;
-    }
-    if (!domains_.Keep(automaton->cells[layer], supported)) return false;
+bool Network::Run(const Path& path) {
+  const auto supports = path.Supports(domains_.sets().data(), scratch_);
+  if (!supports) return false;
+  for (size_t i = supports->size(); i-- > 0;) {
+    if (!domains_.Keep(path.cells()[i], (*supports)[i])) return false;
   }
   return true;
 }

@@ -9,8 +9,10 @@
 #include <vector>
 
 #include "sudoku/constraints/model.h"
+#include "sudoku/engines/propagation/choice.h"
 #include "sudoku/engines/propagation/clique.h"
 #include "sudoku/engines/propagation/domains.h"
+#include "sudoku/engines/propagation/path.h"
 #include "sudoku/engines/propagation/sum.h"
 
 namespace gavotte::sudoku::propagation {
@@ -41,9 +43,7 @@ class Network {
     std::vector<Lanes> sets;
   };
   struct Constraint {
-    std::variant<const internal::Pair*, Sum, Clique, Sets,
-                 const internal::Automaton*>
-        body;
+    std::variant<const internal::Pair*, Sum, Clique, Sets, Path, Choice> body;
     std::vector<Cell> cells;
     // Whether its own changes can never let it strike more.
     bool finishes = false;
@@ -51,7 +51,8 @@ class Network {
 
   bool LeavePeers(Cell cell);
   bool Run(const internal::Pair* pair);
-  bool Run(const internal::Automaton* automaton);
+  bool Run(const Path& path);
+  bool Run(Choice& choice) { return choice.Propagate(domains_, scratch_); }
 
   bool Run(const Sum& sum) { return sum.Propagate(domains_); }
   bool Run(const Clique& clique) { return clique.Propagate(domains_); }
@@ -65,7 +66,7 @@ class Network {
   std::vector<Cell> holders_;
   Domains domains_;
   std::vector<Cell> culprits_;
-  std::vector<uint8_t> state_marks_;
+  PathScratch scratch_;
 };
 
 }  // namespace gavotte::sudoku::propagation

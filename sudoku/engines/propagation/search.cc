@@ -102,8 +102,9 @@ void Search::Blame(Cell guessed) {
 void Search::Record() {
   if (result_.count < 2) {
     Grid& grid = result_.count == 0 ? result_.solution : result_.other_solution;
-    for (const DigitSet set : domains_.sets().first(weights_.size()))
-      grid.push_back(LeastOf(set));
+    const Board& board = network_.model().board();
+    grid.resize(board.num_cells());
+    for (const Cell cell : board.cells()) grid[cell] = LeastOf(domains_[cell]);
   }
   ++result_.count;
   consistent_ = false;

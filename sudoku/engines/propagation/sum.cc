@@ -93,7 +93,7 @@ Sum::Sum(const internal::Linear& linear, const internal::Model& model,
          Domains& domains)
     : model_(&model),
       total_(linear.total),
-      combinations_(TableOfCombinations(model.size())) {
+      combinations_(TableOfCombinations(model.num_digits())) {
   for (auto& [cells, weight] : CliquesOf(linear, model)) {
     cells_.insert(cells_.end(), cells.begin(), cells.end());
     parts_.push_back({Clique(std::move(cells), model, domains), weight});
@@ -102,10 +102,10 @@ Sum::Sum(const internal::Linear& linear, const internal::Model& model,
 
 bool Sum::Propagate(Domains& domains) const {
   constexpr int kFew = 3;
-  Term terms[kMaxSize * kMaxSize + 1];  // The open ones.
+  Term terms[internal::kMostTerms + 1];  // The open ones.
   int num_open = 0;
   int missing = total_;
-  OpenPart all_parts[kMaxSize * kMaxSize + 1];
+  OpenPart all_parts[internal::kMostTerms + 1];
   size_t num_parts = 0;
   for (const Part& part : parts_) {
     DigitSet all = 0;

@@ -11,6 +11,7 @@
 #include <vector>
 
 #include "sudoku/constraints/model.h"
+#include "sudoku/constraints/sums.h"
 #include "sudoku/engines/propagation/clique.h"
 
 namespace gavotte::sudoku::propagation {

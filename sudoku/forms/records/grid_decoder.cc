@@ -10,6 +10,8 @@
 #include "absl/strings/str_cat.h"
 #include "dlx/base/text.h"
 #include "sudoku/forms/grid/rows.h"
+#include "sudoku/forms/records/board_grids.h"
+#include "sudoku/forms/rules/board_fields.h"
 #include "sudoku/forms/rules/unread.h"
 #include "sudoku/forms/setters/table.h"
 
@@ -193,10 +195,17 @@ void ReadMarkGrid(const Cells& cells, Record& record) {
   SetCandidates(std::move(candidates), record.puzzle);
 }
 
+// Whether the rules are for the board on which the clues were read.
+bool Fits(const Rules& rules, int digits, size_t cells, Record& record) {
+  if (rules.size() != digits || static_cast<size_t>(rules.num_cells()) != cells)
+    record.error = "the rules are for another board than the puzzle's own";
+  return !record.malformed();
+}
+
 std::string DescribeCellCount(size_t count) {
   // With the shared cells once, and twice.
   if (count == 369 || count == 405)
-    return "this is a samurai puzzle, and overlapping grids are not supported";
+    return R"(this may be a samurai puzzle; give it row by row, with "variant": "samurai")";
   size_t nearest = 16;
   for (const size_t usual : {36, 81, 144, 256, 625, 729}) {
     if (count * count > nearest * usual) nearest = usual;
@@ -207,8 +216,16 @@ std::string DescribeCellCount(size_t count) {
 
 }  // namespace
 
+void GridDecoder::ExpectBoard(BoardShape shape) {
+  shape_ = options_.rules && options_.rules->board != BoardShape()
+               ? options_.rules->board
+               : std::move(shape);
+  expects_board_ = shape_ != BoardShape();
+}
+
 bool GridDecoder::ReadPlainPuzzle(std::string_view text, Record& record) {
-  if (text.size() != kPlainLength || options_.symbols) return false;
+  if (text.size() != kPlainLength || options_.symbols || expects_board_)
+    return false;
   record.puzzle.clues.resize(kPlainLength);
   if (!ConvertPlain(text.data(), record.puzzle.clues.data())) return false;
   SetSize(9, record);
@@ -219,15 +236,68 @@ void GridDecoder::ReadPuzzle(std::string_view text, Record& record) {
   if (ReadPlainPuzzle(text, record)) return;
   if (const SetterForm* const form = FindSetterForm(text))
     return ReadSetterPuzzle(form->read(text::Trim(text), options_), record);
+  if (expects_board_) return ReadOnBoard(PictureOf(text), 0, record);
   ReadPuzzle(SplitGrid(text), record);
+  if (record.malformed()) TryOverlappingGrids(PictureOf(text), record);
+}
+
+void GridDecoder::ReadOnBoard(const Picture& picture, int size,
+                              Record& record) {
+  if (size == 0 && !picture.empty()) {
+    const size_t cells = picture[0].size();
+    size = picture.size() > 1 ? static_cast<int>(picture.size())
+           : SideOf(cells) != 0
+               ? SideOf(cells)
+               : SideOf(cells - std::min(cells, shape_.extra_cells.size()));
+  }
+  if (size == 0) size = shape_.num_digits != 0 ? shape_.num_digits : 9;
+  if (options_.rules) {
+    SetRules(size, Overruled({.board = shape_}), record);
+  } else if (const absl::StatusOr<Rules> bare = BareBoard(size, shape_);
+             bare.ok()) {
+    record.puzzle.rules = bare_ = *bare;
+  } else {
+    record.error = text::Message(bare.status());
+  }
+  if (record.malformed()) return;
+  const Board& board = record.puzzle.rules.board();
+  record.symbols = options_.symbols.value_or(SymbolsOf(board));
+  record.layout = picture.size() > 1 ? Layout::kRows : Layout::kLine;
+  const absl::StatusOr<Grid> clues =
+      record.symbols.size() < board.num_digits()
+          ? Fault("its digits need more than ", record.symbols.size(),
+                  " symbols")
+      : picture.empty() ? Grid(board.num_cells())
+                        : ReadDigitsOnBoard(picture, record);
+  record.error = text::Message(clues.status());
+  record.puzzle.clues = clues.value_or(Grid());
+}
+
+void GridDecoder::TryOverlappingGrids(const Picture& picture, Record& record) {
+  const RuleOptions own = {.board = {.grids = FindOverlappingGrids(picture)}};
+  if (own.board.grids.empty()) return;
+  record.error.clear();
+  ExpectBoard(own.board);
+  ReadOnBoard(picture, 0, record);
+  ExpectBoard({});
+  if (!record.malformed()) SetRules(0, Overruled(own), record);
+}
+
+RuleOptions GridDecoder::Overruled(const RuleOptions& own) const {
+  RuleOptions rules = options_.rules.value_or(own);
+  if (rules.board == BoardShape()) rules.board = own.board;
+  return rules;
 }
 
 void GridDecoder::ReadSetterPuzzle(absl::StatusOr<SetterPuzzle> read,
                                    Record& record) {
   record.error = text::Message(read.status());
   if (!read.ok()) return;
-  SetRules(read->size, options_.rules ? *options_.rules : read->rules, record);
+  SetRules(read->size, Overruled(read->rules), record);
+  if (record.malformed()) return;
   Puzzle& puzzle = record.puzzle;
+  if (!Fits(puzzle.rules, read->size, read->marks.size(), record)) return;
+  record.symbols = SymbolsOf(puzzle.rules.board());
   puzzle.clues.assign(read->marks.size(), 0);
   const bool has_marks = std::ranges::any_of(read->marks, [&](DigitSet marks) {
     return marks != AllDigits(read->size) && !std::has_single_bit(marks);
@@ -243,6 +313,7 @@ void GridDecoder::ReadSetterPuzzle(absl::StatusOr<SetterPuzzle> read,
 }
 
 void GridDecoder::ReadPuzzle(const GridText& grid, Record& record) {
+  if (expects_board_) return ReadOnBoard({grid.cells}, 0, record);
   const Cells& cells = grid.cells;
   const bool marks = SideOf(cells.size()) == 0 && IsMarksLength(cells.size());
   const int size = marks
@@ -275,8 +346,8 @@ void GridDecoder::ReadPuzzle(const GridText& grid, Record& record) {
   if (HoldsSmallerGrids(cells, record.puzzle))
     record.error = absl::StrCat(
         "no digit is above ", int{std::ranges::max(record.puzzle.clues)},
-        ", so this seems to be a samurai or other overlapping grids, which are "
-        "not supported; --symbols reads it as one ",
+        ", so this seems to be a samurai or other overlapping grids; name them "
+        "in its rules, or --symbols reads it as one ",
         size, "x", size, " grid");
   if (record.symbols.is_standard() && MayCountFromZero(cells, size)) {
     const std::string_view digits = "0123456789";
@@ -294,10 +365,19 @@ void GridDecoder::Adopt(const Record& other, Record& record) {
   record.layout = other.layout;
   record.unread = other.unread;
   DropWaived(options_, record.unread);
-  if (options_.rules) SetSize(other.puzzle.rules.size(), record);
+  if (!options_.rules) return;
+  const Rules& own = other.puzzle.rules;
+  SetRules(own.size(), Overruled(own.options()), record);
+  if (!record.malformed())
+    Fits(record.puzzle.rules, own.size(), own.num_cells(), record);
 }
 
 void GridDecoder::ReadDigits(std::span<const uint8_t> digits, Record& record) {
+  if (expects_board_) {
+    std::vector<std::string> numbers;
+    for (const int digit : digits) numbers.push_back(absl::StrCat(digit));
+    return ReadOnBoard({{numbers.begin(), numbers.end()}}, 0, record);
+  }
   const int size = digits.size() == kPlainLength ? 9 : SideOf(digits.size());
   if (size == 0) record.error = DescribeCellCount(digits.size());
   if (!record.malformed()) SetSize(size, record);
@@ -326,6 +406,7 @@ void GridDecoder::ReadCandidates(std::string_view text, Record& record) {
 
 void GridDecoder::ReadClaim(std::string_view text, Record& record) {
   if (record.malformed() || text.empty()) return;
+  if (HasOtherBoard(record)) return ReadClaim(PictureOf(text), record);
   record.has_claim = true;
   record.claimed.resize(kPlainLength);
   if (text.size() != kPlainLength ||
@@ -337,8 +418,14 @@ void GridDecoder::ReadClaim(std::string_view text, Record& record) {
   }
 }
 
+void GridDecoder::ReadClaim(const Picture& picture, Record& record) {
+  record.has_claim = true;
+  record.claimed = ReadDigitsOnBoard(picture, record).value_or(Grid());
+}
+
 void GridDecoder::ReadClaim(const GridText& grid, Record& record) {
   if (record.malformed()) return;
+  if (HasOtherBoard(record)) return ReadClaim(Picture{grid.cells}, record);
   record.has_claim = true;
   record.claimed.clear();
   if (grid.cells.size() != record.puzzle.clues.size()) return;
@@ -373,7 +460,10 @@ void GridDecoder::ReadClaim(const GridText& grid, Record& record) {
 
 void GridDecoder::ApplyRules(const RuleOptions& rules, Record& record) {
   if (record.malformed() || options_.rules) return;
-  SetRules(record.puzzle.rules.size(), rules, record);
+  const int digits = record.puzzle.rules.size();
+  SetRules(digits, rules, record);
+  if (!record.malformed())
+    Fits(record.puzzle.rules, digits, record.puzzle.clues.size(), record);
 }
 
 void GridDecoder::SetSize(int size, Record& record) {
@@ -386,7 +476,7 @@ void GridDecoder::SetSize(int size, Record& record) {
 }
 
 void GridDecoder::SetRules(int size, const RuleOptions& rules, Record& record) {
-  if (size != last_rules_.size() || rules != last_options_) {
+  if (size != last_size_ || rules != last_options_) {
     absl::StatusOr<Rules> made = Rules::Create(size, rules);
     if (!made.ok()) {
       record.error = text::Message(made.status());
@@ -394,6 +484,7 @@ void GridDecoder::SetRules(int size, const RuleOptions& rules, Record& record) {
     }
     last_rules_ = *std::move(made);
     last_options_ = rules;
+    last_size_ = size;
   }
   record.puzzle.rules = last_rules_;
 }

@@ -15,6 +15,7 @@ namespace {
 // Whether pencil marks in this form would read back as they are. The 64 marks
 // of a 4x4 grid, say, would be an 8x8 puzzle.
 bool ReadsBack(const std::string& marks, const Record& record) {
+  if (forms::HasOtherBoard(record)) return false;
   const Record read = ReadGrid(marks);
   return !read.malformed() &&
          FormatCandidates(read) == FormatCandidates(record);
@@ -70,6 +71,14 @@ void AppendPuzzleLine(const Record& record, std::string& out) {
 
 void AppendPuzzleText(const Record& record, std::string& out) {
   const std::string id = record.IdText();
+  // Another board must be known before its rows, so it stays on one line.
+  if (forms::HasOtherBoard(record)) {
+    forms::JsonMembers rest;
+    if (!record.id.empty()) rest.emplace_back("id", record.id);
+    return AppendWithRest(
+        record.puzzle.candidates.empty() ? "" : FormatCandidates(record),
+        record.symbols.Format(record.puzzle.clues), rest, record, out);
+  }
   const bool is_plain = IsPlainId(id);
   if (is_plain) absl::StrAppend(&out, "id: ", id, "\n");
   // A full grid might pass for the solution of the one above it.
@@ -85,19 +94,22 @@ void AppendPuzzleText(const Record& record, std::string& out) {
 
 void AppendGrid(const Grid& grid, const Record& record, Layout layout,
                 std::string& out) {
-  if (layout == Layout::kLine) {
+  const Board& board = record.puzzle.rules.board();
+  if (layout == Layout::kLine || board.num_cells() > board.area()) {
     record.symbols.Append(grid, out);
     out += '\n';
     return;
   }
-  const size_t size = record.puzzle.rules.size();
+
   const bool zero_is_blank = layout == Layout::kSpacedRows &&
                              record.symbols.DigitOf("0") == 0 &&
                              record.symbols.DigitOf("1") == 1;
-  for (size_t cell = 0; cell < grid.size(); ++cell) {
-    out += grid[cell] == 0 && zero_is_blank ? "0"
-                                            : record.symbols.symbol(grid[cell]);
-    if ((cell + 1) % size == 0) {
+  for (Cell cell = 0; cell < std::ssize(grid); ++cell) {
+    out += board.is_hole(cell) ? " "
+           : grid[cell] == 0 && zero_is_blank
+               ? "0"
+               : record.symbols.symbol(grid[cell]);
+    if (board.PlaceOf(cell).second + 1 == board.num_columns()) {
       out += '\n';
     } else if (layout == Layout::kSpacedRows) {
       out += ' ';

@@ -4,6 +4,7 @@
 
 #include "absl/strings/str_cat.h"
 #include "dlx/base/text.h"
+#include "sudoku/forms/rules/board_fields.h"
 #include "sudoku/forms/rules/leftovers.h"
 #include "sudoku/forms/rules/rule_reader.h"
 #include "sudoku/forms/rules/unread.h"
@@ -77,11 +78,27 @@ void RecordReader::Read(const GridSource& source, Record& record) {
   std::string_view grid = std::get<std::string_view>(source);
   if (decoder_.ReadPlainPuzzle(grid, record)) return;
   const std::string_view appendix = TakeAppendix(grid);
+  ExpectBoardIn(appendix);
   decoder_.ReadPuzzle(grid, record);
   if (!appendix.empty()) ReadAppendix(appendix, record);
 }
 
+bool RecordReader::ExpectBoardIn(std::string_view json) {
+  BoardShape shape;
+  JsonTape tape;
+  if (const Value* const object =
+          json.empty() ? nullptr : tape.ParseWhole(json)) {
+    for (const Value& value : *object) {
+      if (!IsIgnored(value.key(), options_))
+        NoteBoard({RuleMeaningOf(value.key()), &value, value.key()}, shape);
+    }
+  }
+  decoder_.ExpectBoard(std::move(shape));
+  return decoder_.expects_board();
+}
+
 void RecordReader::ReadAppendix(std::string_view json, Record& record) {
+  decoder_.ExpectBoard({});
   if (record.malformed()) return;
   JsonTape tape;
   const Value* const object = tape.ParseWhole(json);
@@ -111,6 +128,13 @@ void RecordReader::Begin(std::span<const Member> members,
   own_output_ = IsOwnOutput(members);
   used_.clear();
   understood_.clear();
+  if (outer.empty() && std::ranges::none_of(members, MayGiveBoard)) return;
+  BoardShape shape;
+  for (const Member& member : outer) {
+    if (!IsOverridden(member)) NoteBoard(member, shape);
+  }
+  for (const Member& member : members) NoteBoard(member, shape);
+  decoder_.ExpectBoard(std::move(shape));
 }
 
 bool RecordReader::IsUsed(const Member& member) const {
@@ -161,10 +185,15 @@ std::vector<std::string> RecordReader::ReadRules(Record& record) {
   if (outer_.empty() && std::ranges::none_of(members_, may_be_rule)) return {};
   const auto own = std::ranges::find(members_, "rules", &Member::name);
   const bool has_own = own != members_.end() && may_be_rule(*own);
-  RuleReader reader(record.puzzle.rules.size(), options_);
+  const Board& board = record.puzzle.rules.board();
+  RuleReader reader(
+      board.num_rows() == board.num_columns() ? board.num_rows() : 0, options_);
   if (!options_.rules && !record.malformed()) {
-    if (!record.puzzle.rules.is_classic())
-      reader.StartFrom(record.puzzle.rules);
+    if (decoder_.IsBare(record)) {
+      reader.StartFrom({.board = board.shape()});
+    } else if (!record.puzzle.rules.is_classic()) {
+      reader.StartFrom(record.puzzle.rules.options());
+    }
     for (const Member& member : outer_) {
       if (!IsOverridden(member)) reader.Add(member);
     }
@@ -176,6 +205,8 @@ std::vector<std::string> RecordReader::ReadRules(Record& record) {
   }
   if (has_own) Use(*own);
   understood_ = reader.understood();
+  if (!record.malformed() && reader.fields().empty() && decoder_.IsBare(record))
+    decoder_.ApplyRules(reader.rules(), record);
   if (record.malformed() || reader.fields().empty()) return {};
   decoder_.ApplyRules(reader.rules(), record);
   if (!record.malformed()) return reader.fields();
@@ -227,6 +258,7 @@ void RecordReader::KeepOwnField(const Member& member, Record& record) const {
 }
 
 void RecordReader::Finish(Record& record) {
+  if (decoder_.expects_board()) decoder_.ExpectBoard({});
   if (!record.malformed()) JudgeLeftovers(record);
   const bool has_meta = !record.meta.empty();
   const Member* id = FindRole(members_, Role::kId);

@@ -34,6 +34,8 @@ class RecordReader {
   GridDecoder& decoder() { return decoder_; }
 
   void Read(const GridSource& source, Record& record);
+  // Before a grid is read: returns whether its appendix gives it another board.
+  bool ExpectBoardIn(std::string_view json);
   // For a record whose grid has been read.
   void ReadAppendix(std::string_view json, Record& record);
 

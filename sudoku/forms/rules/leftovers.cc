@@ -229,7 +229,8 @@ bool Leftovers::HasEntryForEachCell(const Value& value, Cells& cells) const {
                            : Cells(part.is_array() ? 0 : 1, part.text());
     cells.insert(cells.end(), more.begin(), more.end());
   }
-  if (cells.size() < least || cells.size() > most || SideOf(cells.size()) == 0)
+  if (record_ != nullptr ? cells.size() != least
+                         : cells.size() > most || SideOf(cells.size()) == 0)
     return false;
   // Text of that length may be a sentence or a hash.
   return (value.is_array() && !has_rows_of_text) || IsMap(cells) ||

@@ -8,6 +8,7 @@
 #ifndef SUDOKU_FORMS_RULES_LEFTOVERS_H_
 #define SUDOKU_FORMS_RULES_LEFTOVERS_H_
 
+#include <algorithm>
 #include <cstdint>
 #include <span>
 #include <string>
@@ -54,8 +55,11 @@ class Leftovers {
   bool HasEntryForEachCell(const Value& value, Cells& cells) const;
   bool ListsCells(const Value& value) const;
   bool MayBeCells(const Value& value) const;
+  // The longer side of the board.
   int size() const {
-    return record_ != nullptr ? record_->puzzle.rules.size() : kMaxSize;
+    if (record_ == nullptr) return kMaxSize;
+    const Board& board = record_->puzzle.rules.board();
+    return std::max(board.num_rows(), board.num_columns());
   }
 
   const ReadOptions& options_;

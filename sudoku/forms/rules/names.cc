@@ -37,11 +37,12 @@ constexpr RuleWords kRuleWords[] = {
      "rule ruleset variant variation constraint varianttype variantname "
      "extrarule extraconstraint",
      "type kind mode style"},
+    {RuleName::kLayout, "samurai gattai twodoku", ""},
     {RuleName::kUnsupported,
      "kropki consecutive lessthan antiqueen antibishop oddeven evenodd "
      "centerdot centredot antidiagonal positivediagonal negativediagonal "
-     "maindiagonal givenpencilmark samurai futoshiki toroidal argyle asterisk "
-     "girandola fortress indexer gattai kenken calcudoku",
+     "maindiagonal givenpencilmark futoshiki toroidal argyle asterisk "
+     "girandola fortress indexer",
      "parity difference ratio line dot negative comparison sign relation "
      "circle"},
 };
@@ -56,11 +57,17 @@ constexpr std::string_view kIdleWords =
     "is has use uses with enable enabled sudoku sudokus puzzle puzzles game";
 
 Meaning MeaningOfStem(const std::string& stem) {
+  if (IsAmong(stem, "kenken calcudoku mathdoku"))
+    return {.rule = RuleName::kType,
+            .surely_rule = true,
+            .type = &internal::ArithmeticCages(),
+            .drops_boxes = true};
   for (internal::GetRuleType* const get : internal::kRuleTypes) {
     const internal::Signature& signature = get().signature();
     if (stem == StemOf(signature.name) || IsAmong(stem, signature.spellings))
       return {.rule = RuleName::kType,
-              .surely_rule = !IsAmong(stem, kEverydayStems),
+              .surely_rule = !signature.has_everyday_name &&
+                             !IsAmong(stem, kEverydayStems),
               .type = &get()};
   }
   for (const RuleWords& known : kRuleWords) {

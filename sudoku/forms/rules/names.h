@@ -36,6 +36,7 @@ enum class RuleName : uint8_t {
   kBox,
   kBoxRows,
   kBoxColumns,
+  kLayout,   // Of overlapping grids, such as "samurai".
   kVariant,  // Such as "type" or "rules": its value names or holds the rules.
   kUnsupported,
 };
@@ -56,6 +57,7 @@ struct Meaning {
   bool surely_rule = false;
   Marks marks = Marks::kNone;
   const internal::RuleType* type = nullptr;  // For `kType`.
+  bool drops_boxes = false;                  // As "kenken" does.
 };
 
 // One field of a record.

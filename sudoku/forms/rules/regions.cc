@@ -105,7 +105,8 @@ bool AreRegions(const std::vector<std::string>& labels, int size) {
 }
 
 bool AreBoxes(const std::vector<std::string>& labels, const Rules& rules) {
-  if (!AreRegions(labels, rules.size())) return false;
+  if (!rules.board().is_square() || !AreRegions(labels, rules.size()))
+    return false;
   for (const House& house : rules.houses()) {
     for (const Cell cell : house.cells) {
       if (house.kind == House::Kind::kBox &&

@@ -7,6 +7,7 @@
 
 #include "absl/strings/str_cat.h"
 #include "dlx/base/text.h"
+#include "sudoku/constraints/fault.h"
 #include "sudoku/forms/rules/names.h"
 #include "sudoku/forms/values/places.h"
 
@@ -16,19 +17,28 @@ namespace {
 using internal::Form;
 using internal::Signature;
 
+constexpr std::string_view kOperationStems = "operation operator op";
+
 // Such as {"circle": ["r1c1", ...], "line": ["r1c2", ...]}.
 std::string ExampleOf(const Signature& signature) {
   if (signature.form == Form::kEachCell) return R"("r1c1")";
   if (signature.form == Form::kNumbers) return "2";
+  if (signature.form == Form::kAllOf) return R"({"cages": ...})";
+  if (signature.form == Form::kAnyOf)
+    return R"([{"cages": ...}, {"sums": ...}])";
   const auto member = [](std::string_view key, const char* value) {
     return key.empty() ? ""
                        : absl::StrCat(", \"", text::Absl(key), "\": ", value);
   };
-  const char* const cells =
-      signature.form == Form::kOutside ? R"("r0c3")" : R"(["r1c1", ...])";
+  const char* const cells = signature.form == Form::kOutside ? R"("r0c3")"
+                            : signature.has_groups ? R"([["r1c1", ...], ...])"
+                                                   : R"(["r1c1", ...])";
   const std::string more = member(signature.other_cells_key, cells) +
                            member(signature.value_key, "5") +
-                           member(signature.values_key, "[1, 2]");
+                           member(signature.values_key, "[1, 2]") +
+                           member(signature.text_key, R"("...")") +
+                           member(signature.table_key, "[[1, 2], ...]") +
+                           member(signature.rules_key, "{...}");
   return more.empty()
              ? cells
              : absl::StrCat("{", member(signature.cells_key, cells).substr(2),
@@ -39,8 +49,8 @@ std::string ExampleOf(const Signature& signature) {
 // show whether numbers count from 0 or from 1.
 class RuleListReader {
  public:
-  explicit RuleListReader(const internal::RuleType& type)
-      : type_(type), signature_(type.signature()) {}
+  RuleListReader(const internal::RuleType& type, const ReadsParts& read_parts)
+      : type_(type), signature_(type.signature()), read_parts_(read_parts) {}
 
   // Returns whether the entry has the right form.
   bool Add(const Value& entry) {
@@ -48,6 +58,12 @@ class RuleListReader {
       return AddNumber(entry, (rules_.empty() ? Begin() : rules_[0]).values);
     Rule& rule = Begin();
     if (signature_.form == Form::kEachCell) return AddCell(entry, rule.cells);
+    if (signature_.form == Form::kAllOf) return AddParts(entry, rule);
+    if (signature_.form == Form::kAnyOf)
+      return entry.is_array() &&
+             std::ranges::all_of(entry, [&](const Value& branch) {
+               return AddParts(branch, rule.rules.emplace_back(Rule{"all_of"}));
+             });
     if (!entry.is_object()) return AddBare(entry, rule);
     const Value* cells =
         signature_.cells_key == "cells" ? CellListOf(entry) : nullptr;
@@ -66,6 +82,12 @@ class RuleListReader {
               return AddNumber(number, rule.values);
             }))
           return false;
+      } else if (is(signature_.table_key) && member.is_array()) {
+        if (!AddTable(member, rule)) return false;
+      } else if (is(signature_.rules_key)) {
+        if (!AddParts(member, rule)) return false;
+      } else if (member.is_string() && NamesText(member.key())) {
+        rule.text = member.text();
       } else if (NamesValue(member.key()) && !rule.value) {
         rule.value = WholeNumberOf(member);
         if (!rule.value) return false;
@@ -74,16 +96,19 @@ class RuleListReader {
         return false;
       }
     }
+    if (cells == nullptr && signature_.fewest_cells == 0) return true;
     // A clue beside the grid has the row or column 0, so it must be named.
     if (cells == nullptr || (signature_.form == Form::kOutside &&
                              cells->text().find_first_of("rR") != 0))
       return false;
-    return AddCells(*cells, rule.cells) &&
+    return AddGroups(*cells, rule) &&
            (other_cells == nullptr || AddCells(*other_cells, rule.other_cells));
   }
 
   // The member that made `Add` fail, if it was one.
   std::string_view unknown_member() const { return unknown_member_; }
+  // Likewise the fault in a part.
+  const absl::Status& status() const { return status_; }
 
   absl::StatusOr<std::vector<Rule>> Finish(int size) && {
     // Rules that cover a whole grid show its size.
@@ -97,8 +122,8 @@ class RuleListReader {
     if (!resolved.ok()) return resolved.status();
     auto next = resolved->begin();
     for (Rule& rule : rules_) {
-      for (internal::Place& place : rule.cells) place = *next++;
-      for (internal::Place& place : rule.other_cells) place = *next++;
+      for (Place& place : rule.cells) place = *next++;
+      for (Place& place : rule.other_cells) place = *next++;
     }
     return std::move(rules_);
   }
@@ -121,7 +146,44 @@ class RuleListReader {
         return AddCells(*cells, rule.cells);
       }
     }
-    return AddCells(entry, rule.cells);
+    return AddGroups(entry, rule);
+  }
+
+  bool AddParts(const Value& object, Rule& rule) {
+    if (!object.is_object()) return false;
+    absl::StatusOr<std::vector<Rule>> parts = read_parts_(object);
+    status_.Update(parts.status());
+    if (parts.ok()) rule.rules = *std::move(parts);
+    return parts.ok();
+  }
+
+  static bool AddTable(const Value& rows, Rule& rule) {
+    return std::ranges::all_of(rows, [&](const Value& row) {
+      std::vector<int>& numbers = rule.table.emplace_back();
+      return row.is_array() &&
+             std::ranges::all_of(row, [&](const Value& number) {
+               return AddNumber(number, numbers);
+             });
+    });
+  }
+
+  // A list of named cells, or of pairs, is one group.
+  bool AddGroups(const Value& value, Rule& rule) {
+    if (!signature_.has_groups || value.size() == 0 ||
+        !value.front().is_array() ||
+        (value.front().size() > 0 && WholeNumberOf(value.front().front())))
+      return AddCells(value, rule.cells);
+    return std::ranges::all_of(value, [&](const Value& group) {
+      rule.group_sizes.push_back(static_cast<int>(group.size()));
+      return group.is_array() && AddCells(group, rule.cells);
+    });
+  }
+
+  bool NamesText(std::string_view key) const {
+    return !signature_.text_key.empty() &&
+           (StemOf(key) == signature_.text_key ||
+            (signature_.text_key == "operation" &&
+             IsAmong(StemOf(key), kOperationStems)));
   }
 
   // Such as "sum", "total" or "target_sum", but not "max_sum".
@@ -151,13 +213,13 @@ class RuleListReader {
     return number.has_value();
   }
 
-  bool AddCell(const Value& value, std::vector<internal::Place>& cells) {
+  bool AddCell(const Value& value, std::vector<Place>& cells) {
     cells.emplace_back();
     return places_.Add(value);
   }
 
   // A list, or one named cell alone.
-  bool AddCells(const Value& value, std::vector<internal::Place>& cells) {
+  bool AddCells(const Value& value, std::vector<Place>& cells) {
     if (!value.is_array())
       return value.is_string() && !WholeNumberOf(value) &&
              AddCell(value, cells);
@@ -167,6 +229,8 @@ class RuleListReader {
 
   const internal::RuleType& type_;
   const Signature& signature_;
+  const ReadsParts& read_parts_;
+  absl::Status status_;
   std::string_view unknown_member_;
   std::vector<Rule> rules_;
   Places places_;
@@ -175,18 +239,26 @@ class RuleListReader {
 }  // namespace
 
 absl::StatusOr<std::vector<Rule>> ReadRuleList(const internal::RuleType& type,
-                                               const Value& list, int size) {
+                                               const Value& list, int size,
+                                               const ReadsParts& read_parts) {
   const Signature& signature = type.signature();
   // An object lists them by their ids.
   if (!list.is_array() && !(list.is_object() && signature.form == Form::kList))
     return absl::InvalidArgumentError(
         absl::StrCat("\"", text::Absl(signature.name),
                      "\" must be a list like [", ExampleOf(signature), "]"));
-  RuleListReader reader(type);
+  RuleListReader reader(type, read_parts);
+  // One choice may stand alone, as the list of its branches.
+  const bool is_one = signature.form == Form::kAnyOf && list.size() > 0 &&
+                      list.front().is_object();
   int number = 0;
-  for (const Value& entry : list) {
+  for (auto entry = list.begin();
+       entry != list.end() && !(is_one && number > 0); ++entry) {
     ++number;
-    if (reader.Add(entry)) continue;
+    if (reader.Add(is_one ? list : *entry)) continue;
+    if (!reader.status().ok())
+      return Fault(text::Absl(signature.noun), " ", number, ": ",
+                   reader.status().message());
     return absl::InvalidArgumentError(absl::StrCat(
         text::Absl(signature.noun), " ", number,
         reader.unknown_member().empty()
@@ -202,6 +274,12 @@ bool LooksLikeCages(const Value& value) {
   return value.is_array() && value.size() > 0 && value.front().is_object() &&
          CellListOf(value.front()) != nullptr &&
          FindMember(value.front(), "sum total") != nullptr;
+}
+
+bool HasOperations(const Value& value) {
+  return std::ranges::any_of(value, [](const Value& cage) {
+    return FindMember(cage, kOperationStems) != nullptr;
+  });
 }
 
 }  // namespace gavotte::sudoku::forms

@@ -8,6 +8,7 @@
 #include "absl/strings/str_split.h"
 #include "dlx/base/text.h"
 #include "sudoku/constraints/rule_set.h"
+#include "sudoku/forms/rules/board_fields.h"
 #include "sudoku/forms/rules/regions.h"
 #include "sudoku/forms/rules/rule_lists.h"
 #include "sudoku/forms/rules/variant_words.h"
@@ -53,6 +54,7 @@ std::optional<std::pair<int, int>> SidesOf(const Value& value) {
 
 bool HasRule(const RuleOptions& rules, const Meaning& meaning) {
   if (meaning.rule == RuleName::kRegions) return !rules.regions.empty();
+  if (meaning.rule == RuleName::kLayout) return !rules.board.grids.empty();
   // "Diagonal" may mean just one.
   return meaning.type != nullptr &&
          std::ranges::any_of(internal::ListRules(rules), [&](const Rule& rule) {
@@ -60,6 +62,12 @@ bool HasRule(const RuleOptions& rules, const Meaning& meaning) {
                   (meaning.type->signature().name == "diagonals" &&
                    rule.type.ends_with("_diagonal"));
          });
+}
+
+bool NamesMissingRule(std::string_view words, const RuleOptions& rules) {
+  return std::ranges::any_of(
+      ReadVariantWords(words).variants,
+      [&](const Mention& variant) { return !HasRule(rules, variant); });
 }
 
 bool ChangesRules(const Member& member, int size, const ReadOptions& options) {
@@ -71,8 +79,6 @@ bool ChangesRules(const Member& member, int size, const ReadOptions& options) {
   const absl::StatusOr<Rules> rules = Rules::Create(size, reader.rules());
   return !reader.refusal().empty() || !rules.ok() || !rules->is_classic();
 }
-
-void RuleReader::StartFrom(const Rules& rules) { rules_ = rules.options(); }
 
 bool RuleReader::Add(const Member& member) {
   if (!MayBeRule(member)) return false;
@@ -110,6 +116,18 @@ absl::Status RuleReader::AddAll(const Value& rules) {
          IsAmong(stem,
                  "classic standard normal sudoku row col column boxe block")))
       continue;
+    if (IsBoardField(value.key())) {
+      if (absl::Status status = ReadBoardField(value, rules_.board);
+          !status.ok())
+        return status;
+      continue;
+    }
+    if (meaning.rule == RuleName::kLayout && IsOn(value)) {
+      if (absl::Status status = ReadPhrase(value.key(), true).status();
+          !status.ok())
+        return status;
+      continue;
+    }
     if (meaning.rule == RuleName::kNone ||
         meaning.rule == RuleName::kUnsupported) {
       // "rows": false would take a rule away.
@@ -129,6 +147,19 @@ absl::Status RuleReader::AddAll(const Value& rules) {
   return absl::OkStatus();
 }
 
+absl::StatusOr<std::vector<Rule>> RuleReader::ReadParts(
+    const Value& object) const {
+  RuleReader reader(size_, options_);
+  if (absl::Status status = reader.AddAll(object); !status.ok()) return status;
+  if (const auto broken = reader.FindBrokenPromise())
+    return NotRead(broken->second);
+  std::vector<Rule> parts = internal::ListRules(reader.rules_);
+  internal::StoreRules({}, reader.rules_);
+  if (reader.rules_ != RuleOptions())
+    return NotRead("the board and its boxes cannot be part of another rule");
+  return parts;
+}
+
 void RuleReader::Finish() {
   // One side of a box tells the other.
   if (size_ > 0 && (rules_.box_rows == 0) != (rules_.box_columns == 0))
@@ -141,6 +172,11 @@ void RuleReader::Finish() {
 
 std::optional<std::pair<std::string, std::string>>
 RuleReader::FindBrokenPromise() const {
+  if (!doubtful_cages_.empty() && rules_.box_rows == 0 &&
+      rules_.regions.empty() && !HasRule(rules_, RuleMeaningOf("no_boxes")))
+    return std::pair(doubtful_cages_,
+                     R"(they may be KenKen's, which has no boxes; say )"
+                     R"("variant": "kenken", or call them "arithmetic_cages")");
   for (const auto& [field, meaning] : promises_) {
     if (HasRule(rules_, meaning) ||
         (meaning.rule == RuleName::kRegions && region_fields_ > 0))
@@ -170,6 +206,9 @@ absl::StatusOr<bool> RuleReader::Read(const Meaning& meaning,
       return ReadRegionsOf(meaning, value);
     case RuleName::kVariant:
       return ReadVariant(meaning, value);
+    case RuleName::kLayout:
+      if (!IsOn(value)) return NotRead("it must be true or false");
+      return ReadPhrase(field_, /*sure=*/true);
     case RuleName::kUnsupported:
       if (meaning.surely_rule || MayListCells(value))
         return NotRead("this rule is not supported");
@@ -191,8 +230,14 @@ absl::StatusOr<bool> RuleReader::ReadType(const Meaning& meaning,
   if (value.is_object() && value.size() == 1 &&
       RuleMeaningOf(value.front().key()).type == meaning.type)
     return ReadType(meaning, value.front());
+  if (meaning.is_cages() && HasOperations(value)) {
+    doubtful_cages_ = field_;
+    return ReadType(RuleMeaningOf("arithmetic_cages"), value);
+  }
+  if (meaning.drops_boxes) Append({{"no_boxes"}});
   const absl::StatusOr<std::vector<Rule>> rules =
-      ReadRuleList(*meaning.type, value, size_);
+      ReadRuleList(*meaning.type, value, size_,
+                   [this](const Value& object) { return ReadParts(object); });
   if (!rules.ok()) return rules.status();
   const std::vector<Cage> before = meaning.is_cages()
                                        ? std::exchange(rules_.cages, {})
@@ -204,6 +249,7 @@ absl::StatusOr<bool> RuleReader::ReadType(const Meaning& meaning,
 }
 
 void RuleReader::SwitchOn(const Meaning& meaning) {
+  if (meaning.drops_boxes) Append({{"no_boxes"}});
   if (meaning.is_switch()) {
     Append({{std::string(meaning.type->signature().name)}});
   } else {
@@ -267,7 +313,8 @@ absl::StatusOr<bool> RuleReader::ReadRegionsOf(const Meaning& meaning,
   if (!labels.ok()) return labels.status();
   ++region_fields_;
   // Many files list the ordinary boxes so.
-  if (!within_rules_ && size_ > 0 && AreBoxes(*labels, *Rules::Create(size_)))
+  if (!within_rules_ && size_ > 0 && size_ <= kMaxSize && size_ >= kMinSize &&
+      AreBoxes(*labels, *Rules::Create(size_)))
     return false;
   if (!rules_.regions.empty() && rules_.regions != *labels)
     return NotRead("another field gives other regions");
@@ -296,8 +343,13 @@ absl::StatusOr<bool> RuleReader::ReadVariant(const Meaning& meaning,
 
 absl::StatusOr<bool> RuleReader::ReadPhrase(std::string_view phrase,
                                             bool sure) {
-  const VariantWords words = ReadVariantWords(phrase);
+  std::string rest(phrase);
+  const GridLayout* const layout = TakeLayout(rest, sure);
+  const VariantWords words = ReadVariantWords(rest);
   for (const Mention& variant : words.variants) {
+    if (variant.rule == RuleName::kLayout && rules_.board.grids.empty())
+      return NotRead(absl::StrCat("the layout ", text::Quote(phrase),
+                                  R"( is not known; list its "grids")"));
     if (variant.rule == RuleName::kUnsupported)
       return NotRead(absl::StrCat("the variant ", text::Quote(variant.name),
                                   " is not supported"));
@@ -305,13 +357,15 @@ absl::StatusOr<bool> RuleReader::ReadPhrase(std::string_view phrase,
   // Unknown words might add to a known rule, or deny it.
   const bool is_data = phrase.find_first_of("[{") == 0 ||
                        std::ranges::none_of(phrase, absl::ascii_isalpha);
-  if ((words.has_unknown || is_data) && (sure || !words.variants.empty()))
+  if ((words.has_unknown || is_data) &&
+      (sure || layout != nullptr || !words.variants.empty()))
     return NotRead(
         absl::StrCat(text::Quote(phrase), " is not understood as rules"));
   for (const Mention& variant : words.variants) {
-    if (!HasRule(rules_, variant)) SwitchOn(variant);
+    if (!HasRule(rules_, variant) || variant.drops_boxes) SwitchOn(variant);
   }
-  return !words.variants.empty();
+  if (layout != nullptr) rules_.board.grids = layout->grids;
+  return layout != nullptr || !words.variants.empty();
 }
 
 }  // namespace forms

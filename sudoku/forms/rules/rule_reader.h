@@ -22,12 +22,12 @@ namespace gavotte::sudoku::forms {
 
 class RuleReader {
  public:
-  // A `size` of 0 means that the size of the grid is not known.
+  // A `size` of 0 means that the grid is not known to be square.
   RuleReader(int size, const ReadOptions& options)
       : size_(size), options_(options) {}
 
   // For a puzzle that has brought rules of its own.
-  void StartFrom(const Rules& rules);
+  void StartFrom(RuleOptions rules) { rules_ = std::move(rules); }
 
   // Whether `Add` needs to see a field at all. Most fields are a plain word or
   // number under a name that is no rule's.
@@ -66,6 +66,7 @@ class RuleReader {
   absl::StatusOr<bool> ReadBox(const Meaning& meaning, const Value& value);
   absl::StatusOr<bool> ReadVariant(const Meaning& meaning, const Value& value);
   absl::StatusOr<bool> ReadPhrase(std::string_view phrase, bool sure);
+  absl::StatusOr<std::vector<Rule>> ReadParts(const Value& object) const;
   void SwitchOn(const Meaning& meaning);
   void Append(const std::vector<Rule>& rules);
 
@@ -80,10 +81,16 @@ class RuleReader {
   // The fields that name a variant, and so promise its layout.
   std::vector<std::pair<std::string, Meaning>> promises_;
   int region_fields_ = 0;
+  // A field "cages" with operations, unless another says whether there are
+  // boxes.
+  std::string doubtful_cages_;
 };
 
 // Whether the options have a rule of that kind.
 bool HasRule(const RuleOptions& rules, const Meaning& meaning);
+
+// Whether some words name a variant that the options lack.
+bool NamesMissingRule(std::string_view words, const RuleOptions& rules);
 
 // Whether a field would refuse a puzzle of that size, or make it a variant.
 bool ChangesRules(const Member& member, int size, const ReadOptions& options);

@@ -9,6 +9,7 @@
 #include "absl/strings/str_join.h"
 #include "sudoku/constraints/rule_set.h"
 #include "sudoku/constraints/table.h"
+#include "sudoku/forms/rules/board_fields.h"
 #include "sudoku/forms/values/json_text.h"
 #include "sudoku/write.h"
 
@@ -19,21 +20,48 @@ using forms::JsonArray;
 using internal::Form;
 using SortedMembers = std::map<std::string_view, std::string>;
 
-std::string PlaceAsJson(internal::Place place) {
-  return text::JsonString(internal::PlaceName(place));
+std::string PlaceAsJson(Place place) {
+  return text::JsonString(PlaceName(place));
+}
+
+std::string RulesAsJson(std::span<const Rule> rules, SortedMembers all = {});
+
+std::string CellsAsJson(const Rule& rule) {
+  if (rule.group_sizes.empty()) return JsonArray(rule.cells, PlaceAsJson);
+  std::span<const Place> rest = rule.cells;
+  return JsonArray(rule.group_sizes, [&](size_t count) {
+    const auto group = rest.first(std::min(count, rest.size()));
+    rest = rest.subspan(group.size());
+    return JsonArray(group, PlaceAsJson);
+  });
 }
 
 // Its entries in the list under its key.
 std::string RuleAsJson(const Rule& rule, const internal::RuleType& type) {
   const internal::Signature& signature = type.signature();
   if (signature.form == Form::kNumbers) return absl::StrJoin(rule.values, ",");
+  if (signature.form == Form::kAllOf) return RulesAsJson(rule.rules);
+  if (signature.form == Form::kAnyOf)
+    return JsonArray(rule.rules, [](const Rule& branch) {
+      return branch.type == "all_of" ? RulesAsJson(branch.rules)
+                                     : RulesAsJson({&branch, 1});
+    });
   std::string cells = signature.form == Form::kList
-                          ? JsonArray(rule.cells, PlaceAsJson)
+                          ? CellsAsJson(rule)
                           : PlaceAsJson(rule.cells.at(0));
   if (signature.value_key.empty() && signature.values_key.empty() &&
-      signature.other_cells_key.empty())
+      signature.other_cells_key.empty() && signature.text_key.empty() &&
+      signature.table_key.empty() && signature.rules_key.empty())
     return cells;
-  SortedMembers entry = {{signature.cells_key, cells}};
+  SortedMembers entry;
+  if (!rule.cells.empty()) entry[signature.cells_key] = cells;
+  if (!rule.text.empty())
+    entry[signature.text_key] = text::JsonString(rule.text);
+  if (!signature.table_key.empty())
+    entry[signature.table_key] = JsonArray(
+        rule.table, [](const std::vector<int>& row) { return JsonArray(row); });
+  if (!signature.rules_key.empty())
+    entry[signature.rules_key] = RulesAsJson(rule.rules);
   if (!rule.other_cells.empty())
     entry[signature.other_cells_key] = JsonArray(rule.other_cells, PlaceAsJson);
   // A cage's sum of 0 stands for none.
@@ -62,13 +90,17 @@ std::string RulesAsJson(std::span<const Rule> rules, SortedMembers all) {
 }  // namespace
 
 std::string FormatRules(std::span<const Rule> rules) {
-  return RulesAsJson(rules, {});
+  return RulesAsJson(rules);
 }
 
 std::string FormatRules(const Rules& rules) {
   const RuleOptions& options = rules.options();
-  SortedMembers board;
-  if (options.box_rows != Rules::Create(rules.size())->options().box_rows)
+  const BoardShape& shape = rules.board().shape();
+  const forms::JsonMembers fields = forms::BoardFieldsOf(rules.board());
+  SortedMembers board(fields.begin(), fields.end());
+  if (Place(options.box_rows, options.box_columns) !=
+      UsualBox(shape.rows, shape.columns,
+               std::min(std::max(shape.rows, shape.columns), shape.num_digits)))
     board["box"] =
         absl::StrCat("\"", options.box_rows, "x", options.box_columns, "\"");
   if (!options.regions.empty()) {

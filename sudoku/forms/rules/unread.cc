@@ -10,7 +10,8 @@
 namespace gavotte::sudoku::forms {
 
 std::string_view KindName(UnreadPart::Kind kind) {
-  constexpr std::string_view kNames[] = {"prose", "shading", "drawing"};
+  constexpr std::string_view kNames[] = {"prose", "shading", "drawing",
+                                         "script"};
   return kNames[static_cast<int>(kind)];
 }
 
@@ -39,11 +40,12 @@ std::string FormatUnread(const std::vector<UnreadPart>& parts) {
 
 void ReadUnread(const Value& object, std::vector<UnreadPart>& parts) {
   using enum UnreadPart::Kind;
-  // A kind from a later release counts as the weightiest.
+  // A kind from a later release counts as a drawing.
   for (const Value& part : object)
     AddUnread(part.key(),
               part.text() == KindName(kProse)     ? kProse
               : part.text() == KindName(kShading) ? kShading
+              : part.text() == KindName(kScript)  ? kScript
                                                   : kDrawing,
               parts);
 }

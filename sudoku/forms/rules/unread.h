@@ -13,7 +13,7 @@
 
 namespace gavotte::sudoku::forms {
 
-// "prose", "shading" or "drawing".
+// "prose", "shading", "drawing" or "script".
 std::string_view KindName(UnreadPart::Kind kind);
 
 // A field is listed once, under the weightiest of its kinds.

@@ -23,7 +23,7 @@ constexpr std::string_view kSumSymbols =
 // By their direction, row by row. The middle is no arrow.
 constexpr std::string_view kArrowSymbols = "`^'< >,v.";
 
-internal::Place KillerPlace(Cell cell) {
+Place KillerPlace(Cell cell) {
   return {cell / kKillerSize, cell % kKillerSize};
 }
 
@@ -38,8 +38,8 @@ absl::Status ReadArrows(std::string_view text, RuleOptions& rules) {
       const int column = at % kKillerSize + direction % 3 - 1;
       if (steps == kKillerCells || std::min(row, column) < 0 ||
           std::max(row, column) >= kKillerSize)
-        return Fault("the killer's arrows from ",
-                     internal::PlaceName(KillerPlace(cell)), " lead to no sum");
+        return Fault("the killer's arrows from ", PlaceName(KillerPlace(cell)),
+                     " lead to no sum");
       at = row * kKillerSize + column;
     }
     cages[at].sum = static_cast<int>(kSumSymbols.find(text[at]));
@@ -64,7 +64,7 @@ absl::Status ReadNumbers(std::string_view text, RuleOptions& rules) {
   rules.diagonals = parts[1] == "d";
   std::map<int, Cage> cages;
   for (Cell cell = 0; cell < kKillerCells; ++cell) {
-    const std::string place = internal::PlaceName(KillerPlace(cell));
+    const std::string place = PlaceName(KillerPlace(cell));
     int number = 0;
     if (!absl::SimpleAtoi(parts[3 + cell], &number) || number < 0)
       return Fault("the killer has ", text::Quote(parts[3 + cell]), " for ",

@@ -83,16 +83,16 @@ bool FpuzzlesExtras::AddNote(const Value& entry) {
 void FpuzzlesExtras::Finish() {
   using enum UnreadPart::Kind;
   if (SaysMoreThanTheRules(prose_)) {
-    KeepUnread("ruleset", kProse, text::JsonString(prose_));
+    puzzle_.KeepUnread("ruleset", kProse, text::JsonString(prose_));
   } else if (!prose_.empty()) {
     AppendMember("ruleset", *ValueTree::Of(prose_).root(), puzzle_.meta);
-  } else if (NamesMissingRule(title_)) {
-    KeepUnread("title", kProse, text::JsonString(title_));
+  } else if (NamesMissingRule(title_, puzzle_.rules)) {
+    puzzle_.KeepUnread("title", kProse, text::JsonString(title_));
   }
   for (const auto& [field, entries] : drawings_)
-    KeepUnread(field, kDrawing, JsonArray(entries));
+    puzzle_.KeepUnread(field, kDrawing, JsonArray(entries));
   if (!colours_.empty())
-    KeepUnread(kShadingField, kShading, JsonObject(colours_));
+    puzzle_.KeepUnread(kShadingField, kShading, JsonObject(colours_));
 }
 
 void FpuzzlesExtras::AddDrawing(const std::string& field, const Value& entry) {
@@ -120,26 +120,14 @@ void FpuzzlesExtras::ReadSolution(const Value& solution) {
   puzzle_.claimed = grid.size() == puzzle_.marks.size() ? grid : Grid();
 }
 
-bool FpuzzlesExtras::NamesMissingRule(std::string_view title) const {
-  return std::ranges::any_of(
-      ReadVariantWords(title).variants,
-      [&](const Mention& variant) { return !HasRule(puzzle_.rules, variant); });
-}
-
 // The classic rules in plain words say no more, nor do those of our own links.
 bool FpuzzlesExtras::SaysMoreThanTheRules(std::string_view prose) const {
-  if (!ReadVariantWords(prose).has_unknown) return NamesMissingRule(prose);
+  if (!ReadVariantWords(prose).has_unknown)
+    return NamesMissingRule(prose, puzzle_.rules);
   if (!prose.starts_with(kClassicRulesInWords)) return true;
   const absl::StatusOr<Rules> rules =
       Rules::Create(puzzle_.size, puzzle_.rules);
   return !rules.ok() || prose != RulesetOf(*rules);
-}
-
-void FpuzzlesExtras::KeepUnread(std::string_view field, UnreadPart::Kind kind,
-                                const std::string& json) {
-  absl::StrAppend(&puzzle_.meta, puzzle_.meta.empty() ? "" : ",",
-                  text::JsonString(field), ":", json);
-  AddUnread(field, kind, puzzle_.unread);
 }
 
 }  // namespace gavotte::sudoku::forms

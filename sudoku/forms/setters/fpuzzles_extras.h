@@ -37,9 +37,6 @@ class FpuzzlesExtras {
   void AddProse(std::string_view prose);
   void ReadSolution(const Value& solution);
   bool SaysMoreThanTheRules(std::string_view prose) const;
-  bool NamesMissingRule(std::string_view title) const;
-  void KeepUnread(std::string_view field, UnreadPart::Kind kind,
-                  const std::string& json);
 
   const ReadOptions& options_;
   SetterPuzzle& puzzle_;

@@ -2,16 +2,12 @@
 
 #include <string>
 
-#include "absl/strings/str_replace.h"
 #include "sudoku/forms/setters/lz_string.h"
 #include "sudoku/forms/setters/table.h"
 #include "sudoku/forms/values/json_tape.h"
 
 namespace gavotte::sudoku::forms {
 namespace {
-
-// The largest public puzzles take a twentieth of this.
-constexpr size_t kMostUnitsInLink = size_t{2} << 20;
 
 // The packed part of an f-puzzles or SudokuPad link, or empty.
 std::string_view PayloadOf(std::string_view text) {
@@ -51,14 +47,9 @@ bool IsFpuzzlesText(std::string_view text) {
 
 absl::StatusOr<SetterPuzzle> ReadFpuzzlesText(std::string_view text,
                                               const ReadOptions& options) {
-  // Mail and forums turn a plus into a space, and some links have the alphabet
-  // that is safe in an address.
   const absl::StatusOr<std::string> json =
-      text.starts_with('{')
-          ? std::string(text)
-          : DecompressFromBase64(absl::StrReplaceAll(Unescaped(PayloadOf(text)),
-                                                     {{" ", "+"}, {"-", "/"}}),
-                                 kMostUnitsInLink);
+      text.starts_with('{') ? std::string(text)
+                            : DecompressLink(PayloadOf(text));
   if (!json.ok()) return json.status();
   JsonTape tape;
   const Value* const value = tape.ParseWhole(*json);

@@ -16,16 +16,19 @@
 namespace gavotte::sudoku::forms {
 namespace {
 
+using internal::FpuzzlesName;
+
 constexpr std::string_view kCellKeys =
     "value given region givenPencilMarks centerPencilMarks cornerPencilMarks "
     "candidates c highlight cArray highlightArray";
 constexpr std::string_view kEntryKeys =
     "cell cells cloneCells lines value values direction outlineC fontC baseC";
 
-const FpuzzlesKey* FindKey(std::string_view key) {
-  const auto* const found =
-      std::ranges::find(kFpuzzlesKeys, key, &FpuzzlesKey::key);
-  return found == std::end(kFpuzzlesKeys) ? nullptr : found;
+const internal::RuleType* FindKey(std::string_view key) {
+  for (internal::GetRuleType* const get : internal::kRuleTypes) {
+    if (!key.empty() && get().signature().fpuzzles.key == key) return &get();
+  }
+  return nullptr;
 }
 
 // Remembers the first fault, so that each step needs no check.
@@ -79,7 +82,7 @@ class FpuzzlesReader {
   void ReadGrid(const Value& grid) {
     const int size = puzzle_.size;
     const Rules classic = *Rules::Create(size);
-    const int height = classic.options().box_rows;
+
     std::vector<int> regions;
     bool moved = false;
     if (grid.size() != static_cast<size_t>(size))
@@ -93,8 +96,7 @@ class FpuzzlesReader {
           return Fail(classic.CellName(index), " is not an object");
         ReadCell(cell, puzzle_.marks[index]);
         extras_.AddColours(classic.CellName(index), cell);
-        const int usual =
-            index / size / height * height + index % size / (size / height);
+        const int usual = classic.board().region_of(index);
         const Value* const region = MemberOf(cell, "region");
         regions.push_back(region == nullptr   ? usual
                           : region->is_null() ? -1
@@ -121,7 +123,7 @@ class FpuzzlesReader {
   // A cell may be in no region, and then the others are extra regions.
   void SetRegions(const std::vector<int>& regions) {
     const int size = puzzle_.size;
-    std::map<int, std::vector<internal::Place>> pieces;
+    std::map<int, std::vector<Place>> pieces;
     for (Cell cell = 0; cell < size * size; ++cell) {
       if (regions[cell] >= 0)
         pieces[regions[cell]].emplace_back(cell / size, cell % size);
@@ -145,8 +147,8 @@ class FpuzzlesReader {
   }
 
   void ReadMember(const Value& member) {
-    const FpuzzlesKey* const key = FindKey(key_);
-    if ((key == nullptr && !IsAmong(key_, "nonconsecutive negative")) ||
+    const internal::RuleType* const type = FindKey(key_);
+    if ((type == nullptr && !IsAmong(key_, "nonconsecutive negative")) ||
         IsIgnored(key_, options_)) {
       if (const std::string cause = extras_.AddMember(member); !cause.empty())
         Fail(cause);
@@ -165,15 +167,16 @@ class FpuzzlesReader {
       }
       return;
     }
-    if (key == nullptr) return Fail("its value is not understood");
-    if (key->shape == KeyShape::kSwitch)
-      return IsOn(member) ? puzzle_.rules.more.push_back({key->type})
+    if (type == nullptr) return Fail("its value is not understood");
+    if (type->signature().fpuzzles.syntax == FpuzzlesName::kSwitch)
+      return IsOn(member) ? puzzle_.rules.more.push_back(
+                                {std::string(type->signature().name)})
                           : Fail("it must be true or false");
     if (!member.is_array()) return Fail("it must be a list");
-    for (const Value& entry : member) ReadEntry(*key, entry);
+    for (const Value& entry : member) ReadEntry(*type, entry);
   }
 
-  std::vector<internal::Place> PlacesOf(const Value* value) {
+  std::vector<Place> PlacesOf(const Value* value) {
     Places places;
     if (value == nullptr) Fail("an entry lacks its cells");
     for (const Value& part :
@@ -183,15 +186,14 @@ class FpuzzlesReader {
           !places.Add(part.text()))
         Fail(text::Quote(part.text()), " is not a cell");
     }
-    return places.Resolve(puzzle_.size)
-        .value_or(std::vector<internal::Place>());
+    return places.Resolve(puzzle_.size).value_or(std::vector<Place>());
   }
 
   // The cells that a little killer's arrow points along.
-  std::vector<internal::Place> DiagonalOf(const Value& entry) {
-    const std::vector<internal::Place> clue = PlacesOf(MemberOf(entry, "cell"));
+  std::vector<Place> DiagonalOf(const Value& entry) {
+    const std::vector<Place> clue = PlacesOf(MemberOf(entry, "cell"));
     const Value* const direction = MemberOf(entry, "direction");
-    std::vector<internal::Place> places;
+    std::vector<Place> places;
     if (clue.size() != 1 || direction == nullptr ||
         !IsAmong(direction->text(), "UL UR DL DR")) {
       Fail("an entry lacks its cells, or its cell and direction");
@@ -208,11 +210,12 @@ class FpuzzlesReader {
 
   // Returns whether the entry is a rule. A value that is blank or no number may
   // have its meaning in the prose.
-  bool ReadValue(const FpuzzlesKey& key, const Value& entry, Rule& rule) {
+  bool ReadValue(const internal::RuleType& type, const Value& entry,
+                 Rule& rule) {
     const Value* const value = MemberOf(entry, "value");
     const std::string_view text =
         value == nullptr || value->is_null() ? "" : text::Trim(value->text());
-    const internal::RuleType& type = *internal::FindRuleType(key.type);
+    const FpuzzlesName& key = type.signature().fpuzzles;
     const bool is_cage = &type == &internal::Cages();
     const bool has_default = type.DefaultValue(puzzle_.size).has_value();
     rule.value = key.key == "xv" && IsAmong(text, "X x") ? 10
@@ -226,7 +229,8 @@ class FpuzzlesReader {
     return is_cage;
   }
 
-  void ReadEntry(const FpuzzlesKey& key, const Value& entry) {
+  void ReadEntry(const internal::RuleType& type, const Value& entry) {
+    const FpuzzlesName& key = type.signature().fpuzzles;
     if (!entry.is_object()) return Fail("an entry is not an object");
     for (const Value& member : entry) {
       if (!IsOff(member) && (!IsAmong(member.key(), kEntryKeys) ||
@@ -235,16 +239,15 @@ class FpuzzlesReader {
              ", which is not understood");
     }
     if (extras_.AddNote(entry)) return;
-    Rule rule{key.type};
-    const internal::RuleType& type = *internal::FindRuleType(key.type);
-    if (key.has_value && !ReadValue(key, entry, rule)) return;
-    if (key.shape == KeyShape::kLines)
+    Rule rule{std::string(type.signature().name)};
+    if (key.has_value && !ReadValue(type, entry, rule)) return;
+    if (key.syntax == FpuzzlesName::kLines)
       return ReadLines(entry, type, std::move(rule));
     rule.cells =
         key.key == "littlekillersum" && MemberOf(entry, "cells") == nullptr
             ? DiagonalOf(entry)
             : PlacesOf(MemberOf(
-                  entry, key.shape == KeyShape::kCell ? "cell" : "cells"));
+                  entry, key.syntax == FpuzzlesName::kCell ? "cell" : "cells"));
     if (key.key == "clone")
       rule.other_cells = PlacesOf(MemberOf(entry, "cloneCells"));
     if (const Value* const digits = MemberOf(entry, "values")) {
@@ -252,10 +255,10 @@ class FpuzzlesReader {
     }
     if (key.key == "quadruple" && rule.values.empty())
       return extras_.AddMark(key_, entry);
-    if (key.shape != KeyShape::kEachCell)
+    if (key.syntax != FpuzzlesName::kEachCell)
       return puzzle_.rules.more.push_back(std::move(rule));
-    for (const internal::Place& place : rule.cells)
-      puzzle_.rules.more.push_back({key.type, {place}});
+    for (const Place& place : rule.cells)
+      puzzle_.rules.more.push_back({rule.type, {place}});
   }
 
   void ReadLines(const Value& entry, const internal::RuleType& type,
@@ -265,7 +268,7 @@ class FpuzzlesReader {
       return Fail("an entry lacks its lines");
     if (lines->size() == 0) extras_.AddMark(key_, entry);
     for (const Value& line : *lines) {
-      std::vector<internal::Place> places = PlacesOf(&line);
+      std::vector<Place> places = PlacesOf(&line);
       if (&type == &internal::Arrows() && !places.empty()) {
         // An arrow's line begins within its circle.
         rule.cells = PlacesOf(MemberOf(entry, "cells"));
@@ -274,7 +277,7 @@ class FpuzzlesReader {
         // Where the order does not matter, a loop or a fork is drawn by passing
         // over a cell again.
         rule.cells.clear();
-        for (const internal::Place& place : places) {
+        for (const Place& place : places) {
           if (!type.signature().cells_differ ||
               std::ranges::count(rule.cells, place) == 0)
             rule.cells.push_back(place);

@@ -28,14 +28,15 @@
 namespace gavotte::sudoku::forms {
 namespace {
 
+using internal::FpuzzlesName;
 using internal::Instance;
 using text::JsonString;
 
 // f-puzzles has no larger grids.
 constexpr int kLargestFpuzzlesSize = 16;
 
-std::string NameAsJson(internal::Place place) {
-  return JsonString(absl::AsciiStrToUpper(internal::PlaceName(place)));
+std::string NameAsJson(Place place) {
+  return JsonString(absl::AsciiStrToUpper(PlaceName(place)));
 }
 
 std::string ListOfOne(const std::string& json) { return "[" + json + "]"; }
@@ -46,9 +47,12 @@ class FpuzzlesWriter {
       : record_(record),
         rules_(record.puzzle.rules),
         set_(internal::RuleSet::Of(rules_)),
+        board_(rules_.board()),
         size_(rules_.size()) {}
 
   absl::StatusOr<std::string> Write() && {
+    if (!board_.is_square() || board_.least_value() != 1)
+      return Fault("f-puzzles has only square grids with the digits from 1");
     if (size_ > kLargestFpuzzlesSize)
       return absl::InvalidArgumentError("f-puzzles has no grid above 16x16");
 
@@ -99,7 +103,11 @@ class FpuzzlesWriter {
   // Returns whether it fits. Prose and shading are written already.
   bool WriteUnread(const UnreadPart& part, const Value* content) {
     if (content == nullptr) return false;
-    if (part.kind != UnreadPart::Kind::kDrawing) return true;
+    if (part.kind == UnreadPart::Kind::kProse || part.field == kShadingField)
+      return true;
+    if (!IsAmong(part.field, kDrawingKeys) &&
+        !part.field.ends_with(kMarksSuffix))
+      return false;
     const std::string key(
         absl::StripSuffix(part.field, text::Absl(kMarksSuffix)));
     for (const Value& entry : *content)
@@ -108,15 +116,13 @@ class FpuzzlesWriter {
   }
 
   std::string NamesOf(const std::vector<Cell>& cells) const {
-    return JsonArray(cells, [&](Cell cell) {
-      return NameAsJson({cell / size_, cell % size_});
-    });
+    return JsonArray(
+        cells, [&](Cell cell) { return NameAsJson(board_.PlaceOf(cell)); });
   }
 
   void WriteGrid(const Value* colours) {
     const Puzzle& puzzle = record_.puzzle;
-    const internal::Board& usual =
-        internal::RuleSet::Of(*Rules::Create(size_)).board();
+    const Rules usual = *Rules::Create(size_);
     std::vector<std::string> row;
     for (Cell cell = 0; cell < rules_.num_cells(); ++cell) {
       JsonMembers entry;
@@ -131,9 +137,9 @@ class FpuzzlesWriter {
       }
       if (!marks.empty() && std::ssize(marks) < size_)
         entry.emplace_back("givenPencilMarks", JsonArray(marks));
-      const int region = set_.board().has_regions ? set_.board().region_of[cell]
-                                                  : cell / size_;
-      if (region != usual.region_of[cell])
+      const int region = board_.has_regions() ? board_.region_of(cell)
+                                              : board_.PlaceOf(cell).first;
+      if (region != usual.board().region_of(cell))
         entry.emplace_back("region", absl::StrCat(region));
       if (const Value* colour = colours != nullptr
                                     ? MemberOf(*colours, rules_.CellName(cell))
@@ -148,25 +154,22 @@ class FpuzzlesWriter {
 
   // Returns whether it fits.
   bool WriteRule(const Rule& given, const Instance& rule) {
-    const auto* const key = std::ranges::find_if(
-        kFpuzzlesKeys,
-        [&](const FpuzzlesKey& row) { return given.type == row.type; });
-    if (key == std::end(kFpuzzlesKeys))
-      return WriteInOtherWords(given.type, rule);
+    const FpuzzlesName* const key = &rule.type->signature().fpuzzles;
+    if (key->key.empty()) return WriteInOtherWords(given.type, rule);
     // Its groups would follow the rows that stand in for the boxes.
-    if (given.type == "disjoint_groups" && !set_.board().has_regions)
+    if (given.type == "disjoint_groups" && !board_.has_regions())
       return WriteHouses(House::Kind::kDisjointGroup);
     if (given.value && !key->has_value &&
         given.value != rule.type->DefaultValue(size_))
       return false;
-    if (key->shape == KeyShape::kSwitch) {
+    if (key->syntax == FpuzzlesName::kSwitch) {
       members_[std::string(key->key)] = "true";
       return true;
     }
     JsonMembers entry = {{"cells", NamesOf(rule.cells)}};
-    if (key->shape == KeyShape::kCell)
+    if (key->syntax == FpuzzlesName::kCell)
       entry = {{"cell", NameAsJson(given.cells[0])}};
-    if (key->shape == KeyShape::kLines)
+    if (key->syntax == FpuzzlesName::kLines)
       entry = {{"lines", ListOfOne(NamesOf(rule.cells))}};
     if (key->has_value && (rule.value != rule.type->DefaultValue(size_) ||
                            key->key == "whispers"))
@@ -194,10 +197,10 @@ class FpuzzlesWriter {
 
   // Its line begins at the cell of the circle that is nearest.
   JsonMembers ArrowOf(const Instance& rule) const {
-    const Cell first = rule.other_cells[0];
+    const Place first = board_.PlaceOf(rule.other_cells[0]);
     std::vector<Cell> line = {std::ranges::min(rule.cells, {}, [&](Cell cell) {
-      return std::abs(cell / size_ - first / size_) +
-             std::abs(cell % size_ - first % size_);
+      const auto [row, column] = board_.PlaceOf(cell);
+      return std::abs(row - first.first) + std::abs(column - first.second);
     })};
     line.insert(line.end(), rule.other_cells.begin(), rule.other_cells.end());
     return {{"lines", ListOfOne(NamesOf(line))},
@@ -205,14 +208,14 @@ class FpuzzlesWriter {
   }
 
   // Draws a rule that f-puzzles itself does not show.
-  void Mirror(const FpuzzlesKey& key, const Rule& given, const Instance& rule) {
+  void Mirror(const FpuzzlesName& key, const Rule& given,
+              const Instance& rule) {
     const auto draw = [&](const char* shape, JsonMembers drawing) {
       drawing.emplace_back("fromConstraint", JsonString(key.key));
       lists_[shape].push_back(JsonObject(drawing));
     };
-    const auto mark = [&](const char* shape, internal::Place place,
-                          std::string_view fill, std::string_view outline,
-                          const char* side) {
+    const auto mark = [&](const char* shape, Place place, std::string_view fill,
+                          std::string_view outline, const char* side) {
       draw(shape, {{"cells", ListOfOne(NameAsJson(place))},
                    {"baseC", JsonString(fill)},
                    {"outlineC", JsonString(outline)},
@@ -221,7 +224,7 @@ class FpuzzlesWriter {
                    {"height", side},
                    {"angle", key.key == "lockout" ? "45" : "0"}});
     };
-    const internal::Place first = given.cells.front();
+    const Place first = given.cells.front();
     if (key.key == "xsum" || key.key == "skyscraper") {
       mark(key.key == "xsum" ? "circle" : "rectangle", first, "#FFFFFF",
            "#000000", "0.8");
@@ -231,7 +234,7 @@ class FpuzzlesWriter {
                     {"size", "0.5"}});
     }
     if (key.colour.empty()) return;
-    if (key.shape == KeyShape::kEachCell)
+    if (key.syntax == FpuzzlesName::kEachCell)
       return mark("rectangle", first, key.colour, key.colour, "0.9");
     draw("line", {{"lines", ListOfOne(NamesOf(rule.cells))},
                   {"outlineC", JsonString(key.colour)},
@@ -253,17 +256,17 @@ class FpuzzlesWriter {
   }
 
   // The values of the dots of one type, or else the usual one.
-  std::set<int> ValuesInUse(const internal::RuleType& dots) const {
+  std::set<int> ValuesInUse(const Instance& rule,
+                            const internal::RuleType& dots) const {
     std::set<int> values;
-    for (const Instance* dot : set_.board().RulesOf(dots))
-      values.insert(dot->value);
+    for (const Instance* dot : rule.RulesOf(dots)) values.insert(dot->value);
     return values.empty() ? std::set{*dots.DefaultValue(size_)} : values;
   }
 
   // For the types that have no key of their own.
   bool WriteInOtherWords(const std::string& type, const Instance& rule) {
     const std::set<int> values(rule.values.begin(), rule.values.end());
-    const internal::Board& board = set_.board();
+
     if (type == "windows") return WriteHouses(House::Kind::kWindow);
     if (type == "diagonals") {
       members_["diagonal+"] = members_["diagonal-"] = "true";
@@ -272,13 +275,13 @@ class FpuzzlesWriter {
           {{"lines", ListOfOne(NamesOf({rule.cells[1], rule.cells[0]}))}}));
     } else if (type == "negative_xv" ||
                (type == "negative_ratios" &&
-                values == ValuesInUse(internal::RatioDots()))) {
+                values == ValuesInUse(rule, internal::RatioDots()))) {
       lists_["negative"].push_back(
           JsonString(type == "negative_xv" ? "xv" : "ratio"));
     } else if ((type == "negative_differences" && values == std::set{1}) ||
                (type == "non_consecutive" &&
-                board.RulesOf(internal::DifferenceDots()).empty() &&
-                board.RulesOf(internal::RatioDots()).empty())) {
+                rule.RulesOf(internal::DifferenceDots()).empty() &&
+                rule.RulesOf(internal::RatioDots()).empty())) {
       members_["nonconsecutive"] = "true";
     } else {
       return type == "no_boxes";
@@ -289,6 +292,7 @@ class FpuzzlesWriter {
   const Record& record_;
   const Rules& rules_;
   const internal::RuleSet& set_;
+  const Board& board_;
   const int size_;
   // The keys, with their values or their entries as JSON.
   std::map<std::string, std::string> members_;
@@ -299,11 +303,11 @@ class FpuzzlesWriter {
 
 std::string RulesetOf(const Rules& rules) {
   std::vector<std::string> sentences = DescribeRules(rules);
-  sentences.insert(sentences.begin(),
-                   absl::StrCat(text::Absl(kClassicRulesInWords),
-                                internal::RuleSet::Of(rules).board().has_regions
-                                    ? ", and so does each region."
-                                    : "."));
+  sentences.insert(
+      sentences.begin(),
+      absl::StrCat(
+          text::Absl(kClassicRulesInWords),
+          rules.board().has_regions() ? ", and so does each region." : "."));
   return absl::StrJoin(sentences, "\n");
 }
 

@@ -9,7 +9,9 @@
 #include <vector>
 
 #include "absl/strings/str_cat.h"
+#include "absl/strings/str_replace.h"
 #include "dlx/base/text.h"
+#include "sudoku/forms/setters/setter_puzzle.h"
 #include "sudoku/forms/values/json_tape.h"
 #include "utf8.h"
 
@@ -136,6 +138,16 @@ absl::StatusOr<std::string> DecompressFromBase64(std::string_view packed,
     last = now;
   }
   return absl::InvalidArgumentError("the link is damaged or cut short");
+}
+
+absl::StatusOr<std::string> DecompressLink(std::string_view payload) {
+  // The largest public puzzles take a twentieth of this.
+  constexpr size_t kMostUnits = size_t{2} << 20;
+  // A plus may have become a space, and some links have the alphabet that is
+  // safe in an address.
+  return DecompressFromBase64(
+      absl::StrReplaceAll(Unescaped(payload), {{" ", "+"}, {"-", "/"}}),
+      kMostUnits);
 }
 
 }  // namespace gavotte::sudoku::forms

@@ -1,4 +1,4 @@
-// The compression in f-puzzles links: Pieroxy's LZ-string, a kind of LZW on
+// The compression in setters' links: Pieroxy's LZ-string, a kind of LZW on
 // UTF-16 code units, with its bits in base 64.
 
 #ifndef SUDOKU_FORMS_SETTERS_LZ_STRING_H_
@@ -17,6 +17,9 @@ std::string CompressToBase64(std::string_view text);
 // A short link can stand for gigabytes, so it fails beyond `most_units`.
 absl::StatusOr<std::string> DecompressFromBase64(std::string_view packed,
                                                  size_t most_units);
+
+// The same for the packed part of a link, as it comes through mail and forums.
+absl::StatusOr<std::string> DecompressLink(std::string_view payload);
 
 }  // namespace gavotte::sudoku::forms
 

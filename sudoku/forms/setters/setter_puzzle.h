@@ -11,6 +11,10 @@
 #include "absl/status/statusor.h"
 #include "absl/strings/ascii.h"
 #include "absl/strings/str_cat.h"
+#include "dlx/base/text.h"
+#include "sudoku/constraints/fault.h"
+#include "sudoku/forms/rules/board_fields.h"
+#include "sudoku/forms/rules/unread.h"
 #include "sudoku/puzzle.h"
 #include "sudoku/record.h"
 
@@ -22,7 +26,23 @@ struct SetterPuzzle {
     marks.assign(static_cast<size_t>(size) * size, AllDigits(size));
   }
 
-  int size = 0;
+  // Takes a board that need not be square. Returns it, with no rule at all.
+  absl::StatusOr<Rules> Reshape(const BoardShape& shape) {
+    rules.board = shape;
+    absl::StatusOr<Rules> bare = BareBoard(0, shape);
+    size = bare.ok() ? bare->size() : 0;
+    marks.assign(bare.ok() ? bare->num_cells() : 0, AllDigits(size));
+    return bare;
+  }
+
+  void KeepUnread(std::string_view field, UnreadPart::Kind kind,
+                  const std::string& json) {
+    absl::StrAppend(&meta, meta.empty() ? "" : ",", text::JsonString(field),
+                    ":", json);
+    AddUnread(field, kind, unread);
+  }
+
+  int size = 0;                 // The number of digits.
   std::vector<DigitSet> marks;  // A cell with just one has a clue.
   RuleOptions rules;
   std::optional<Grid> claimed;
@@ -31,6 +51,15 @@ struct SetterPuzzle {
   std::string meta;
   std::vector<UnreadPart> unread;
 };
+
+// Reads a look-and-say clue, such as "1522" for one 5 and two 2s, into the
+// table.
+inline bool ReadCounts(std::string_view clue, Rule& rule) {
+  for (size_t at = 1; at < clue.size(); at += 2)
+    rule.table.push_back({clue[at - 1] - '0', clue[at] - '0'});
+  return clue.size() % 2 == 0 &&
+         clue.find_first_not_of("0123456789") == clue.npos;
+}
 
 // Undoes a link's escapes, such as %2B. A plus stays a plus.
 inline std::string Unescaped(std::string_view text) {
@@ -45,11 +74,6 @@ inline std::string Unescaped(std::string_view text) {
     i += is_escape ? 2 : 0;
   }
   return plain;
-}
-
-template <typename... Words>
-absl::Status Fault(const Words&... words) {
-  return absl::InvalidArgumentError(absl::StrCat(words...));
 }
 
 }  // namespace gavotte::sudoku::forms

@@ -24,14 +24,15 @@ struct SetterForm {
   ReadsForm* read;
 };
 
-RecognisesForm IsIssText, IsKillerString, IsJigsawString, IsFpuzzlesText;
-ReadsForm ReadIssText, ReadKillerString, ReadJigsawString, ReadFpuzzlesText;
+RecognisesForm IsIssText, IsKillerString, IsJigsawString, IsFpuzzlesText,
+    IsMakerLink;
+ReadsForm ReadIssText, ReadKillerString, ReadJigsawString, ReadFpuzzlesText,
+    ReadMakerLink;
 
 // The first row to recognise a text gets it.
 inline constexpr SetterForm kSetterForms[] = {
-    {IsIssText, ReadIssText},
-    {IsKillerString, ReadKillerString},
-    {IsJigsawString, ReadJigsawString},
+    {IsIssText, ReadIssText},           {IsKillerString, ReadKillerString},
+    {IsJigsawString, ReadJigsawString}, {IsMakerLink, ReadMakerLink},
     {IsFpuzzlesText, ReadFpuzzlesText},
 };
 

@@ -124,7 +124,7 @@ bool Interpreter::AddObject(const Value& object, const Context& context,
     return true;
   }
   const Plan plan = planner_.PlanWithoutGrid(members);
-  if (plan.puzzle == nullptr && plan.cages == nullptr) return false;
+  if (plan.puzzle == nullptr && plan.draft == nullptr) return false;
   AddRecord(members, plan, object.line(), context, out);
   return true;
 }

@@ -40,7 +40,7 @@ bool Planner::HoldsPuzzle(const Value& value) {
   if (value.is_object()) {
     Members members;
     ListMembers(value, options_, members);
-    return FindCages(members) != nullptr ||
+    return FindDraft(members) != nullptr ||
            std::any_of(members.begin(), members.end(),
                        [&](const Member& member) {
                          return IsGridField(member) || HoldsPuzzle(member);
@@ -58,14 +58,14 @@ bool Planner::HoldsPuzzle(const Member& member) {
       (member.is_cages() || IsAmong(StemOf(member.name), kSettingsStems))) {
     Members inner;
     ListMembers(*member.value, options_, inner);
-    if (FindCages(inner) != nullptr &&
+    if (FindDraft(inner) != nullptr &&
         PlanRecord(inner, /*in_list=*/true).puzzle == nullptr)
       return false;
   }
   return HoldsPuzzle(*member.value);
 }
 
-const Member* Planner::FindCages(std::span<const Member> members) const {
+const Member* Planner::FindDraft(std::span<const Member> members) const {
   if (options_.rules || !options_.puzzle_field.empty()) return nullptr;
   for (const Member& member : members) {
     const Value& value = *member.value;
@@ -76,13 +76,20 @@ const Member* Planner::FindCages(std::span<const Member> members) const {
         (member.is_cages() && member.role == Role::kNeverGrid &&
          !value.is_number()))
       return &member;
-    const bool has_rules = member.is_cages() ||
-                           member.rule == RuleName::kVariant ||
-                           IsAmong(StemOf(member.name), kSettingsStems);
+    const bool has_rules =
+        member.is_cages() ||
+        (member.type != nullptr && member.surely_rule && value.is_array()) ||
+        member.rule == RuleName::kVariant ||
+        IsAmong(StemOf(member.name), kSettingsStems);
     if (!has_rules) continue;
     RuleReader reader(0, options_);
     reader.Add(member);
-    if (!reader.rules().cages.empty()) return &member;
+    // A name alone, such as "variant": "killer", is no draft.
+    if (!reader.rules().cages.empty() ||
+        (value.is_container() && member.surely_rule &&
+         reader.rules() != RuleOptions() && value.parts().size() > 1 &&
+         !(value.is_array() && member.rule == RuleName::kVariant)))
+      return &member;
   }
   return nullptr;
 }
@@ -108,8 +115,8 @@ Plan Planner::PlanRecord(std::span<const Member> members, bool in_list) {
 }
 
 Plan Planner::PlanWithoutGrid(std::span<const Member> members) {
-  Plan plan{.solution = FindSolution(members), .cages = FindCages(members)};
-  if (plan.cages == nullptr && plan.solution != nullptr &&
+  Plan plan{.solution = FindSolution(members), .draft = FindDraft(members)};
+  if (plan.draft == nullptr && plan.solution != nullptr &&
       options_.puzzle_field.empty() &&
       ShapeOf(*plan.solution->value) == Shape::kFullGrid)
     plan.puzzle = plan.solution;

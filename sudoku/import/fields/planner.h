@@ -20,8 +20,8 @@ class Planner {
   // that they are an element of a list, and so are likely to be one.
   Plan PlanRecord(std::span<const Member> members, bool in_list);
 
-  // For members that neither have a puzzle nor hold any further in: a killer
-  // that has only cages, or a solution whose clues are given in another way.
+  // For members that neither have a puzzle nor hold any further in: a draft
+  // that has only rules, or a solution whose clues are given in another way.
   Plan PlanWithoutGrid(std::span<const Member> members);
 
   // Whether there is a puzzle in the value, at any depth.
@@ -35,7 +35,7 @@ class Planner {
 
  private:
   static bool IsGridField(const Member& member);
-  const Member* FindCages(std::span<const Member> members) const;
+  const Member* FindDraft(std::span<const Member> members) const;
   Plan PlanMask(std::span<const Member> members);
   Plan PlanByName(std::span<const Member> members);
   Plan PlanByContent(std::span<const Member> members, bool in_list);

@@ -4,6 +4,7 @@
 
 #include "absl/strings/str_cat.h"
 #include "dlx/base/text.h"
+#include "sudoku/constraints/rule_set.h"
 #include "sudoku/forms/rules/rule_reader.h"
 #include "sudoku/import/parsing/record_batch.h"
 #include "sudoku/import/shapes/cell_lists.h"
@@ -13,17 +14,23 @@
 namespace gavotte::sudoku::forms::importer {
 namespace {
 
-// That of the grid which the cages span, if it is 9x9 or they cover it;
-// otherwise 0.
-int SizeOfCagedGrid(const std::vector<Cage>& cages) {
+// That of the grid which the rules cover, if they do. Otherwise 9 if they fit
+// in it, except that cages must span it to show that. 0 if it is not known.
+int SizeOfDraft(const RuleOptions& options) {
+  if (!options.regions.empty()) return SideOf(options.regions.size());
+  if (options.box_rows != 0) return options.box_rows * options.box_columns;
   int size = 0;
   size_t cells = 0;
-  for (const Cage& cage : cages) {
-    cells += cage.cells.size();
-    for (const auto& [row, column] : cage.cells)
+  bool has_cages = false;
+  for (const Rule& rule : internal::ListRules(options)) {
+    if (!rule.type.ends_with("cages")) continue;
+    has_cages = true;
+    cells += rule.cells.size();
+    for (const auto& [row, column] : rule.cells)
       size = std::max({size, row + 1, column + 1});
   }
-  return size == 9 || size == SideOf(cells) ? size : 0;
+  if (has_cages && size == SideOf(cells)) return size;
+  return size == 9 || (size < 9 && !options.more.empty()) || !has_cages ? 9 : 0;
 }
 
 }  // namespace
@@ -64,7 +71,7 @@ void RecordBuilder::Build(std::span<const Member> members, const Plan& plan,
 }
 
 void RecordBuilder::ReadPuzzle(const Plan& plan, Record& record) {
-  if (plan.cages != nullptr) return ReadEmptyGrid(plan, record);
+  if (plan.draft != nullptr) return ReadEmptyGrid(plan, record);
   if (plan.puzzle == nullptr) {
     record.error = options_.puzzle_field.empty()
                        ? "no field holds a puzzle in a known form; "
@@ -106,15 +113,16 @@ int RecordBuilder::SizeByField() const {
   return 0;
 }
 
-// A killer without clues. Some field must show its size.
+// Rules without clues.
 void RecordBuilder::ReadEmptyGrid(const Plan& plan, Record& record) {
   int size = SizeByField();
   if (size == 0 && plan.solution != nullptr)
     size = SideOf(SplitValue(*plan.solution->value).cells.size());
+  if (decoder().expects_board()) return decoder().ReadOnBoard({}, size, record);
   RuleReader reader(size, options_);
-  reader.Add(*plan.cages);
+  reader.Add(*plan.draft);
   record.error = reader.refusal();
-  if (size == 0) size = SizeOfCagedGrid(reader.rules().cages);
+  if (size == 0) size = SizeOfDraft(reader.rules());
   if (!record.malformed() && size == 0)
     record.error =
         R"(there are cages but no grid, and they do not show its size; give that in a field "size")";

@@ -22,7 +22,7 @@ struct Plan {
   const Member* solution = nullptr;
   const Member* rival = nullptr;  // Could be the puzzle just as well.
   const Member* mask = nullptr;   // Marks cells of `puzzle`.
-  const Member* cages = nullptr;  // Only where there is no puzzle.
+  const Member* draft = nullptr;  // Only where there is no puzzle.
 };
 
 // What a record takes over from the values around it.

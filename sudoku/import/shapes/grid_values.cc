@@ -15,7 +15,7 @@ namespace {
 void ReadLink(std::string_view text, GridDecoder& decoder, Record& record) {
   const LinkParts parts = SplitLink(text);
   if (parts.grid.empty()) {
-    record.error = "the link holds no grid in a form that is read";
+    record.error = WhyLinkIsNotRead(text);
     return;
   }
   decoder.ReadPuzzle(parts.grid, record);
@@ -51,8 +51,12 @@ void ReadPuzzleValue(const Value& value, int size, GridDecoder& decoder,
     decoder.ReadPuzzle(value.text(), record);
   } else if (IsLink(value.text())) {
     ReadLink(value.text(), decoder, record);
+  } else if (decoder.expects_board()) {
+    decoder.ReadOnBoard(PictureOf(value), 0, record);
   } else {
     decoder.ReadPuzzle(SplitValue(value, size), record);
+    if (record.malformed())
+      decoder.TryOverlappingGrids(PictureOf(value), record);
   }
 }
 
@@ -65,6 +69,8 @@ void ReadClaimValue(const Value& value, GridDecoder& decoder, Record& record) {
     return;
   if (!value.is_container())
     return GridDecoder::ReadClaim(value.text(), record);
+  if (HasOtherBoard(record) && value.is_array())
+    return GridDecoder::ReadClaim(PictureOf(value), record);
   if (IsGrid(value))
     return GridDecoder::ReadClaim(SplitValue(value, record.puzzle.rules.size()),
                                   record);
@@ -77,7 +83,7 @@ void ReadClaimValue(const Value& value, GridDecoder& decoder, Record& record) {
 
 bool ReadSecondGrid(const Value& value, GridDecoder& decoder, Record& record) {
   ReadClaimValue(value, decoder, record);
-  if (record.malformed() ||
+  if (record.malformed() || HasOtherBoard(record) ||
       std::ranges::adjacent_find(record.claimed) == record.claimed.end())
     return true;
   const Cells cells = SplitValue(value).cells;

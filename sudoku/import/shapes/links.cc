@@ -2,6 +2,8 @@
 
 #include <utility>
 
+#include "absl/strings/str_cat.h"
+#include "dlx/base/text.h"
 #include "sudoku/forms/grid/cells.h"
 
 namespace gavotte::sudoku::forms::importer {
@@ -10,6 +12,28 @@ bool IsLink(std::string_view word) {
   return (word.starts_with("http://") || word.starts_with("https://") ||
           word.starts_with("www.")) &&
          word.find_first_of(" \t\n") == word.npos;
+}
+
+std::string WhyLinkIsNotRead(std::string_view link) {
+  constexpr size_t kLongestShortLink = 100;
+  const auto has = [link](std::string_view word) {
+    return link.substr(0, kLongestShortLink).find(word) != link.npos;
+  };
+  constexpr std::string_view kExports =
+      "the full link of f-puzzles, Sudoku Maker or Interactive Sudoku Solver";
+  if (link.size() <= kLongestShortLink)
+    return absl::StrCat(
+        "the link holds no puzzle: a short link only names one on a server, "
+        "and nothing is fetched; open it, and export ",
+        text::Absl(kExports));
+  if (has("penpa") || has("sudokupad") || has("crackingthecryptic"))
+    return absl::StrCat("the link holds only a drawing of a puzzle, for ",
+                        has("penpa") ? "Penpa" : "SudokuPad",
+                        ", and not its rules; export ", text::Absl(kExports),
+                        " from the program in which it was set");
+  return absl::StrCat(
+      "the link holds no puzzle in a form that is read, such as ",
+      text::Absl(kExports));
 }
 
 LinkParts SplitLink(std::string_view link) {

@@ -3,6 +3,7 @@
 #ifndef SUDOKU_IMPORT_SHAPES_LINKS_H_
 #define SUDOKU_IMPORT_SHAPES_LINKS_H_
 
+#include <string>
 #include <string_view>
 
 namespace gavotte::sudoku::forms::importer {
@@ -18,6 +19,9 @@ struct LinkParts {
 };
 
 LinkParts SplitLink(std::string_view link);
+
+// For a link without a grid: the cause, and what to give in its place.
+std::string WhyLinkIsNotRead(std::string_view link);
 
 }  // namespace gavotte::sudoku::forms::importer
 

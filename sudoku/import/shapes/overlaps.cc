@@ -49,7 +49,8 @@ void RefuseIfOverlapping(std::span<Record> records,
   const auto fits = [&](const Record& record) {
     return !record.malformed() && record.puzzle.rules.size() >= kLeastSize &&
            record.puzzle.rules.size() == records[0].puzzle.rules.size() &&
-           record.puzzle.rules.has_boxes();
+           record.puzzle.rules.has_boxes() &&
+           record.puzzle.rules.board().is_square();
   };
   if (options.rules || records.size() < 2 ||
       records.size() > kMostOverlappingGrids ||
@@ -70,7 +71,8 @@ void RefuseIfOverlapping(std::span<Record> records,
   for (Record& record : records)
     record.error =
         "it shares boxes with the grids beside it, so they seem to be one "
-        "puzzle of overlapping grids, which is not supported; --rules '{}' "
+        "puzzle of overlapping grids; give that as one large grid, or --rules "
+        "'{}' "
         "checks each alone";
 }
 

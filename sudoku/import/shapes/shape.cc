@@ -4,6 +4,7 @@
 
 #include "absl/strings/str_cat.h"
 #include "dlx/base/text.h"
+#include "sudoku/forms/grid/picture.h"
 #include "sudoku/forms/grid/rows.h"
 #include "sudoku/forms/setters/table.h"
 #include "sudoku/forms/values/words.h"
@@ -71,6 +72,24 @@ std::string_view PlainCellsOf(const Value& value, std::array<char, 81>& room) {
   return {room.data(), room.size()};
 }
 
+namespace {
+
+// Whether its elements are the rows of a board that is wider than any one grid.
+bool IsWideBoard(const Value& array) {
+  constexpr size_t kFewestRows = 9;
+  const auto fits = [](const Value& row) {
+    return std::max(row.size(), row.text().size() / 3) <= kMaxSide;
+  };
+  if (array.size() < kFewestRows || array.size() > kMaxSide ||
+      !std::ranges::all_of(array, fits))
+    return false;
+  const size_t width =
+      std::ranges::max(PictureOf(array), {}, &Cells::size).size();
+  return width > kMaxSize && width <= kMaxSide && SideOf(width) == 0;
+}
+
+}  // namespace
+
 bool IsList(const Value& array, bool complete) {
   // By majority, so that one bad record cannot make a list look like a grid.
   constexpr int kElementsJudged = kMaxSize + 1;
@@ -88,10 +107,8 @@ bool IsList(const Value& array, bool complete) {
     if (element.is_array() && !IsFlat(element)) return true;
     const Row row{.split = {CellsOfRow(element)}};
     const size_t width = row.split.cells.size();
-    if (width > kMaxSize + 1 ||
-        element.text().find('\n') != std::string_view::npos) {
-      return true;
-    }
+    if (element.text().find('\n') != std::string_view::npos) return true;
+    if (width > kMaxSize + 1) return !IsWideBoard(array);
     const Reading reading = ReadingOf(row);
     wholes += reading == Reading::kWholePuzzle ? 1 : 0;
     ambiguous += reading == Reading::kEither ? 1 : 0;

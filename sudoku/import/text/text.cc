@@ -17,6 +17,7 @@
 #include "sudoku/import/shapes/roles.h"
 #include "sudoku/import/shapes/shape.h"
 #include "sudoku/import/text/board_collector.h"
+#include "sudoku/import/text/pictures.h"
 #include "sudoku/import/text/setter_lines.h"
 #include "sudoku/import/text/text_words.h"
 
@@ -153,7 +154,15 @@ class TextParser final : public LineParser {
     std::string_view grid = trimmed;
     if (const std::string_view appendix = TakeAppendix(grid);
         !appendix.empty()) {
-      if (!grid.empty()) TakeLine(grid, out);
+      if (!grid.empty() && reader_.ExpectBoardIn(appendix)) {
+        reader_.decoder().ExpectBoard({});
+        const std::string title = boards_.Interrupt(out);
+        reader_.ExpectBoardIn(appendix);
+        boards_.records().Add({.text = grid, .line = this->line(), .id = title},
+                              out);
+      } else if (!grid.empty()) {
+        TakeLine(grid, out);
+      }
       boards_.Interrupt(out);
       return boards_.records().AddAppendix(appendix, this->line(), out);
     }
@@ -433,8 +442,9 @@ std::vector<Record> FindGridsInText(std::string_view text) {
   return {batch.records().begin(), batch.records().end()};
 }
 
-std::unique_ptr<Parser> NewTextParser(std::string_view /*sample*/,
+std::unique_ptr<Parser> NewTextParser(std::string_view sample,
                                       const ReadOptions& options) {
+  if (HasPictures(sample, options)) return NewPictureParser(options);
   return std::make_unique<TextParser>(options);
 }
 

@@ -36,6 +36,7 @@ bool Agree(const Grid& clues, const Grid& full) {
 // A map is no sound puzzle, which spares most grids the closer look.
 bool IsMapText(const TextGrid& text, const Record& record) {
   const Grid& clues = record.puzzle.clues;
+  if (HasOtherBoard(record)) return false;
   if (!record.malformed() &&
       std::ranges::adjacent_find(
           clues, [](int a, int b) { return a == b && a != 0; }) == clues.end())
@@ -166,7 +167,8 @@ void TextRecords::AddAppendix(std::string_view json, uint64_t line,
 
 bool TextRecords::IsSolutionOfHeld(const Record& record,
                                    const TextGrid& text) const {
-  if (!held_ || held_->has_claim || held_is_solution_) return false;
+  if (!held_ || held_->has_claim || held_is_solution_ || HasOtherBoard(record))
+    return false;
   const Grid& clues = held_->puzzle.clues;
   const bool open = !held_->malformed() && !IsFull(clues);
   const bool agrees = open && Agree(clues, record.puzzle.clues);
@@ -231,10 +233,9 @@ void TextRecords::AddTitle(std::string_view title, uint64_t line,
   SettleIss();
   // Among links with puzzles, one without was meant to have one too.
   if (IsLink(title)) {
-    bare_link_ =
-        Record{.error = "the link holds no puzzle in a form that is read",
-               .line = line,
-               .source_text = std::string(title)};
+    bare_link_ = Record{.error = WhyLinkIsNotRead(title),
+                        .line = line,
+                        .source_text = std::string(title)};
     if (held_is_link_) {
       Release(out);
       out.Add(0) = *std::exchange(bare_link_, std::nullopt);

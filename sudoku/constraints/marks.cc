@@ -1,0 +1,68 @@
+#include "sudoku/constraints/marks.h"
+
+#include <algorithm>
+#include <array>
+#include <cmath>
+
+namespace gavotte::sudoku::internal {
+
+std::vector<Point> PointsOf(const Instance& rule) {
+  std::vector<Point> points;
+  points.reserve(rule.cells.size());
+  for (const Cell cell : rule.cells) points.push_back(PointOf(rule, cell));
+  return points;
+}
+
+void DrawTag(const Instance& rule, Canvas& canvas, const std::string& text,
+             std::string_view colour) {
+  canvas.Text(PointOf(rule, rule.cells[0]) + Point{0.32, -0.32}, text, 0.26,
+              colour);
+}
+
+void DrawLine(const Instance& rule, Canvas& canvas, std::string_view colour,
+              double width) {
+  std::vector<Point> points = PointsOf(rule);
+  if (points.size() == 1) points.push_back(points[0]);
+  canvas.Line(Canvas::kLines, points, {colour, width});
+}
+
+void DrawEndRings(const Instance& rule, Canvas& canvas,
+                  std::string_view colour) {
+  for (const Cell end : {rule.cells.front(), rule.cells.back()}) {
+    canvas.Disc(Canvas::kShapes, PointOf(rule, end), 0.4, kWhite,
+                {colour, 0.05});
+  }
+}
+
+void DrawHead(Canvas::Layer layer, Point tip, Point direction, double length,
+              Pen pen, Canvas& canvas) {
+  const Point back = -length /
+                     std::max(std::hypot(direction.x, direction.y), 1e-9) *
+                     direction;
+  const Point aside = {back.y, -back.x};
+  canvas.Line(layer, std::array{tip + back + aside, tip, tip + back - aside},
+              pen);
+}
+
+Point JoinCells(const Instance& rule, Canvas& canvas) {
+  const std::vector<Point> ends = PointsOf(rule);
+  const Point span = ends[1] - ends[0];
+  if (std::abs(span.x) + std::abs(span.y) > 1)
+    canvas.Line(Canvas::kLines, ends, {kDarkGrey});
+  return ends[0] + 0.5 * span;
+}
+
+Point OutsidePoint(const Instance& rule) {
+  int earlier = 0;
+  for (const Instance* other : *rule.in_force) {
+    if (other == &rule) break;
+    earlier += other->type->signature().form == Form::kOutside &&
+                       other->cells == rule.cells
+                   ? 1
+                   : 0;
+  }
+  const Point first = PointOf(rule, rule.cells[0]);
+  return first + (0.95 + 0.8 * earlier) * (PointAt(rule.from) - first);
+}
+
+}  // namespace gavotte::sudoku::internal
