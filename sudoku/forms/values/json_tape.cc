@@ -42,6 +42,10 @@ std::string Unescape(std::string_view text) {
 std::string FromUtf16(std::u16string_view units) {
   std::string text;
   for (size_t at = 0; at < units.size(); ++at) {
+    if (units[at] < 0x80) {
+      text += static_cast<char>(units[at]);
+      continue;
+    }
     const auto is_half = [&](size_t place, char16_t kind) {
       return place < units.size() && (units[place] & 0xFC00) == kind;
     };

@@ -10,7 +10,7 @@
 #include <utility>
 
 #include "absl/strings/str_cat.h"
-#include "sudoku/import/bytes/utf16.h"
+#include "sudoku/forms/values/json_tape.h"
 
 namespace gavotte::sudoku::forms::importer {
 namespace {
@@ -160,8 +160,16 @@ class Utf16Filter final : public Filter {
   }
 
   absl::Status Convert(std::string_view& input, std::string& output) override {
-    AppendFromUtf16(input, big_endian_ ? std::endian::big : std::endian::little,
-                    output);
+    std::u16string units;
+    for (size_t at = 0; at + 1 < input.size(); at += 2) {
+      const uint8_t high = input[big_endian_ ? at : at + 1];
+      const uint8_t low = input[big_endian_ ? at + 1 : at];
+      units += static_cast<char16_t>(high << 8 | low);
+    }
+    // The other half of a surrogate pair may be still to come.
+    if (!units.empty() && (units.back() & 0xFC00) == 0xD800) units.pop_back();
+    input.remove_prefix(2 * units.size());
+    output += FromUtf16(units);
     return absl::OkStatus();
   }
 
