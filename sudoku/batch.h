@@ -35,8 +35,8 @@ enum class Question : uint8_t {
 
 struct BatchOptions {
   Question question = Question::kCheck;
-  // Its limits also bind what follows the check. Once its flag cancels the run,
-  // no more reports come.
+  // Its limits also bind what follows the check. Once they cancel the run, no
+  // more reports come.
   CheckOptions check;
   TechniqueSet techniques = TechniqueSet::All();
   int threads = 0;  // 0 is all cores.

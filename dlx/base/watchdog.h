@@ -30,9 +30,7 @@ class Watchdog {
 
   // Why a search that has used `nodes` and wants another must stop, if it must.
   std::optional<dlx::Stop> Check(uint64_t nodes) const {
-    if (limits_.cancel != nullptr && limits_.cancel->load()) {
-      return dlx::Stop::kCancelled;
-    }
+    if (limits_.IsCancelled()) return dlx::Stop::kCancelled;
     if (nodes >= limits_.max_nodes) return dlx::Stop::kBudget;
     if (deadline_ && SteadySeconds() >= *deadline_) return dlx::Stop::kDeadline;
     return std::nullopt;
@@ -41,12 +39,13 @@ class Watchdog {
   // For work that makes no nodes: the cancellation or deadline that ends it, if
   // one does.
   std::optional<dlx::Stop> CheckTime() const {
-    if (limits_.cancel != nullptr && limits_.cancel->load())
-      return dlx::Stop::kCancelled;
+    if (limits_.IsCancelled()) return dlx::Stop::kCancelled;
     if (deadline_ && SteadySeconds() >= *deadline_) return dlx::Stop::kDeadline;
     return std::nullopt;
   }
   bool IsOutOfTime() const { return CheckTime().has_value(); }
+
+  bool allows_background_thread() const { return limits_.background_thread; }
 
   // How many of `wanted` further nodes the budget allows.
   uint64_t Allow(uint64_t nodes, uint64_t wanted) const {

@@ -17,7 +17,7 @@ class ExaminationJob : public batch::Job {
  public:
   ExaminationJob(const BatchOptions& options,
                  std::unique_ptr<BatchHandler> handler)
-      : cancel_(options.check.limits.cancel),
+      : limits_(options.check.limits),
         examiner_(options),
         handler_(std::move(handler)) {}
 
@@ -29,14 +29,14 @@ class ExaminationJob : public batch::Job {
 
   // After a cancellation, the batch's searches may have been cut short.
   bool Finish() final {
-    return (cancel_ == nullptr || !*cancel_) && handler_->Finish(reports_);
+    return !limits_.IsCancelled() && handler_->Finish(reports_);
   }
 
  protected:
   // The part of reading that can go side by side with other jobs.
   virtual void Decode() = 0;
 
-  const std::atomic<bool>* cancel_;
+  const dlx::Limits& limits_;
   forms::importer::RecordBatch records_;
 
  private:
@@ -52,7 +52,7 @@ class StreamJob final : public ExaminationJob {
       : ExaminationJob(options, std::move(handler)), stream_(stream) {}
 
   bool Load(size_t wanted) override {
-    ticket_ = stream_.Fetch(wanted, records_, cancel_);
+    ticket_ = stream_.Fetch(wanted, records_, limits_.cancel);
     return ticket_.has_value();
   }
 

@@ -65,7 +65,8 @@ class KernelSearcher final : public Searcher {
                     {.solutions = options_.max_solutions,
                      .nodes = options_.limits.max_nodes,
                      .seconds = absl::ToDoubleSeconds(options_.limits.timeout),
-                     .cancel = options_.limits.cancel});
+                     .cancel = options_.limits.cancel,
+                     .poll = options_.limits.poll});
     uint64_t nodes = tasks_.size();
     for (const simd::Task& task : tasks_) nodes += task.nodes;
     return (base::SteadySeconds() - start) / static_cast<double>(nodes);
@@ -93,6 +94,7 @@ class KernelSearcher final : public Searcher {
                     {.patience = UINT32_MAX,
                      .seconds = absl::ToDoubleSeconds(limits.timeout),
                      .cancel = limits.cancel,
+                     .poll = limits.poll,
                      .in_any_order = true,
                      .rounds = tuning::kRoundsOfAllLanes});
     if (task.ending != simd::Ending::kExhausted) return false;

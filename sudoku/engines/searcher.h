@@ -46,8 +46,7 @@ class OneByOneSearcher : public Searcher {
   CheckResult SearchTimed(const Puzzle& puzzle, const dlx::Limits& limits) {
     // Merely setting up the rest of a long batch would delay the end by
     // seconds.
-    if (limits.cancel != nullptr && *limits.cancel)
-      return {.stop = dlx::Stop::kCancelled};
+    if (limits.IsCancelled()) return {.stop = dlx::Stop::kCancelled};
     const double start = base::SteadySeconds();
     CheckResult result = Search(puzzle, options_.max_solutions, limits);
     result.seconds = base::SteadySeconds() - start;

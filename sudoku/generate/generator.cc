@@ -238,7 +238,9 @@ void Generator::RemoveWhileEasy(Draft& draft) {
 Difficulty Generator::Climb(const Puzzle& puzzle, const Grid& solution) {
   return ladder_
       .Solve(puzzle, solution,
-             {.timeout = limits_.timeout, .cancel = limits_.cancel})
+             {.timeout = limits_.timeout,
+              .cancel = limits_.cancel,
+              .poll = limits_.poll})
       .difficulty;
 }
 

@@ -37,9 +37,7 @@ class LocalSearch {
  private:
   std::vector<CheckResult> CountUpToPowerOfTwo(
       const std::vector<Puzzle>& puzzles, int exponent);
-  bool IsCancelled() const {
-    return !status_.ok() || (limits_.cancel != nullptr && *limits_.cancel);
-  }
+  bool IsCancelled() const { return !status_.ok() || limits_.IsCancelled(); }
 
   dlx::Limits limits_;
   std::vector<Checker> counters_;  // By the exponent.

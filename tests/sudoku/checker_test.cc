@@ -81,6 +81,9 @@ TEST_P(EveryEngine, IsUndecidedWhenALimitRunsOut) {
   EXPECT_EQ(Check(empty, 0, {.timeout = absl::Milliseconds(1)}).stop,
             dlx::Stop::kDeadline);
   EXPECT_EQ(Check(empty, 2, {.cancel = &cancel}).stop, dlx::Stop::kCancelled);
+  int polls = 0;
+  const std::function<bool()> poll = [&polls] { return ++polls > 5; };
+  EXPECT_EQ(Check(empty, 0, {.poll = &poll}).stop, dlx::Stop::kCancelled);
 }
 
 TEST_P(EveryEngine, AgreesWithBruteForce) {

@@ -169,7 +169,8 @@ std::unique_ptr<SatSearch> SatSearch::Create(const Instance& instance,
                                              const base::Watchdog& watchdog) {
   const int64_t clauses = EstimateClauses(instance);
   if (clauses > most_clauses) return nullptr;
-  return clauses < tuning::kLeastClausesInBackground
+  return clauses < tuning::kLeastClausesInBackground ||
+                 !watchdog.allows_background_thread()
              ? Loaded<CadicalSearch>(instance, watchdog)
              : Loaded<BackgroundSearch>(instance, watchdog);
 }

@@ -30,6 +30,7 @@
 
 #include <atomic>
 #include <cstdint>
+#include <functional>
 #include <limits>
 #include <memory>
 #include <span>
@@ -68,7 +69,9 @@ struct TaskLimits {
   uint64_t nodes = std::numeric_limits<uint64_t>::max();
   uint64_t patience = tuning::kPatience;  // Nodes without a new solution.
   double seconds = std::numeric_limits<double>::infinity();
+  // As in `dlx::Limits`.
   const std::atomic<bool>* cancel = nullptr;
+  const std::function<bool()>* poll = nullptr;
   // Whether lanes may share a search from its start. Which solutions are found
   // then depends on the lanes. It needs `nodes` to be unlimited.
   bool in_any_order = false;

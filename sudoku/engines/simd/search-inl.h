@@ -235,7 +235,9 @@ class LaneSearch final : public Kernel {
 
   // Returns false once the batch is cancelled.
   bool CheckClockAndCancel() {
-    const bool cancelled = limits_.cancel != nullptr && limits_.cancel->load();
+    const bool cancelled =
+        (limits_.cancel != nullptr && limits_.cancel->load()) ||
+        (limits_.poll != nullptr && (*limits_.poll)());
     if (!cancelled && std::isinf(limits_.seconds)) return true;
     now_ = base::SteadySeconds();
     busy_.ForEach([&](int lane) {
