@@ -1,26 +1,22 @@
 // Runs generators on many threads, until there are enough different puzzles.
 
 #include "sudoku/generate.h"
-#include "absl/cleanup/cleanup.h"
-#include "absl/strings/str_cat.h"
-#include "sudoku/generate/feasibility.h"
-#include "sudoku/generate/generator.h"
-#include "sudoku/internal/tuning.h"
 
 #include <algorithm>
 #include <atomic>
-#include <chrono>
 #include <memory>
 #include <new>
 #include <string>
-#include <system_error>
-#include <thread>
 #include <utility>
 
 #include "absl/container/flat_hash_set.h"
+#include "absl/strings/str_cat.h"
+#include "dlx/base/clock.h"
 #include "dlx/base/memory.h"
-#include "dlx/base/watchdog.h"
 #include "sudoku/batch/pipeline.h"
+#include "sudoku/generate/feasibility.h"
+#include "sudoku/generate/generator.h"
+#include "sudoku/internal/tuning.h"
 
 namespace gavotte::sudoku {
 namespace {
@@ -32,9 +28,21 @@ struct GenerationRun {
     if (!done.exchange(true)) stop = why;
   }
 
+  // One attempt at a large grid can take very long, so its searches ask this as
+  // they go.
+  bool IsOver() {
+    if (done) return true;
+    if (options.limits.IsCancelled()) End(dlx::Stop::kCancelled);
+    if (base::SteadySeconds() - last_success > patience)
+      End(dlx::Stop::kDeadline);
+    return done;
+  }
+
   const Recipe& recipe;
   const GenerateOptions& options;
   const std::function<bool(std::span<const Generated>)>& take;
+  const double patience = absl::ToDoubleSeconds(options.limits.timeout);
+  const std::function<bool()> poll = [this] { return IsOver(); };
   absl::flat_hash_set<std::string> seen;
   uint64_t attempts = 0;
   uint64_t misses = 0;  // Since the last new puzzle.
@@ -49,7 +57,10 @@ class GenerationJob final : public batch::Job {
   explicit GenerationJob(GenerationRun& state)
       : state_(state),
         generator_(state.recipe, {.max_nodes = state.options.limits.max_nodes,
-                                  .cancel = &state.done}) {}
+                                  .poll = &state.poll,
+                                  .background_thread =
+                                      state.options.limits.background_thread}) {
+  }
 
   bool Load(size_t wanted) override {
     // Without a grade nearly every attempt succeeds, so at first make only as
@@ -60,7 +71,7 @@ class GenerationJob final : public batch::Job {
         {wanted, tuning::kMostAttemptsAtOnce,
          short_of > 0 ? short_of : tuning::kMostAttemptsAtOnce});
     first_ = std::exchange(state_.attempts, state_.attempts + count_);
-    return !state_.done;
+    return !state_.IsOver();
   }
 
   void Work() override { made_ = generator_.Attempt(first_, count_); }
@@ -108,20 +119,6 @@ class GenerationJob final : public batch::Job {
   std::vector<std::optional<Generated>> made_;
 };
 
-// One attempt at a large grid can take very long, so a thread of its own minds
-// the clock.
-void WatchClock(GenerationRun& state) {
-  const dlx::Limits& limits = state.options.limits;
-  while (!state.done) {
-    std::this_thread::sleep_for(std::chrono::milliseconds(2));
-    if (limits.cancel != nullptr && *limits.cancel)
-      state.End(dlx::Stop::kCancelled);
-    if (absl::Seconds(base::SteadySeconds() - state.last_success) >
-        limits.timeout)
-      state.End(dlx::Stop::kDeadline);
-  }
-}
-
 }  // namespace
 
 absl::StatusOr<dlx::Stop> Generate(
@@ -132,22 +129,9 @@ absl::StatusOr<dlx::Stop> Generate(
       !status.ok())
     return status;
   if (options.count == 0) return dlx::Stop::kLimit;
-  {
-    std::thread watcher;
-    try {
-      watcher = std::thread(WatchClock, std::ref(state));
-    } catch (const std::system_error&) {
-      return base::OutOfMemory();  // For the thread's stack.
-    }
-    // Also if `take` throws.
-    const absl::Cleanup join = [&] {
-      state.End(dlx::Stop::kCancelled);
-      watcher.join();
-    };
-    batch::RunPipeline(options.threads, [&state] {
-      return std::make_unique<GenerationJob>(state);
-    });
-  }
+  batch::RunPipeline(options.threads, [&state] {
+    return std::make_unique<GenerationJob>(state);
+  });
   if (!state.status.ok()) return state.status;
   return state.seen.size() == options.count ? dlx::Stop::kLimit : state.stop;
 } catch (const std::bad_alloc&) {

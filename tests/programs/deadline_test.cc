@@ -19,7 +19,6 @@ namespace gavotte::cli {
 namespace {
 
 std::atomic<int> readings;
-thread_local bool moves_clock = true;
 
 // Pairs up an odd number of things, which no method here refutes quickly.
 std::string OddPairings() {
@@ -38,9 +37,6 @@ std::string OddPairings() {
 struct Job {
   std::string input;
   std::string flags;
-  // A thread of its own minds the deadline. Only its readings count, since the
-  // worker's would race with them.
-  bool is_watched = false;
 };
 
 // For each command, work that would read the clock far more often than allowed.
@@ -67,7 +63,7 @@ std::map<std::string, std::vector<Job>> LongJobs() {
           {"explain", {{hard}}},
           {"rate", {{hard}}},
           {"print", {{hard}}},
-          {"generate", {{"", "--size 25 --seed 1", true}}},
+          {"generate", {{"", "--size 25 --seed 1"}}},
           {"tile",
            {{"region 64x64\npieces pentominoes any\npieces dominoes any"},
             {"region 6x10\npieces pentominoes", "--engine dlx"}}},
@@ -94,10 +90,7 @@ void ExpectEndsInTime(const std::string& command, const Job& job) {
                     "--output", stem + ".out"});
   if (!job.input.empty()) arguments.push_back(stem + ".in");
   readings = 0;
-  moves_clock = !job.is_watched;
-  base::injected_clock = [] {
-    return static_cast<double>(readings += moves_clock ? 1 : 0);
-  };
+  base::injected_clock = [] { return static_cast<double>(++readings); };
   const Exit exit = Command::Run(WholeProgram(), arguments);
   base::injected_clock = nullptr;
   EXPECT_NE(exit, Exit::kError) << command;
