@@ -5,6 +5,7 @@
 #define SUDOKU_WRITE_H_
 
 #include <cstdint>
+#include <functional>
 #include <optional>
 #include <span>
 #include <string>
@@ -15,8 +16,14 @@
 #include "sudoku/record.h"
 #include "sudoku/report.h"
 
+namespace gavotte::text {
+class ValueSink;
+}  // namespace gavotte::text
+
 namespace gavotte::sudoku {
 
+// In the order of their columns. `FindField` also finds those that have no
+// enumerator.
 enum class Field : uint8_t {
   kIndex,
   kId,
@@ -25,31 +32,31 @@ enum class Field : uint8_t {
   kVerdict,
   kSolution,
   kOtherSolution,
-  kReason,
   kClaimed,
-  kRules,
-  kMeta,
   kCount,
   kCapped,
-  kNodes,
-  kSeconds,
   kRedundant,
   kConflict,
   kOpenCells,
   kFixes,
+  kChanges,
   kProved,
-  kCanonical,
-  kDuplicateOf,
-  kDuplicateIn,
-  kCompared,
   kRating,
   kGrade,
   kHardest,
   kLowerBound,
   kTechniques,
   kSteps,
+  kCanonical,
+  kDuplicateOf,
+  kDuplicateIn,
+  kCompared,
+  kReason,
+  kRules,
+  kMeta,
   kConflictRules,
-  kChanges,
+  kNodes,
+  kSeconds,
   kUnread,
   kSourceText,
 };
@@ -58,13 +65,44 @@ enum class Field : uint8_t {
 std::string_view FieldName(Field field);
 std::optional<Field> FindField(std::string_view name);
 
+// The records of each command.
+enum class RecordKind : uint8_t {
+  kCheck,    // Also those of `solve`.
+  kMinimal,  // A check that lists the redundant clues.
+  kCount,
+  kCandidates,
+  kRepair,
+  kMend,  // A repair that makes the best fix.
+  kRate,
+  kExplain,
+  kDedupe,
+  kConvert,
+  kGenerate,
+};
+
+// Their fields, in order. `with_stats` adds those on the work that was done.
+std::vector<Field> FieldsOf(RecordKind kind, bool with_stats = false);
+
+// Whether the field only repeats what the input said, as `id` does.
+bool RepeatsInput(Field field);
+
+// For front ends with values of their own. It writes nothing if the report has
+// no value for the field.
+void WriteField(Field field, const Report& report, text::ValueSink& out);
+
+// The libraries' messages name an option in backticks, as in `puzzle_field` or
+// `ignore_fields=comment`. A front end may put that in its own words.
+using Rewording = std::function<std::string(std::string_view message)>;
+
 enum class RecordFormat : uint8_t { kJson, kJsonLines, kCsv };
 
 // A file is the header, the records and the footer. Immutable, so that threads
 // can each write a run of records; `separator` then goes between the runs.
 class RecordWriter {
  public:
-  RecordWriter(RecordFormat format, std::vector<Field> fields);
+  // `reword` is for the `reason`.
+  RecordWriter(RecordFormat format, std::vector<Field> fields,
+               Rewording reword = nullptr);
 
   std::string Header() const;
   // Adds to a run of records, which may be empty. Leaves out the fields that
@@ -78,6 +116,7 @@ class RecordWriter {
  private:
   RecordFormat format_;
   std::vector<Field> fields_;
+  Rewording reword_;
   std::vector<std::string> keys_;  // What comes before each value in JSON.
 };
 

@@ -1,17 +1,24 @@
-// The fields of a record that go beyond the verdict, as JSON values.
+// The values of a record that are lists of findings.
 
 #ifndef SUDOKU_FORMS_RECORDS_FINDINGS_H_
 #define SUDOKU_FORMS_RECORDS_FINDINGS_H_
 
-#include <string>
+#include <span>
 
+#include "dlx/base/value_sink.h"
 #include "sudoku/report.h"
-#include "sudoku/write.h"
 
 namespace gavotte::sudoku::forms {
 
-// Empty if the report has no value for the field.
-std::string FindingAsJson(Field field, const Report& report);
+// Each writes a list, with the record's names for cells and its symbols.
+void WriteCells(std::span<const Cell> cells, const Record& record,
+                text::ValueSink& out);
+void WriteChanges(std::span<const Change> changes, const Record& record,
+                  text::ValueSink& out);
+void WriteFixes(std::span<const Fix> fixes, const Record& record,
+                text::ValueSink& out);
+void WriteSteps(std::span<const Step> steps, const Record& record,
+                text::ValueSink& out);
 
 }  // namespace gavotte::sudoku::forms
 
