@@ -1,5 +1,6 @@
 // The public services, as a program would call them.
 
+#include <algorithm>
 #include <stdexcept>
 #include <string>
 #include <vector>
@@ -7,6 +8,7 @@
 #include "gmock/gmock.h"
 #include "gtest/gtest.h"
 #include "sudoku/batch.h"
+#include "sudoku/dedupe.h"
 #include "sudoku/generate.h"
 #include "sudoku/write.h"
 #include "tests/support/reading.h"
@@ -54,6 +56,42 @@ TEST(Writer, RecordsOutliveTheirReader) {
   EXPECT_EQ(writer.Header() + text + writer.Footer(),
             "[\n{\"puzzle\":\"ab..cd..........\"},\n{\"reason\":\"<text>, line "
             "2: the puzzle has 15 cells, not 16\"}\n]\n");
+}
+
+TEST(Writer, EachEnumeratorIsItsRow) {
+  using enum Field;
+  for (const auto& [field, name] : {std::pair(kVerdict, "verdict"),
+                                    {kClaimed, "claimed"},
+                                    {kRedundant, "redundant"},
+                                    {kProved, "proved"},
+                                    {kSteps, "steps"},
+                                    {kCompared, "compared"},
+                                    {kMeta, "meta"},
+                                    {kSeconds, "seconds"}}) {
+    EXPECT_EQ(FieldName(field), name);
+    EXPECT_EQ(FindField(name), field);
+  }
+}
+
+TEST(CopyFinder, NumbersEachSetByItself) {
+  std::string mirrored = test::kPuzzle;
+  std::ranges::reverse(mirrored);
+  const std::string small = "1.....2..3.....4";
+  CopyFinder finder("old");
+  finder.AddOther(ReadGrid("no grid"));
+  finder.AddOther(ReadGrid(test::kOtherPuzzle));
+  std::vector<std::string> found;
+  for (const std::string& grid : std::vector<std::string>{
+           "no grid", "no grid", test::kPuzzle, mirrored, test::kOtherPuzzle,
+           small, small, "2.....1..3.....4"}) {
+    const Duplicate duplicate = finder.Add(ReadGrid(grid));
+    found.push_back(std::to_string(duplicate.of)
+                        .append(duplicate.in)
+                        .append(duplicate.exact ? " exactly" : ""));
+  }
+  EXPECT_THAT(found,
+              testing::ElementsAre("0", "0", "0", "3", "2old", "0 exactly",
+                                   "6 exactly", "0 exactly"));
 }
 
 TEST(ParseRules, RefusesDeepNesting) {
