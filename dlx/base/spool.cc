@@ -30,11 +30,16 @@ absl::Status SpoolFault(int error) {
 }  // namespace
 
 void Spool::Add(int key, std::string_view text) {
+  constexpr size_t kMostBytesInMemory = size_t{4} << 20;
   if (error_ != 0) return;
-  if (!file_) file_.reset(OpenTemporary());
-  if (!file_ ||
-      std::fwrite(text.data(), 1, text.size(), file_.get()) != text.size())
-    error_ = errno;
+  if (size_ + text.size() <= kMostBytesInMemory) {
+    head_ += text;
+  } else {
+    if (!file_) file_.reset(OpenTemporary());
+    if (!file_ ||
+        std::fwrite(text.data(), 1, text.size(), file_.get()) != text.size())
+      error_ = errno;
+  }
   extents_[key].push_back({size_, text.size()});
   size_ += text.size();
 }
@@ -51,10 +56,15 @@ absl::Status Spool::Replay(
   std::string text;
   for (const auto& [key, extents] : extents_) {
     for (const auto [start, size] : extents) {
-      text.resize(size);
-      const ssize_t count = pread(fileno(file_.get()), text.data(), size,
-                                  static_cast<off_t>(start));
-      if (count != std::ssize(text)) return SpoolFault(count < 0 ? errno : EIO);
+      if (start + size <= head_.size()) {
+        text.assign(head_, start, size);
+      } else {
+        text.resize(size);
+        const ssize_t count = pread(fileno(file_.get()), text.data(), size,
+                                    static_cast<off_t>(start - head_.size()));
+        if (count != std::ssize(text))
+          return SpoolFault(count < 0 ? errno : EIO);
+      }
       if (!take(key, text)) return absl::OkStatus();
     }
   }

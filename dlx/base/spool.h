@@ -1,5 +1,5 @@
-// Texts that wait in a temporary file, and come back sorted. That takes 16
-// bytes of memory for each.
+// Texts that wait, and come back sorted. Beyond the first few megabytes they
+// wait in a temporary file, and take 16 bytes of memory each.
 
 #ifndef DLX_BASE_SPOOL_H_
 #define DLX_BASE_SPOOL_H_
@@ -10,6 +10,7 @@
 #include <functional>
 #include <map>
 #include <memory>
+#include <string>
 #include <string_view>
 
 #include "absl/status/status.h"
@@ -36,6 +37,7 @@ class Spool {
     void operator()(std::FILE* file) const { std::fclose(file); }
   };
 
+  std::string head_;  // The first texts. The file has the rest.
   std::unique_ptr<std::FILE, Closer> file_;
   uint64_t size_ = 0;
   int error_ = 0;
