@@ -3,10 +3,9 @@
 #include <filesystem>
 #include <new>
 #include <utility>
+#include <vector>
 
-#include "absl/strings/ascii.h"
 #include "absl/strings/str_cat.h"
-#include "absl/strings/strip.h"
 #include "dlx/base/memory.h"
 #include "sudoku/import/bytes/decoding.h"
 
@@ -35,24 +34,6 @@ absl::StatusOr<std::string> ReadWholeFile(const std::string& path,
     text.append(buffer.data(), *count);
   }
   return text;
-} catch (const std::bad_alloc&) {
-  return base::OutOfMemory();
-}
-
-absl::StatusOr<dlx::Problem> ReadProblemFile(const std::string& path,
-                                             dlx::Format format,
-                                             std::vector<std::string>& warnings,
-                                             const std::atomic<bool>& stop,
-                                             dlx::Layout* layout) try {
-  const absl::StatusOr<std::string> text =
-      ReadWholeFile(path, dlx::kMaxProblemBytes, stop);
-  if (!text.ok()) return text.status();
-  const std::string name =
-      absl::AsciiStrToLower(absl::StripSuffix(path, ".gz"));
-  if (format == dlx::Format::kAuto &&
-      (name.ends_with(".csv") || name.ends_with(".tsv")))
-    format = dlx::Format::kMatrix;
-  return dlx::ParseProblem(*text, format, &warnings, layout);
 } catch (const std::bad_alloc&) {
   return base::OutOfMemory();
 }

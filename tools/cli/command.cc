@@ -3,12 +3,11 @@
 #include <algorithm>
 #include <cstdio>
 #include <filesystem>
-#include <new>
+#include <utility>
 
 #include "CLI/App.hpp"
 #include "CLI/Config.hpp"
 #include "CLI/Formatter.hpp"
-#include "absl/strings/numbers.h"
 #include "absl/strings/str_cat.h"
 #include "dlx/base/text.h"
 
@@ -82,8 +81,7 @@ Usage Command::Describe(const Program& program) {
   return UsageOf(app, app.get_name());
 }
 
-Exit Command::Run(const Program& program,
-                  std::vector<std::string> arguments) try {
+Exit Command::Run(const Program& program, std::vector<std::string> arguments) {
   CLI::App app;
   Action chosen;
   Declare(program, app, chosen);
@@ -112,10 +110,6 @@ Exit Command::Run(const Program& program,
   }
   return chosen ? chosen()
                 : Fail(absl::StrCat(first, " needs a subcommand; see --help"));
-} catch (const std::bad_alloc&) {
-  // Unwinding has removed any temporary file.
-  std::fputs("gavotte: out of memory\n", stderr);
-  return Exit::kError;
 }
 
 Command Command::AddCommand(const std::string& name, const std::string& about,
@@ -140,9 +134,9 @@ void Command::AddFile(std::string& file) {
       ->type_name("");
 }
 
-void Command::AddFlag(const std::string& name, bool& value,
-                      const std::string& help) {
-  app_->add_flag_callback(name, [&value] { value = true; }, help);
+void Command::AddFlag(const std::string& name, const std::string& help,
+                      std::function<void()> set) {
+  app_->add_flag_callback(name, std::move(set), help);
 }
 
 void Command::AddOption(const std::string& name, const std::string& placeholder,
@@ -158,25 +152,6 @@ void Command::AddOption(const std::string& name, const std::string& placeholder,
   app_->add_option(name, take, help)
       ->type_name(placeholder)
       ->multi_option_policy(CLI::MultiOptionPolicy::TakeAll);
-}
-
-void Command::AddText(const std::string& name, const std::string& placeholder,
-                      std::string& value, const std::string& help) {
-  AddOption(name, placeholder, help, [&value](const std::string& text) {
-    value = text;
-    return absl::OkStatus();
-  });
-}
-
-void Command::AddNumber(const std::string& name, uint64_t& value,
-                        uint64_t least, uint64_t most,
-                        const std::string& help) {
-  AddOption(name, "N", help, [&value, least, most](const std::string& text) {
-    if (absl::SimpleAtoi(text, &value) && value >= least && value <= most)
-      return absl::OkStatus();
-    return absl::InvalidArgumentError(
-        absl::StrCat("must be a whole number from ", least, " to ", most));
-  });
 }
 
 }  // namespace gavotte::cli

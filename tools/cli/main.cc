@@ -27,8 +27,8 @@ void* Reallocate(void* memory, size_t /*old_size*/, size_t size) {
 }
 void* Allocate(size_t size) { return Reallocate(nullptr, 0, size); }
 
-// Some libraries allocate in their destructors, nlohmann/json among them. If
-// that fails, the exception cannot be caught, and ends up here.
+// The service catches what it can. Memory may also run out before or after it,
+// or in a library's destructor, and that ends up here.
 [[noreturn]] void OnTerminate() {
   gavotte::cli::Output::RemoveTemporaryFile();
   try {

@@ -6,6 +6,7 @@
 #include <unistd.h>
 #include <zlib.h>
 
+#include <algorithm>
 #include <array>
 #include <atomic>
 #include <cerrno>
@@ -16,7 +17,7 @@
 #include <system_error>
 #include <utility>
 
-#include <algorithm>
+#include "absl/strings/match.h"
 #include "absl/strings/numbers.h"
 #include "absl/strings/str_cat.h"
 #include "absl/strings/strip.h"
@@ -138,16 +139,9 @@ void Output::RemoveTemporaryFile() {
   if (path != nullptr && !path->empty()) unlink(path->c_str());
 }
 
-absl::Status Output::Open(const OutputFlags& flags,
+absl::Status Output::Open(const std::string& path,
                           const std::vector<std::string>& inputs) {
-  if (absl::Status status = flags.ValidateExtension(); !status.ok())
-    return status;
-  if (flags.is_gzip()) gzip_ = std::make_unique<Gzip>();
-  return OpenPath(flags.path(), inputs);
-}
-
-absl::Status Output::OpenPath(const std::string& path,
-                              const std::vector<std::string>& inputs) {
+  if (absl::EndsWithIgnoreCase(path, ".gz")) gzip_ = std::make_unique<Gzip>();
   const int given = DescriptorOf(path);
   if (given != STDOUT_FILENO) name_ = path;
   struct stat file = {};
@@ -223,7 +217,7 @@ void Output::PutInPlace(Extent extent) {
 Exit Output::Close(Exit exit, Extent extent) {
   if (WasInterrupted()) {
     Warn("interrupted");
-    return Exit::kInterrupted;
+    return Exit::kCancelled;
   }
   if (gzip_) gzip_->Pack("", /*is_last=*/true, *this);
   if (error_ == 0 && !temporary_.empty()) PutInPlace(extent);

@@ -8,19 +8,12 @@
 #include <string_view>
 #include <vector>
 
-#include <cstdint>
 #include "absl/status/status.h"
 #include "tools/cli/command.h"
-#include "tools/cli/common_flags.h"
 
 namespace gavotte::cli {
 
-// How much of its result a run has written.
-enum class Extent : uint8_t {
-  kWhole,
-  kCutShort,  // A limit ended it, but what it has is worth keeping.
-  kWorthless,
-};
+using service::Extent;
 
 class Output {
  public:
@@ -31,7 +24,7 @@ class Output {
 
   // An empty path, or "-", is standard output, and one that ends in .gz gets
   // gzip. Refuses to write to an input.
-  absl::Status Open(const OutputFlags& flags,
+  absl::Status Open(const std::string& path,
                     const std::vector<std::string>& inputs);
 
   // For a process that must end without unwinding.
@@ -44,13 +37,11 @@ class Output {
   // Ends a run that would exit with `exit`, and returns its real exit code.
   // Only a whole result replaces the file. One that was cut short goes beside
   // it.
-  Exit Close(Exit exit, Extent extent = Extent::kWhole);
+  Exit Close(Exit exit, Extent extent);
 
  private:
   class Gzip;
 
-  absl::Status OpenPath(const std::string& path,
-                        const std::vector<std::string>& inputs);
   void WriteRaw(std::string_view bytes);
   void PutInPlace(Extent extent);
 

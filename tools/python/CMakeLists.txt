@@ -14,7 +14,7 @@ pybind11_add_module(_native MODULE NO_EXTRAS
 )
 gavotte_configure(_native)
 target_compile_definitions(_native PRIVATE GAVOTTE_VERSION="${PROJECT_VERSION}")
-target_link_libraries(_native PRIVATE gavotte::sudoku absl::strings)
+target_link_libraries(_native PRIVATE gavotte_service)
 if(CMAKE_SYSTEM_NAME STREQUAL "Linux")
   # Another module of the process may have its own copy of CaDiCaL.
   target_link_options(_native PRIVATE LINKER:--exclude-libs,ALL)

@@ -13,9 +13,9 @@
 #include "dlx/diagram.h"
 #include "dlx/search.h"
 #include "dlx/solver.h"
-#include "sudoku/file.h"
 #include "tools/python/native/call.h"
 #include "tools/python/native/solution_stream.h"
+#include "tools/service/inputs.h"
 
 namespace gavotte::python {
 namespace {
@@ -59,7 +59,8 @@ py::tuple ReadProblem(const std::string& path) {
   absl::StatusOr<dlx::Problem> read;
   std::vector<std::string> warnings;
   RunInterruptibly([&](const std::atomic<bool>& cancel) {
-    read = sudoku::ReadProblemFile(path, dlx::Format::kAuto, warnings, cancel);
+    read = service::ReadProblem(sudoku::Input::File(path), dlx::Format::kAuto,
+                                warnings, cancel);
   });
   const dlx::Problem problem = Require(std::move(read), path);
   std::vector<py::str> names;

@@ -1,0 +1,128 @@
+// explain: the steps of a human solution, or the next of them.
+
+#include <algorithm>
+
+#include "absl/strings/str_cat.h"
+#include "absl/strings/str_join.h"
+#include "sudoku/explain.h"
+#include "sudoku/render.h"
+#include "tools/service/puzzle_run.h"
+#include "tools/service/tasks.h"
+
+namespace gavotte::service {
+namespace {
+
+// Indents all lines but the first, and breaks long ones between words.
+void AppendIndented(std::string_view text, std::string& out) {
+  constexpr size_t kWidth = 120;
+  for (std::string_view indent; !text.empty(); indent = "    ") {
+    size_t end = std::min(text.find('\n'), text.size());
+    if (indent.size() + end > kWidth)
+      end = std::min(end, text.rfind(' ', kWidth - indent.size()));
+    out.append(indent).append(text.substr(0, end)).append("\n");
+    text.remove_prefix(std::min(end + 1, text.size()));
+  }
+}
+
+class ExplainPresenter final : public Presenter {
+ public:
+  using Presenter::Presenter;
+
+  void WriteText(const Report& report, std::string& out,
+                 std::string& /*remarks*/) const override {
+    absl::StrAppend(&out, "\n", Faults(report));
+    if (report.steps == nullptr) return;
+    const sudoku::Record& record = report.record;
+    const std::vector<sudoku::Step>& steps = *report.steps;
+    absl::StrAppend(&out, Heading(report), "\n");
+    if (!request().next && !request().candidates)
+      out += DrawGrid(record, record.puzzle.clues);
+    const std::vector<sudoku::Puzzle> positions =
+        ReplaySteps(record.puzzle, steps);
+    for (size_t i = 0; i < steps.size(); ++i) {
+      const sudoku::Step& step = steps[i];
+      if (request().candidates && (i == 0 || NeedsPencilMarks(step.technique)))
+        out += DrawCandidates(record, positions[i]);
+      AppendIndented(
+          absl::StrCat(i + 1, ". [", StepName(step), ", ",
+                       sudoku::FormatRating(step.rating), "] ",
+                       Describe(step, record.puzzle.rules, record.symbols)),
+          out);
+    }
+    if (request().next && !steps.empty()) return;
+    const sudoku::Grid& last = positions.back().clues;
+    if (std::count(last.begin(), last.end(), 0) > 0) {
+      out += "None of the techniques allowed applies here.\n";
+    } else if (request().next) {
+      out += "The grid is complete.\n";
+    }
+    if (request().next) return;
+    out += DrawGrid(record, last);
+    if (!steps.empty())
+      AppendIndented("Techniques needed: " +
+                         absl::StrJoin(report.difficulty->used.Names(), ", "),
+                     out);
+  }
+
+  void WriteHtml(const Report& report, std::string& out,
+                 std::string& /*remarks*/) const override {
+    const std::string faults = Faults(report);
+    if (!faults.empty())
+      out += sudoku::HtmlCard(faults.substr(0, faults.find('\n')), "", "");
+    if (report.steps == nullptr) return;
+    out += sudoku::HtmlCard(
+        Heading(report),
+        "Yellow cells are the pattern, and blue ones its houses. Green is "
+        "placed, and red removed. In a chain, a blue mark holds and a yellow "
+        "one fails. "
+        "A solid blue arrow is a strong link, to a digit that must then hold; "
+        "a dashed orange one is a weak link, to a digit that must then fail.",
+        "");
+    const sudoku::Record& record = report.record;
+    const std::vector<sudoku::Puzzle> positions =
+        ReplaySteps(record.puzzle, *report.steps);
+    for (size_t i = 0; i < report.steps->size(); ++i) {
+      const sudoku::Step& step = (*report.steps)[i];
+      out +=
+          sudoku::HtmlCard(absl::StrCat(i + 1, ". ", StepName(step), ", ",
+                                        sudoku::FormatRating(step.rating)),
+                           Describe(step, record.puzzle.rules, record.symbols),
+                           GridSvg(record, {.filled = positions[i].clues,
+                                            .marks = positions[i].candidates,
+                                            .step = &step}));
+    }
+  }
+
+ private:
+  std::string Heading(const Report& report) const {
+    return PlaceOf(report.record) +
+           (request().next ? "next step"
+                           : DescribeDifficulty(*report.difficulty));
+  }
+};
+
+Outcome ExplainPuzzles(Session& session) {
+  PuzzleRun run{
+      .question = session.request().next ? Question::kHint : Question::kExplain,
+      .new_presenter = Presenting<ExplainPresenter>(session)};
+  MakePage("Step by step", session, run);
+  return RunOnPuzzles(session, run);
+}
+
+}  // namespace
+
+Task ExplainTask() {
+  return {
+      .name = "explain",
+      .about = "Solve each puzzle as a person would, step by step",
+      .options = Gather(
+          PuzzleOptions({"html"}), VerdictOptions(), TechniquesOption(),
+          Switch(
+              "candidates", &Request::candidates,
+              "Draw the pencil marks before each step that needs them (text)"),
+          Switch("next", &Request::next, "Give only the next step, as a hint")),
+      .run = ExplainPuzzles,
+      .record = sudoku::RecordKind::kExplain};
+}
+
+}  // namespace gavotte::service
