@@ -27,6 +27,27 @@ class EditingTest(unittest.TestCase):
         self.assertEqual([one.mended.id for one in repaired], [one.puzzle.id for one in repaired])
         self.assertEqual(set(gavotte.check([one.mended for one in repaired]).verdicts()), {"unique"})
 
+    def test_dedupe_agrees_with_the_command(self):
+        paths = [DATA / name for name in ("sample.json", "faults.json", "variants.json", "variants.json")]
+        found = gavotte.dedupe(puzzle for path in paths for puzzle in gavotte.read(path))
+        expected = records("dedupe", *paths)
+        for field in "canonical", "duplicate_of", "duplicate_in", "compared", "reason":
+            self.assertEqual([getattr(one, field) for one in found], column(expected, field), field)
+
+    def test_dedupe_drops_disguised_copies_and_those_of_another_set(self):
+        puzzles = [PUZZLE, AMBIGUOUS, "no grid", PUZZLE[::-1]]
+        self.assertEqual(list(map(str, gavotte.dedupe(puzzles, drop=True))), [PUZZLE, AMBIGUOUS, "# malformed"])
+        self.assertEqual([(one.duplicate_of, one.duplicate_in) for one in gavotte.dedupe(puzzles, against=[AMBIGUOUS])],
+                         [(None, None), (1, "<against>"), (None, None), (1, None)])
+        with self.assertRaisesRegex(gavotte.InputError, "against: puzzle 3"):
+            gavotte.dedupe([PUZZLE], against=puzzles)
+
+    def test_fixes_and_marks_in_other_symbols(self):
+        draft = gavotte.Puzzle("α.....β..γ......", symbols="αβγδ")
+        [change] = gavotte.repair(draft).fixes[0].changes
+        self.assertEqual(change, gavotte.repair("1.....2..3......").fixes[0].changes[0])
+        self.assertEqual(gavotte.candidates(draft).candidates, gavotte.candidates("1.....2..3......").candidates)
+
     def test_patterns_variants_and_books(self):
         self.assertEqual(re.sub(r"\d", "X", str(gavotte.generate(pattern=gavotte.Puzzle(PUZZLE)))),
                          re.sub(r"\d", "X", PUZZLE))

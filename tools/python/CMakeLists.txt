@@ -6,11 +6,12 @@ pybind11_add_module(_native MODULE NO_EXTRAS
   native/call.cc
   native/cover.cc
   native/findings.cc
-  native/generate.cc
   native/module.cc
   native/quick_check.cc
   native/record.cc
+  native/request.cc
   native/solution_stream.cc
+  native/values.cc
 )
 gavotte_configure(_native)
 target_compile_definitions(_native PRIVATE GAVOTTE_VERSION="${PROJECT_VERSION}")

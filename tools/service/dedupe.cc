@@ -125,7 +125,9 @@ void LoadOtherSet(Session& session, CopySearch& search) {
 
 Outcome DedupePuzzles(Session& session) {
   const Source& against = session.request().against;
-  CopySearch search{sudoku::CopyFinder(against.name())};
+  const std::string name =
+      against.inputs.empty() ? "<against>" : against.inputs[0].name;
+  CopySearch search{sudoku::CopyFinder(name)};
   if (!against.empty()) LoadOtherSet(session, search);
   if (!search.others_are_whole && search.sound_others == 0)
     return {Code::kError, Extent::kNone};
@@ -133,7 +135,7 @@ Outcome DedupePuzzles(Session& session) {
     absl::StrAppend(&summary, "; ", text::Plural(search.copies, "duplicate"));
     if (!against.empty())
       absl::StrAppend(&summary, ", ", search.overlap, " also in ",
-                      text::Printable(against.name()));
+                      text::Printable(name));
     if (search.exact > 0)
       absl::StrAppend(&summary, "; ", search.exact,
                       " compared exactly, not up to symmetry");

@@ -85,13 +85,14 @@ absl::StatusOr<sudoku::Recipe> RecipeOf(const Session& session) {
   int size = 9;
   if (!request.pattern.empty()) {
     constexpr size_t kMostBytes = size_t{1} << 20;
-    const absl::StatusOr<std::string> text = ReadWhole(
-        request.pattern.inputs.at(0), kMostBytes, session.cancel_flag());
+    const sudoku::Input& input = request.pattern.inputs.at(0);
+    const absl::StatusOr<std::string> text =
+        ReadWhole(input, kMostBytes, session.cancel_flag());
     const absl::StatusOr<std::vector<bool>> pattern =
         text.ok() ? sudoku::ParsePattern(*text) : text.status();
     if (!pattern.ok())
       return absl::InvalidArgumentError(
-          absl::StrCat("`pattern` ", text::Quote(request.pattern.name()), ": ",
+          absl::StrCat("`pattern` ", text::Quote(input.name), ": ",
                        pattern.status().message()));
     recipe.pattern = *pattern;
     size = static_cast<int>(std::lround(std::sqrt(pattern->size())));

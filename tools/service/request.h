@@ -24,9 +24,6 @@ struct Task;
 // Files or texts, or else what a front end has in memory.
 struct Source {
   bool empty() const { return inputs.empty() && !grids && !problem; }
-  std::string name() const {
-    return inputs.empty() ? "<memory>" : inputs[0].name;
-  }
 
   std::vector<sudoku::Input> inputs;
   std::optional<sudoku::GridList> grids;

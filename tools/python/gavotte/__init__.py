@@ -15,16 +15,18 @@ from ._diagram import Diagram
 from ._errors import CheckpointError, Error, InputError, UndecidedError
 from ._model import Coloured
 from ._puzzle import Puzzle, read
-from ._results import Candidates, Change, Count, Explanation, Fix, Rating, Repair, Result, Results, Step
+from ._results import Candidates, Change, Count, Duplicate, Explanation, Fix, Rating, Repair, Result, Results, Step
 from ._setting import book, generate
-from ._sudoku import candidates, check, count, explain, rate, repair, solve
+from ._sudoku import candidates, check, count, dedupe, explain, rate, repair, solve
+from ._tiling import Census, Placement, tile
 
 __version__: str = _native.VERSION
 
 __all__ = [
-    "Candidates", "Change", "Cheapest", "CheckpointError", "Coloured", "Count", "Diagram", "Error", "ExactCover",
-    "Explanation", "Fix", "InputError", "Puzzle", "Rating", "Repair", "Result", "Results", "Step", "UndecidedError",
-    "book", "candidates", "check", "count", "explain", "generate", "rate", "read", "repair", "solve",
+    "Candidates", "Census", "Change", "Cheapest", "CheckpointError", "Coloured", "Count", "Diagram", "Duplicate",
+    "Error", "ExactCover", "Explanation", "Fix", "InputError", "Placement", "Puzzle", "Rating", "Repair", "Result",
+    "Results", "Step", "UndecidedError",
+    "book", "candidates", "check", "count", "dedupe", "explain", "generate", "rate", "read", "repair", "solve", "tile",
 ]
 
 # Tracebacks then name the public place.

@@ -6,7 +6,6 @@ import os
 from collections.abc import Iterable, Mapping
 from typing import Any, TypeAlias
 
-from . import _native
 from ._errors import InputError
 
 Path: TypeAlias = str | os.PathLike[str]
@@ -17,13 +16,6 @@ def whole_number(name: str, value: int, least: int, most: int = 2**64 - 1) -> in
     if not hasattr(value, "__index__") or not least <= value <= most:
         raise InputError(f"{name} must be a whole number from {least} to {most}, not {value!r}")
     return operator.index(value)
-
-
-def make_budget(timeout: float | None, max_nodes: int | None, threads: int | None) -> _native.Budget:
-    if timeout is not None and not timeout > 0:
-        raise InputError(f"timeout must be a positive number, not {timeout!r}")
-    return _native.Budget(timeout, None if max_nodes is None else whole_number("max_nodes", max_nodes, 0),
-                          None if threads is None else whole_number("threads", threads, 1, 1024))
 
 
 def plain(value: Any) -> Any:

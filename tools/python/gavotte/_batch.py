@@ -4,7 +4,7 @@ from collections.abc import Iterable, Mapping
 from typing import Any
 
 from . import _native
-from ._arguments import Rules, plain, rules_as_json
+from ._arguments import plain
 from ._errors import InputError
 from ._puzzle import Puzzle, native_form
 
@@ -15,7 +15,7 @@ _LARGEST_SIZE = 25
 class Batch:
     """The puzzles of one call."""
 
-    def __init__(self, puzzles: Any, rules: Rules | None) -> None:
+    def __init__(self, puzzles: Any, request: _native.Request) -> None:
         self._files: list[str | None] = []
         if hasattr(puzzles, "__array__"):
             import numpy  # Only those who have arrays need it.
@@ -27,7 +27,7 @@ class Batch:
             if puzzles.dtype.kind in "iuf" and puzzles.ndim > 0:
                 self.is_one = puzzles.ndim == 1 or (puzzles.ndim == 2 and _is_square(*puzzles.shape))
                 rows = _as_rows(puzzles[None] if self.is_one else puzzles)
-                self.native = _native.Batch.of_array(rows, rules_as_json(rules))
+                self.native = _native.Batch.of_array(rows, request)
                 return
             puzzles = puzzles.tolist()
         if isinstance(puzzles, Mapping):
@@ -39,10 +39,15 @@ class Batch:
         if set(map(type, grids)) != {str}:
             self._files = [grid._file if isinstance(grid, Puzzle) else None for grid in grids]
             grids = [native_form(grid) for grid in grids]
-        self.native = _native.Batch(grids, rules_as_json(rules), None)
+        self.native = _native.Batch(grids, request)
 
     def puzzle(self, position: int) -> Puzzle:
         return Puzzle._of(self.native.at(position), self._files[position] if self._files else None)
+
+    def require_grids(self, noun: str) -> None:
+        for position in range(len(self.native)):
+            if error := self.puzzle(position).error:
+                raise InputError(f"{noun} {position + 1}: {error}")
 
 
 def _is_square(rows: int, columns: int) -> bool:

@@ -11,11 +11,12 @@ from types import MappingProxyType
 from typing import Any, Generic, Literal, TypeVar, overload
 
 from . import _native
-from ._arguments import Path, existing_file, make_budget, whole_number
+from ._arguments import Path, existing_file
 from ._diagram import Diagram
-from ._errors import InputError, UndecidedError
+from ._errors import InputError
 from ._matrix import Rows, notice_matrix, read_matrix, refuse_table
 from ._model import Bounds, Coloured, Model, in_order, make_model, primary_items
+from ._service import Answer, big_number, count_in, make_request, require_decided, serve
 
 Label = TypeVar("Label", bound=Hashable)
 
@@ -121,7 +122,8 @@ class ExactCover(Generic[Label]):
                   max_nodes: int | None = None, force: Iterable[Label] = (),
                   forbid: Iterable[Label] = ()) -> Iterator[list[Label]]:
         """Searches as you iterate, on one thread. The `timeout` runs from this call."""
-        stream = self._native.stream(make_budget(timeout, max_nodes, 1), self._scope(force, forbid, shard=shard))
+        request = self._request("solve", force, forbid, shard=_part(shard), timeout=timeout, max_nodes=max_nodes)
+        stream = self._native.stream(request)
         return (self._labelled(solution) for solution in drain(stream))
 
     def __iter__(self) -> Iterator[list[Label]]:
@@ -130,18 +132,19 @@ class ExactCover(Generic[Label]):
     def first(self, *, timeout: float | None = None, max_nodes: int | None = None, force: Iterable[Label] = (),
               forbid: Iterable[Label] = ()) -> list[Label] | None:
         """Some solution, or None. On a hard problem this turns to methods that iterating cannot use."""
-        solution, exceeded = self._native.first(make_budget(timeout, max_nodes, 1), self._scope(force, forbid))
-        _require_decided(exceeded, None)
-        return None if solution is None else self._labelled(solution)
+        answer = self._ask("solve", force, forbid, timeout=timeout, max_nodes=max_nodes)
+        answer.require_decided()
+        return next((self._labelled(record["options"]) for record in answer.records), None)
 
     def count(self, *, shard: tuple[int, int] = (1, 1), memo_megabytes: int = 1024, timeout: float | None = None,
               max_nodes: int | None = None, threads: int | None = None, force: Iterable[Label] = (),
               forbid: Iterable[Label] = ()) -> int:
         """The exact number of solutions. It may use `memo_megabytes` for the counts of sub-problems."""
-        scope = self._scope(force, forbid, memo_megabytes, shard)
-        digits, exceeded = self._native.count(make_budget(timeout, max_nodes, threads), scope)
-        _require_decided(exceeded, int(digits, 16))
-        return int(digits, 16)
+        answer = self._ask("count", force, forbid, shard=_part(shard), memo_megabytes=memo_megabytes, timeout=timeout,
+                           max_nodes=max_nodes, threads=threads)
+        count = count_in(answer.records[0])
+        answer.require_decided(count)
+        return count
 
     @overload
     def best(self, top: None = ..., *, timeout: float | None = ..., max_nodes: int | None = ...,
@@ -157,56 +160,56 @@ class ExactCover(Generic[Label]):
              threads: int | None = None, start: Iterable[Label] | None = None, force: Iterable[Label] = (),
              forbid: Iterable[Label] = ()) -> Cheapest[Label] | None | list[Cheapest[Label]]:
         """The cheapest solution or None; with `top`, a list of so many, cheapest first. `start` is a known solution."""
-        wanted = whole_number("top", 1 if top is None else top, 0, 2**31 - 1)
-        found, lower_bound, exceeded = self._native.cheapest(
-            make_budget(timeout, max_nodes, threads), self._scope(force, forbid), wanted,
-            None if start is None else self._numbered(start))
-        ranked = [Cheapest(self._labelled(solution), cost) for solution, cost in found]
-        answer = next(iter(ranked), None) if top is None else ranked
-        _require_decided(exceeded, answer, lower_bound)
-        return answer
+        if top == 0:
+            return []
+        answer = self._ask("best", force, forbid, top=top, start=None if start is None else self._numbered(start),
+                           timeout=timeout, max_nodes=max_nodes, threads=threads)
+        ranked = [Cheapest(self._labelled(record["options"]), record["cost"]) for record in answer.records]
+        cheapest = next(iter(ranked), None) if top is None else ranked
+        answer.require_decided(cheapest)
+        return cheapest
 
     def why(self, *, timeout: float | None = None, max_nodes: int | None = None, force: Iterable[Label] = (),
             forbid: Iterable[Label] = ()) -> list[Hashable] | None:
         """Primary items that cannot all be satisfied, and can without any one of them. None if there is a solution."""
-        numbers, exceeded = self._native.conflict(make_budget(timeout, max_nodes, 1), self._scope(force, forbid))
-        items = None if numbers is None else [self._items[number] for number in numbers]
-        _require_decided(exceeded, items or None)
-        return items
+        answer = self._ask("why", force, forbid, timeout=timeout, max_nodes=max_nodes, threads=1)
+        [record] = answer.records
+        items = [self._items[int(name.removeprefix("#"))] for name in record.get("conflict", ())]
+        answer.require_decided(items or None)
+        return None if record.get("solvable") else items
 
     def marginals(self, *, memo_megabytes: int = 1024, timeout: float | None = None, max_nodes: int | None = None,
                   threads: int | None = None, force: Iterable[Label] = (),
                   forbid: Iterable[Label] = ()) -> dict[Label, int]:
         """For each option, the number of solutions that have it."""
-        scope = self._scope(force, forbid, memo_megabytes)
-        counts, exceeded = self._native.marginals(make_budget(timeout, max_nodes, threads), scope)
-        _require_decided(exceeded, None)
-        return {label: int(digits, 16) for label, digits in zip(self._labels, counts)}
+        answer = self._ask("marginals", force, forbid, memo_megabytes=memo_megabytes, timeout=timeout,
+                           max_nodes=max_nodes, threads=threads)
+        answer.require_decided()
+        return {self._labels[record["option"]]: big_number(record["count"]) for record in answer.records}
 
     def sample(self, count: int = 1, *, seed: int = 0, memo_megabytes: int = 1024, timeout: float | None = None,
                max_nodes: int | None = None, threads: int | None = None, force: Iterable[Label] = (),
                forbid: Iterable[Label] = ()) -> list[list[Label]]:
         """Solutions drawn uniformly, with replacement. Empty if there is none."""
-        drawn, exceeded = self._native.sample(
-            make_budget(timeout, max_nodes, threads), self._scope(force, forbid, memo_megabytes),
-            whole_number("count", count, 0), whole_number("seed", seed, 0))
-        solutions = list(map(self._labelled, drawn))
-        _require_decided(exceeded, solutions)
+        answer = self._ask("sample", force, forbid, count=count, seed=seed, memo_megabytes=memo_megabytes,
+                           timeout=timeout, max_nodes=max_nodes, threads=threads)
+        solutions = [self._labelled(record["options"]) for record in answer.records]
+        answer.require_decided(solutions)
         return solutions
 
     def diagram(self, *, memo_megabytes: int = 1024, timeout: float | None = None, max_nodes: int | None = None,
                 force: Iterable[Label] = (), forbid: Iterable[Label] = ()) -> Diagram[Label]:
         """All the solutions, for many questions. It is undecided if they need more than `memo_megabytes`."""
-        scope = self._scope(force, forbid, memo_megabytes)
-        native, exceeded = self._native.diagram(make_budget(timeout, max_nodes, 1), scope)
-        _require_decided(exceeded, None)
+        native, exceeded = self._native.diagram(self._request(
+            "count", force, forbid, memo_megabytes=memo_megabytes, timeout=timeout, max_nodes=max_nodes, threads=1))
+        require_decided(exceeded)
         assert native is not None
         return Diagram(native, self._labels)
 
     def convert(self, form: Literal["dlx", "json", "csv", "lp", "cnf"]) -> str:
         """The text of `gavotte cover convert`. Items are named `#0`, `#1` and so on, the primary ones first."""
         native = _native.Problem(*self._model, names=self._names) if self._names else self._native
-        return native.export(form)
+        return serve("cover convert", native, to=form).text
 
     @functools.cached_property
     def _model(self) -> Model:
@@ -228,9 +231,12 @@ class ExactCover(Generic[Label]):
         except KeyError as error:
             raise InputError(f"there is no option {error}") from None
 
-    def _scope(self, force: Iterable[Label], forbid: Iterable[Label], memo_megabytes: int = 0,
-               shard: tuple[int, int] = (1, 1)) -> _native.Scope:
-        return _native.Scope(shard, self._numbered(force), self._numbered(forbid), memo_size(memo_megabytes))
+    def _request(self, question: str, force: Iterable[Label], forbid: Iterable[Label],
+                 **options: Any) -> _native.Request:
+        return make_request(f"cover {question}", force=self._numbered(force), forbid=self._numbered(forbid), **options)
+
+    def _ask(self, question: str, force: Iterable[Label], forbid: Iterable[Label], **options: Any) -> Answer:
+        return Answer(*self._request(question, force, forbid, **options).serve(self._native))
 
     def _labelled(self, solution: list[int]) -> list[Label]:
         return [self._labels[option] for option in solution]
@@ -248,8 +254,8 @@ class ExactCover(Generic[Label]):
                 f"{len(self._labels)} options>")
 
 
-def memo_size(megabytes: int) -> int:
-    return whole_number("memo_megabytes", megabytes, 0, 2**24)
+def _part(shard: tuple[int, int]) -> str:
+    return "/".join(map(str, shard))
 
 
 def drain(stream: _native.SolutionStream) -> Iterator[list[int]]:
@@ -261,9 +267,4 @@ def drain(stream: _native.SolutionStream) -> Iterator[list[int]]:
             yield from solutions
     finally:
         del stream  # Or a traceback would keep the search running.
-    _require_decided(exceeded, None)
-
-
-def _require_decided(exceeded: str, partial: object, lower_bound: int | None = None) -> None:
-    if exceeded:
-        raise UndecidedError(f"undecided: out of {exceeded}", partial, lower_bound)
+    require_decided(exceeded)

@@ -10,8 +10,9 @@ from collections.abc import Iterable, Iterator, Sequence
 from typing import Any, TypeAlias, Union
 
 from . import _native
-from ._arguments import Path, Rules, existing_file, names, plain, rules_as_json
+from ._arguments import Path, Rules, existing_file, names, plain
 from ._errors import InputError
+from ._service import make_request
 
 Grid: TypeAlias = Union[str, "Puzzle", Sequence[int | None], Sequence[Sequence[int | None]]]
 
@@ -31,7 +32,8 @@ class Puzzle:
 
     def __init__(self, grid: Grid | Iterable[Any], *, rules: Rules | None = None, symbols: str | None = None,
                  ignore_fields: Iterable[str] = ()) -> None:
-        self._record = _native.Batch([native_form(grid)], rules_as_json(rules), symbols, names(ignore_fields)).at(0)
+        reading = make_request("convert", rules=rules, symbols=symbols, ignore_fields=names(ignore_fields))
+        self._record = _native.Batch([native_form(grid)], reading).at(0)
         self._file = grid._file if isinstance(grid, Puzzle) else None
         self._require_grid()
 
@@ -44,9 +46,9 @@ class Puzzle:
     @functools.cached_property
     def _record(self) -> _native.Record:
         """Only a puzzle from `of_sound_text` comes here, when it is first used."""
-        return _native.Batch([self._text], None, None).at(0)
+        return _native.Batch([self._text], None).at(0)
 
-    def _with_clues(self, clues: bytes) -> Puzzle | None:
+    def _with_clues(self, clues: str | None) -> Puzzle | None:
         return Puzzle._of(self._record.with_clues(clues)) if clues else None
 
     def _require_grid(self) -> None:
@@ -171,15 +173,16 @@ def native_form(grid: Any) -> str | bytes | _native.Record:
 
 def read(path: Path, *, rules: Rules | None = None, symbols: str | None = None,
          puzzle_field: str | None = None, solution_field: str | None = None,
-         ignore_fields: Iterable[str] = ()) -> Iterator[Puzzle]:
+         ignore_fields: Iterable[str] = (), input_format: str = "auto") -> Iterator[Puzzle]:
     """The puzzles of any file that the command reads, one by one and in bounded memory.
 
     A malformed record keeps its place, as a puzzle with an `error`. A file that has no puzzle, or that
     cannot be read to its end, raises `InputError` after the records that it has.
     `ignore_fields` go to `meta`, and are not interpreted.
     """
-    fields = puzzle_field or "", solution_field or "", names(ignore_fields)
-    return _stream(_native.Reader(existing_file(path), rules_as_json(rules), symbols, *fields), os.fspath(path))
+    reading = make_request("convert", rules=rules, symbols=symbols, puzzle_field=puzzle_field,
+                           solution_field=solution_field, ignore_fields=names(ignore_fields), input_format=input_format)
+    return _stream(_native.Reader(existing_file(path), reading), os.fspath(path))
 
 
 def _stream(reader: _native.Reader, name: str) -> Iterator[Puzzle]:

@@ -1,8 +1,10 @@
-"""What is found out about puzzles. The fields are named as in the command's records."""
+"""What is found out about puzzles. The fields are those of the command's records, and come from the same table.
+
+A class declares their types, and gives Python's own form to some. A field that it does not declare is there too.
+"""
 
 from __future__ import annotations
 
-import json
 from collections import Counter
 from collections.abc import Sequence
 from dataclasses import dataclass, field
@@ -17,10 +19,28 @@ if TYPE_CHECKING:
     from numpy.typing import NDArray
 
 Verdict: TypeAlias = Literal["unique", "multiple", "unsolvable", "malformed", "undecided", "solved"]
+_Fields: TypeAlias = dict[str, Any]
+_RecordT = TypeVar("_RecordT", bound="_Record")
+
+
+class _Record:
+    @classmethod
+    def _of(cls: type[_RecordT], findings: _native.Findings, position: int, puzzle: Puzzle) -> _RecordT:
+        fields = findings.fields(position, puzzle._record)
+        cls._adapt(fields, puzzle)
+        record = object.__new__(cls)
+        vars(record).update(fields)
+        return record
+
+    @classmethod
+    def _adapt(cls, fields: _Fields, puzzle: Puzzle) -> None:
+        """A field comes as JSON would have it, and is None without a value."""
+        fields.update(puzzle=puzzle, solution=puzzle._with_clues(fields["solution"]),
+                      reason=puzzle.error or fields["reason"])
 
 
 @dataclass(frozen=True, kw_only=True)
-class Result:
+class Result(_Record):
     """From `check` and `solve`. A notebook draws the puzzle with its solution."""
 
     puzzle: Puzzle
@@ -31,10 +51,9 @@ class Result:
     claimed: Literal["correct", "wrong"] | None  #: Judges the solution that came with the puzzle.
 
     @classmethod
-    def _fields(cls, findings: _native.Findings, position: int, puzzle: Puzzle) -> dict[str, Any]:
-        verdict, solution, other, reason, claimed = findings.check(position, puzzle._record)
-        return dict(puzzle=puzzle, verdict=verdict, solution=puzzle._with_clues(solution),
-                    other_solution=puzzle._with_clues(other), reason=puzzle.error or reason or None, claimed=claimed)
+    def _adapt(cls, fields: _Fields, puzzle: Puzzle) -> None:
+        super()._adapt(fields, puzzle)
+        fields["other_solution"] = puzzle._with_clues(fields["other_solution"])
 
     def _repr_svg_(self) -> str | None:
         both = [grid._record.clues() for grid in (self.solution, self.other_solution) if grid]
@@ -44,15 +63,17 @@ class Result:
 
 def check_quickly(text: str, max_solutions: int) -> Result | None:
     """The short way for one puzzle in a loop. None if the text is no ordinary 9x9, or needs a long search."""
-    found = _native.check_text(text, max_solutions)
-    if found is None:
+    fields = _native.check_text(text, max_solutions)
+    if fields is None:
         return None
-    verdict, solution, other, reason = found
+    fields["puzzle"] = of_sound_text(text)
+    if solution := fields["solution"]:
+        fields["solution"] = of_sound_text(solution)
+    if other := fields["other_solution"]:
+        fields["other_solution"] = of_sound_text(other)
     # A frozen class's own constructor would take longer than the check.
     result = object.__new__(Result)
-    object.__setattr__(result, "__dict__", {
-        "puzzle": of_sound_text(text), "verdict": verdict, "solution": solution and of_sound_text(solution),
-        "other_solution": other and of_sound_text(other), "reason": reason, "claimed": None})
+    object.__setattr__(result, "__dict__", fields)
     return result
 
 
@@ -64,10 +85,9 @@ class Count(Result):
     capped: bool  #: Whether the count stopped at the limit.
 
     @classmethod
-    def _fields(cls, findings: _native.Findings, position: int, puzzle: Puzzle) -> dict[str, Any]:
-        fields = super()._fields(findings, position, puzzle)
-        count, capped = findings.count(position)
-        return dict(fields, count=None if fields["verdict"] in ("malformed", "undecided") else count, capped=capped)
+    def _adapt(cls, fields: _Fields, puzzle: Puzzle) -> None:
+        super()._adapt(fields, puzzle)
+        fields["capped"] = bool(fields["capped"])
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -81,10 +101,9 @@ class Rating(Result):
     techniques: tuple[str, ...]  #: Those that were used, easiest first.
 
     @classmethod
-    def _fields(cls, findings: _native.Findings, position: int, puzzle: Puzzle) -> dict[str, Any]:
-        rating, grade, hardest, lower_bound, techniques = findings.walk(position) or (None, None, None, False, [])
-        return dict(super()._fields(findings, position, puzzle), rating=rating, grade=grade, hardest=hardest,
-                    lower_bound=lower_bound, techniques=tuple(techniques))
+    def _adapt(cls, fields: _Fields, puzzle: Puzzle) -> None:
+        super()._adapt(fields, puzzle)
+        fields.update(lower_bound=bool(fields["lower_bound"]), techniques=tuple(fields["techniques"] or ()))
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -117,9 +136,9 @@ class Explanation(Rating):
     steps: tuple[Step, ...]
 
     @classmethod
-    def _fields(cls, findings: _native.Findings, position: int, puzzle: Puzzle) -> dict[str, Any]:
-        steps = json.loads(findings.steps(position) or "{}").get("steps", [])
-        return dict(super()._fields(findings, position, puzzle), steps=tuple(map(Step._of, steps)))
+    def _adapt(cls, fields: _Fields, puzzle: Puzzle) -> None:
+        super()._adapt(fields, puzzle)
+        fields["steps"] = tuple(map(Step._of, fields["steps"] or ()))
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -130,14 +149,15 @@ class Candidates(Result):
     marked: Puzzle | None  #: The puzzle with those as its pencil marks.
 
     @classmethod
-    def _fields(cls, findings: _native.Findings, position: int, puzzle: Puzzle) -> dict[str, Any]:
-        fields = super()._fields(findings, position, puzzle)
+    def _adapt(cls, fields: _Fields, puzzle: Puzzle) -> None:
+        super()._adapt(fields, puzzle)
         if fields["verdict"] in ("malformed", "undecided"):
-            return dict(fields, candidates=None, marked=None)
-        marked, size = findings.marked(position, puzzle._record), puzzle.size
+            fields.update(candidates=None, marked=None)
+            return
+        marked, size = puzzle._record.with_marks(fields["candidates"] or ""), puzzle.size
         cells = [tuple(digit + 1 for digit in range(size) if marks >> digit & 1) for marks in marked.candidates()]
         rows = tuple(tuple(cells[start:start + size]) for start in range(0, len(cells), size))
-        return dict(fields, candidates=rows, marked=Puzzle._of(marked, puzzle._file))
+        fields.update(candidates=rows, marked=Puzzle._of(marked, puzzle._file))
 
     def _repr_svg_(self) -> str | None:
         return (self.marked or self.puzzle)._draw()
@@ -159,6 +179,12 @@ class Fix:
     changes: tuple[Change, ...]
     puzzle: Puzzle
 
+    @classmethod
+    def _of(cls, fix: _Fields, before: Puzzle) -> Fix:
+        digit = before._record.digit_of
+        changes = tuple(Change(change["cell"], digit(change["from"]), digit(change["to"])) for change in fix["changes"])
+        return cls(changes, Puzzle._of(before._record.after_fix(fix["puzzle"]), before._file))
+
 
 @dataclass(frozen=True, kw_only=True)
 class Repair(Result):
@@ -177,20 +203,25 @@ class Repair(Result):
         return self.fixes[0].puzzle if self.fixes else self.puzzle
 
     @classmethod
-    def _fields(cls, findings: _native.Findings, position: int, puzzle: Puzzle) -> dict[str, Any]:
-        def name(cell: int) -> str:
-            return f"r{cell // puzzle.size + 1}c{cell % puzzle.size + 1}"
+    def _adapt(cls, fields: _Fields, puzzle: Puzzle) -> None:
+        super()._adapt(fields, puzzle)
+        # Only an improper puzzle has these in its record.
+        fields.update(conflict=tuple(fields["conflict"] or ()), open_cells=tuple(fields["open_cells"] or ()),
+                      fixes=tuple(Fix._of(fix, puzzle) for fix in fields["fixes"] or ()),
+                      proved=fields["proved"] is not False and fields["verdict"] != "undecided",
+                      conflict_rules=fields["conflict_rules"] or {})
 
-        def fix(mended: _native.Record) -> Fix:
-            pairs = enumerate(zip(puzzle._record.clues(), mended.clues()))
-            changes = tuple(Change(name(cell), old, new) for cell, (old, new) in pairs if old != new)
-            return Fix(changes, Puzzle._of(mended, puzzle._file))
 
-        fields = super()._fields(findings, position, puzzle)
-        conflict, open_cells, mended, proved, rules = findings.diagnosis(position, puzzle._record)
-        return dict(fields, conflict=tuple(map(name, conflict)), open_cells=tuple(map(name, open_cells)),
-                    fixes=tuple(map(fix, mended)), proved=proved and fields["verdict"] != "undecided",
-                    conflict_rules=json.loads(rules))
+@dataclass(frozen=True, kw_only=True)
+class Duplicate(_Record):
+    """From `dedupe`: how a puzzle relates to those before it."""
+
+    puzzle: Puzzle
+    canonical: str | None  #: The form that was compared. None if the puzzle is malformed.
+    duplicate_of: int | None  #: The position of the first puzzle like it, from 1. None if it is no copy.
+    duplicate_in: Literal["<against>"] | None  #: Set if that puzzle is in the other set.
+    compared: Literal["exactly"] | None  #: Set if it was compared cell by cell, and not up to symmetry.
+    reason: str | None  #: Why it is malformed.
 
 
 ResultT = TypeVar("ResultT", bound=Result, covariant=True)
@@ -229,7 +260,7 @@ class Results(Sequence[ResultT]):
             raise IndexError(f"there are only {len(self)} results") from None
         if isinstance(chosen, range):
             return [self[position] for position in chosen]
-        return self._kind(**self._kind._fields(self._findings, chosen, self._batch.puzzle(chosen)))
+        return self._kind._of(self._findings, chosen, self._batch.puzzle(chosen))
 
     def __reduce__(self) -> tuple[Any, ...]:
         """Pickles as a list."""

@@ -1,14 +1,15 @@
 """Making puzzles, and books of them."""
 
+import math
 import secrets
 from collections.abc import Iterable
 from typing import Any, Literal, overload
 
-from . import _native
-from ._arguments import Rules, make_budget, names, rules_as_json, whole_number
+from ._arguments import Rules, names, whole_number
 from ._batch import Batch
 from ._errors import InputError, UndecidedError
 from ._puzzle import Grid, Puzzle
+from ._service import Answer, make_request
 
 
 @overload
@@ -41,11 +42,12 @@ def generate(count: int | None = None, *, seed: int | None = None, size: int | N
         raise InputError(f"rating must be a range like (3.0, 4.4), not {rating!r}")
     if pattern is not None and not isinstance(pattern, str):
         pattern = "".join("X" if clue else "." for row in Puzzle(pattern).grid for clue in row)
-    recipe = _native.Recipe(secrets.randbits(64) if seed is None else whole_number("seed", seed, 0),
-                            0 if size is None else whole_number("size", size, 4, 25), rules_as_json(rules), symmetry,
-                            grade, rating, names(techniques), pattern, variant)
-    budget = make_budget(timeout, None, threads)
-    made = list(map(Puzzle._of, recipe.generate(wanted, whole_number("max_attempts", max_attempts, 1), budget)))
+    request = make_request(
+        "generate", count=wanted or None, seed=secrets.randbits(64) if seed is None else seed, size=size, rules=rules,
+        symmetry=symmetry, grade=grade, rating=rating and "{}-{}".format(*rating), technique=names(techniques),
+        pattern=pattern, variant=variant, max_attempts=max_attempts, timeout=math.inf if timeout is None else timeout,
+        threads=threads)
+    made = list(map(Puzzle._of, request.generate())) if wanted else []
     if len(made) < wanted:
         raise UndecidedError(f"gave up after {len(made)} of {wanted} puzzles; "
                              "ask for less, or raise max_attempts or timeout", made)
@@ -56,11 +58,9 @@ def book(puzzles: Any, *, title: str = "", form: Literal["html", "svg"] = "html"
          answers: bool = True, grades: bool = True, sections: bool = True, rules: Rules | None = None,
          timeout: float | None = None, threads: int | None = None) -> str:
     """What `gavotte print` writes: the pages of an HTML book, or one SVG sheet. A malformed puzzle is an error."""
-    if form not in ("html", "svg"):
-        raise InputError(f'form must be "html" or "svg", not {form!r}')
-    batch = Batch(puzzles, rules)
-    for position in range(len(batch.native)):
-        if error := batch.puzzle(position).error:
-            raise InputError(f"puzzle {position + 1}: {error}")
-    return _native.book(batch.native, make_budget(timeout, None, threads), title, form == "svg", answers,
-                        whole_number("per_page", per_page, 1, 24), sections, grades)
+    request = make_request("print", format=form, title=title, per_page=per_page, answers=answers,
+                           no_answers=not answers, no_grades=not grades, no_sections=not sections, rules=rules,
+                           timeout=timeout, threads=threads)
+    batch = Batch(puzzles, request)
+    batch.require_grids("puzzle")
+    return Answer(*request.serve(batch.native)).text

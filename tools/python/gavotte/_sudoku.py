@@ -1,32 +1,34 @@
 """The questions about puzzles."""
 
-from collections.abc import Callable, Iterable
-from typing import Any, overload
+from collections.abc import Iterable
+from typing import Any, Literal, overload
 
 from . import _native
-from ._arguments import Rules, make_budget, whole_number
+from ._arguments import Rules
 from ._batch import Batch
-from ._puzzle import Grid
-from ._results import Candidates, Count, Explanation, Rating, Repair, Result, Results, ResultT, check_quickly
+from ._puzzle import Grid, Puzzle
+from ._results import (Candidates, Count, Duplicate, Explanation, Rating, Repair, Result, Results, ResultT,
+                       check_quickly)
+from ._service import make_request
 
 
-def _answer(kind: type[ResultT], puzzles: Any, rules: Rules | None,
-            ask: Callable[[_native.Batch], _native.Findings]) -> ResultT | Results[ResultT]:
-    batch = Batch(puzzles, rules)
+def _answer(kind: type[ResultT], command: str, puzzles: Any, rules: Rules | None, timeout: float | None,
+            max_nodes: int | None, threads: int | None, **options: Any) -> ResultT | Results[ResultT]:
+    request = make_request(command, rules=rules, timeout=timeout, max_nodes=max_nodes, threads=threads, **options)
+    batch = Batch(puzzles, request)
     if batch.is_one:
         batch.puzzle(0)._require_grid()
-    results = Results(kind, batch, ask(batch.native))
+    results = Results(kind, batch, _native.Findings(request, batch.native, None))
     return results[0] if batch.is_one else results
 
 
-def _check(puzzles: Any, max_solutions: int, rules: Rules | None, timeout: float | None, max_nodes: int | None,
+def _check(puzzles: Any, first: bool, rules: Rules | None, timeout: float | None, max_nodes: int | None,
            threads: int | None) -> Result | Results[Result]:
     if type(puzzles) is str and rules is None and timeout is None and max_nodes is None and threads is None:
-        result = check_quickly(puzzles, max_solutions)
+        result = check_quickly(puzzles, 1 if first else 2)
         if result is not None:
             return result
-    budget = make_budget(timeout, max_nodes, threads)
-    return _answer(Result, puzzles, rules, lambda batch: _native.check(batch, budget, max_solutions))
+    return _answer(Result, "solve", puzzles, rules, timeout, max_nodes, threads, first=first)
 
 
 # Each pair of overloads overlaps, since text and rows are iterable too. The first wins.
@@ -49,7 +51,7 @@ def check(puzzles: Any, *, rules: Rules | None = None, timeout: float | None = N
     those of every puzzle. `timeout`, in seconds, and `max_nodes` are for each puzzle, and running out
     gives "undecided". `threads` are all cores by default, and never change the results.
     """
-    return _check(puzzles, 2, rules, timeout, max_nodes, threads)
+    return _check(puzzles, False, rules, timeout, max_nodes, threads)
 
 
 @overload
@@ -66,7 +68,7 @@ def solve(puzzles: Iterable[Grid], *, first: bool = ..., rules: Rules | None = .
 def solve(puzzles: Any, *, first: bool = False, rules: Rules | None = None, timeout: float | None = None,
           max_nodes: int | None = None, threads: int | None = None) -> Result | Results[Result]:
     """Like `check`, whose results have the solutions. `first` skips the proof, and gives "solved"."""
-    return _check(puzzles, 1 if first else 2, rules, timeout, max_nodes, threads)
+    return _check(puzzles, first, rules, timeout, max_nodes, threads)
 
 
 @overload
@@ -83,8 +85,7 @@ def count(puzzles: Iterable[Grid], *, limit: int | None = ..., rules: Rules | No
 def count(puzzles: Any, *, limit: int | None = 1_000_000, rules: Rules | None = None, timeout: float | None = None,
           max_nodes: int | None = None, threads: int | None = None) -> Count | Results[Count]:
     """Counts solutions up to `limit`; None or 0 is no limit. Otherwise like `check`."""
-    budget, most = make_budget(timeout, max_nodes, threads), whole_number("limit", limit or 0, 0)
-    return _answer(Count, puzzles, rules, lambda batch: _native.check(batch, budget, most))
+    return _answer(Count, "count", puzzles, rules, timeout, max_nodes, threads, limit=limit or 0)
 
 
 @overload
@@ -101,8 +102,7 @@ def rate(puzzles: Iterable[Grid], *, rules: Rules | None = ..., timeout: float |
 def rate(puzzles: Any, *, rules: Rules | None = None, timeout: float | None = None,
          max_nodes: int | None = None, threads: int | None = None) -> Rating | Results[Rating]:
     """Rates proper puzzles by the hardest step of a human solution. Otherwise like `check`."""
-    budget = make_budget(timeout, max_nodes, threads)
-    return _answer(Rating, puzzles, rules, lambda batch: _native.rate(batch, budget))
+    return _answer(Rating, "rate", puzzles, rules, timeout, max_nodes, threads)
 
 
 @overload
@@ -119,8 +119,7 @@ def repair(puzzles: Iterable[Grid], *, rules: Rules | None = ..., timeout: float
 def repair(puzzles: Any, *, rules: Rules | None = None, timeout: float | None = None,
            max_nodes: int | None = None, threads: int | None = None) -> Repair | Results[Repair]:
     """Says why puzzles are improper, and finds the smallest edits that mend them. Otherwise like `check`."""
-    budget = make_budget(timeout, max_nodes, threads)
-    return _answer(Repair, puzzles, rules, lambda batch: _native.repair(batch, budget))
+    return _answer(Repair, "repair", puzzles, rules, timeout, max_nodes, threads)
 
 
 @overload
@@ -137,8 +136,7 @@ def explain(puzzles: Iterable[Grid], *, next: bool = ..., rules: Rules | None = 
 def explain(puzzles: Any, *, next: bool = False, rules: Rules | None = None, timeout: float | None = None,
             max_nodes: int | None = None, threads: int | None = None) -> Explanation | Results[Explanation]:
     """Like `rate`, with the steps. `next` gives only the first, as a hint, and no rating."""
-    budget, ask = make_budget(timeout, max_nodes, threads), _native.hint if next else _native.explain
-    return _answer(Explanation, puzzles, rules, lambda batch: ask(batch, budget))
+    return _answer(Explanation, "explain", puzzles, rules, timeout, max_nodes, threads, next=next)
 
 
 @overload
@@ -155,5 +153,31 @@ def candidates(puzzles: Iterable[Grid], *, rules: Rules | None = ..., timeout: f
 def candidates(puzzles: Any, *, rules: Rules | None = None, timeout: float | None = None,
                max_nodes: int | None = None, threads: int | None = None) -> Candidates | Results[Candidates]:
     """Finds the digits that each cell takes in some solution. Otherwise like `check`."""
-    budget = make_budget(timeout, max_nodes, threads)
-    return _answer(Candidates, puzzles, rules, lambda batch: _native.candidates(batch, budget))
+    return _answer(Candidates, "candidates", puzzles, rules, timeout, max_nodes, threads)
+
+
+@overload
+def dedupe(puzzles: Iterable[Grid], *, against: Iterable[Grid] | None = ..., drop: Literal[False] = ...,
+           rules: Rules | None = ..., threads: int | None = ...) -> list[Duplicate]: ...
+
+
+@overload
+def dedupe(puzzles: Iterable[Grid], *, against: Iterable[Grid] | None = ..., drop: Literal[True],
+           rules: Rules | None = ..., threads: int | None = ...) -> list[Puzzle]: ...
+
+
+def dedupe(puzzles: Any, *, against: Any = None, drop: bool = False, rules: Rules | None = None,
+           threads: int | None = None) -> list[Duplicate] | list[Puzzle]:
+    """Says of each puzzle whether it is a copy of an earlier one, or of one in the other set `against`.
+
+    Classic 9x9 puzzles are compared up to symmetry, and others cell by cell. `drop` gives the puzzles without
+    the copies instead. A malformed puzzle is no copy; in `against` it raises `InputError`.
+    """
+    request = make_request("dedupe", rules=rules, threads=threads)
+    batch, others = Batch(puzzles, request), Batch([] if against is None else against, request)
+    others.require_grids("against: puzzle")
+    findings = _native.Findings(request, batch.native, others.native)
+    found = (Duplicate._of(findings, position, batch.puzzle(position)) for position in range(len(batch.native)))
+    if drop:
+        return [one.puzzle for one in found if one.duplicate_of is None]
+    return list(found)

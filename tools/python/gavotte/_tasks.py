@@ -11,6 +11,7 @@ from . import _native
 from ._cover import drain
 from ._errors import Error, InputError
 from ._puzzle import read
+from ._service import count_in, make_request, serve
 from ._sudoku import check
 
 _PUZZLES_AT_ONCE = 16384
@@ -21,22 +22,23 @@ def _problem(model: bytes) -> _native.Problem:
     return _native.Problem(*json.loads(model))
 
 
-def _scope(shard: int, shards: int, split_version: int, memo_megabytes: int = 0) -> _native.Scope:
+def _part(shard: int, shards: int, split_version: int) -> str:
     if split_version != _native.SPLIT_VERSION:
         raise Error(f"a worker splits shards by version {_native.SPLIT_VERSION} and the client by version "
                     f"{split_version}, so their parts would not add up; install the same Gavotte on both")
-    return _native.Scope((shard, shards), (), (), memo_megabytes)
+    return f"{shard}/{shards}"
 
 
 def count_shard(shard: int, model: bytes, shards: int, split_version: int, memo_megabytes: int) -> str:
     """In hexadecimal, since Python limits the length of a decimal number."""
-    scope = _scope(shard, shards, split_version, memo_megabytes)
-    return "0x" + _problem(model).count(_native.Budget(None, None, 1), scope)[0]
+    part = _part(shard, shards, split_version)
+    answer = serve("cover count", _problem(model), shard=part, memo_megabytes=memo_megabytes, threads=1)
+    return hex(count_in(answer.records[0]))
 
 
 def list_shard(shard: int, model: bytes, shards: int, split_version: int) -> list[list[int]]:
-    scope = _scope(shard, shards, split_version)
-    return list(drain(_problem(model).stream(_native.Budget(None, None, 1), scope)))
+    request = make_request("cover solve", shard=_part(shard, shards, split_version))
+    return list(drain(_problem(model).stream(request)))
 
 
 def digest_file(path: str) -> str:

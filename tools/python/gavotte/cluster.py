@@ -20,10 +20,11 @@ except ImportError as missing:
     raise ImportError("gavotte.cluster needs Dask: install gavotte[dask], or python3-distributed") from missing
 
 from . import _native, _tasks
-from ._arguments import Path, Rules, make_budget, names, rules_as_json, whole_number
+from ._arguments import Path, Rules, names, rules_as_json, whole_number
 from ._checkpoint import Checkpoint, compact_json
-from ._cover import ExactCover, Label, memo_size
+from ._cover import ExactCover, Label
 from ._results import Verdict
+from ._service import make_request
 
 __all__ = ["Fault", "FileReport", "check_files", "count", "solutions"]
 
@@ -55,8 +56,8 @@ class FileReport:
 def count(client: distributed.Client, problem: ExactCover[Any], *, shards: int = 1000, memo_megabytes: int = 256,
           checkpoint: Path | None = None, progress: _Progress | None = None) -> int:
     """The exact number of solutions. Each running shard may use `memo_megabytes`."""
-    counts = _run_shards(client, problem, shards, "count", checkpoint, progress, _tasks.count_shard,
-                         memo_size(memo_megabytes))
+    make_request("cover count", memo_megabytes=memo_megabytes)  # Refuses a wrong one before any worker does.
+    counts = _run_shards(client, problem, shards, "count", checkpoint, progress, _tasks.count_shard, memo_megabytes)
     return sum(int(digits, 16) for digits in counts)
 
 
@@ -76,8 +77,7 @@ def check_files(client: distributed.Client, paths: Iterable[Path], *, rules: Rul
     """Checks each file on one worker, which must see it under the same path. The limits are for each puzzle."""
     files = [os.path.abspath(path) for path in ([paths] if isinstance(paths, (str, os.PathLike)) else paths)]
     # A wrong argument is the caller's fault, not that of every file.
-    _native.Batch([], rules_as_json(rules), symbols)
-    make_budget(timeout, max_nodes, 1)
+    make_request("check", rules=rules, symbols=symbols, timeout=timeout, max_nodes=max_nodes)
     reading: dict[str, Any] = dict(rules=rules, symbols=symbols, puzzle_field=puzzle_field,
                                    solution_field=solution_field)
     if ignored := names(ignore_fields):  # Only then, since checkpoints have a fingerprint of these.

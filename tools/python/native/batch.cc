@@ -104,24 +104,27 @@ sudoku::GridSource Batch::SourceAt(size_t position) const {
   return items_[position];
 }
 
+sudoku::GridList Batch::grids() const {
+  return {size_, [this](size_t position) { return SourceAt(position); },
+          options_};
+}
+
 sudoku::Record Batch::At(size_t position) const {
   if (position >= size_) throw py::index_error();
   return WithoutLeftovers(ReadGrid(SourceAt(position), options_));
 }
 
 void BindBatch(py::module_& native) {
-  using Text = const std::optional<std::string>&;
+  // Of a request, only the options for reading count.
   py::class_<Batch>(native, "Batch")
-      .def(py::init([](const py::list& puzzles, Text rules, Text symbols,
-                       std::vector<std::string> ignored) {
-             return Batch(puzzles,
-                          MakeReadOptions(rules, symbols, std::move(ignored)));
-           }),
-           py::arg("puzzles"), py::arg("rules"), py::arg("symbols"),
-           py::arg("ignored") = std::vector<std::string>())
+      .def(py::init(
+          [](const py::list& puzzles, const service::Request* request) {
+            return Batch(puzzles, request != nullptr ? request->read
+                                                     : sudoku::ReadOptions());
+          }))
       .def_static("of_array",
-                  [](const py::buffer& array, Text rules) {
-                    return Batch(array, MakeReadOptions(rules, std::nullopt));
+                  [](const py::buffer& array, const service::Request& request) {
+                    return Batch(array, request.read);
                   })
       .def("__len__", &Batch::size)
       .def("at", &Batch::At);

@@ -8,6 +8,7 @@
 #include <span>
 #include <vector>
 
+#include "sudoku/batch.h"
 #include "tools/python/native/record.h"
 
 namespace gavotte::python {
@@ -21,13 +22,14 @@ class Batch {
   Batch(const py::buffer& array, sudoku::ReadOptions options);
 
   size_t size() const { return size_; }
-  const sudoku::ReadOptions& options() const { return options_; }
-
-  sudoku::GridSource SourceAt(size_t position) const;
+  // It refers to the batch.
+  sudoku::GridList grids() const;
   sudoku::Record At(size_t position) const;
 
  private:
   using Digits = std::span<const uint8_t>;
+
+  sudoku::GridSource SourceAt(size_t position) const;
 
   sudoku::ReadOptions options_;
   size_t size_ = 0;

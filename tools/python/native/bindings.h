@@ -12,12 +12,11 @@ namespace gavotte::python {
 
 namespace py = pybind11;
 
-void BindCall(py::module_& native);
+void BindRequest(py::module_& native);
 void BindRecord(py::module_& native);
 void BindBatch(py::module_& native);
 void BindFindings(py::module_& native);
 void BindQuickCheck(py::module_& native);
-void BindGenerate(py::module_& native);
 void BindCover(py::module_& native);
 
 }  // namespace gavotte::python

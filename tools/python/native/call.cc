@@ -3,26 +3,16 @@
 #include <chrono>
 #include <future>
 #include <new>
-#include <optional>
 #include <system_error>
 #include <thread>
 
 #include "dlx/base/memory.h"
 #include "dlx/base/text.h"
-#include "dlx/base/threads.h"
 
 namespace gavotte::python {
 namespace {
 
 uint64_t main_thread = 0;
-
-Budget MakeBudget(std::optional<double> timeout,
-                  std::optional<uint64_t> max_nodes,
-                  std::optional<int> threads) {
-  return {{max_nodes.value_or(dlx::kNoLimit),
-           timeout ? absl::Seconds(*timeout) : absl::InfiniteDuration()},
-          threads.value_or(base::AvailableCores())};
-}
 
 // At exit, Python ends a daemon thread that asks for the GIL by unwinding it,
 // which would abort the process. This halts the thread instead.
@@ -85,12 +75,23 @@ void RunInterruptibly(
   if (cancel) throw py::error_already_set();
 }
 
-void BindCall(py::module_& native) {
+service::Outcome ServeInterruptibly(const service::Request& request,
+                                    service::Client client) {
+  service::Outcome outcome;
+  client.background_thread = true;
+  RunInterruptibly([&](const std::atomic<bool>& cancel) {
+    client.cancel = &cancel;
+    outcome = Serve(request, client);
+  });
+  Require(outcome.error);
+  return outcome;
+}
+
+void NoteMainThread() {
   main_thread = py::module_::import("threading")
                     .attr("main_thread")()
                     .attr("ident")
                     .cast<uint64_t>();
-  py::class_<Budget>(native, "Budget").def(py::init(&MakeBudget));
 }
 
 }  // namespace gavotte::python

@@ -1,4 +1,4 @@
-// What every call from Python shares: errors, limits, the GIL and Ctrl-C.
+// What every call from Python shares: errors, the GIL and Ctrl-C.
 
 #ifndef TOOLS_PYTHON_NATIVE_CALL_H_
 #define TOOLS_PYTHON_NATIVE_CALL_H_
@@ -10,8 +10,8 @@
 #include <utility>
 
 #include "absl/status/statusor.h"
-#include "dlx/limits.h"
 #include "tools/python/native/bindings.h"
+#include "tools/service/service.h"
 
 namespace gavotte::python {
 
@@ -26,15 +26,6 @@ Value Require(absl::StatusOr<Value> value, const std::string& subject = "") {
 
 // For text from a file, which need not be UTF-8.
 py::str ToPython(std::string_view text);
-
-struct Budget {
-  dlx::Limits LimitsWith(const std::atomic<bool>& cancel) const {
-    return {limits.max_nodes, limits.timeout, &cancel};
-  }
-
-  dlx::Limits limits;
-  int threads = 1;
-};
 
 // Like `py::gil_scoped_release`, but safe in a daemon thread.
 class GilRelease {
@@ -52,6 +43,14 @@ class GilRelease {
 // meanwhile, this sets `cancel`, waits for the work to end, and raises it.
 void RunInterruptibly(
     const std::function<void(const std::atomic<bool>& cancel)>& work);
+
+// Serves a request in that way, and raises its error. The client's functions
+// run without the GIL.
+service::Outcome ServeInterruptibly(const service::Request& request,
+                                    service::Client client);
+
+// Only that thread handles signals. The module calls this as it is imported.
+void NoteMainThread();
 
 }  // namespace gavotte::python
 

@@ -1,20 +1,18 @@
-// Exact cover with numbers for items and colours. Each question also returns
-// what ran out, if anything did.
+// Exact-cover problems with numbers for items and colours, and the two answers
+// that are objects and not records: a diagram, and a paused search.
 
 #include <memory>
 #include <optional>
 #include <string>
-#include <type_traits>
 #include <utility>
 #include <vector>
 
-#include "dlx/base/table.h"
 #include "dlx/base/watchdog.h"
 #include "dlx/diagram.h"
 #include "dlx/search.h"
-#include "dlx/solver.h"
 #include "tools/python/native/call.h"
 #include "tools/python/native/solution_stream.h"
+#include "tools/service/cover_options.h"
 #include "tools/service/inputs.h"
 
 namespace gavotte::python {
@@ -112,35 +110,6 @@ dlx::Problem BuildFromRows(const std::vector<IntPair>& bounds,
   return Require(builder.Build());
 }
 
-using Options = std::vector<dlx::OptionId>;
-
-// Which solutions a question is about.
-dlx::SearchOptions MakeScope(std::pair<int64_t, int64_t> shard, Options forced,
-                             Options forbidden, uint32_t memo_megabytes) {
-  const auto [number, count] = shard;
-  if (number < 1 || number > count || count > UINT32_MAX)
-    Require(absl::InvalidArgumentError(
-        "shard must be like (2, 5), with the first from 1 to the second"));
-  return {
-      .shard = {static_cast<uint32_t>(number), static_cast<uint32_t>(count)},
-      .memo_bytes = size_t{memo_megabytes} << 20,
-      .forced = std::move(forced),
-      .forbidden = std::move(forbidden)};
-}
-
-// Runs `question(options)` within the budget, and returns its value.
-template <typename Question>
-auto Ask(const Budget& budget, dlx::SearchOptions options,
-         const Question& question) {
-  std::invoke_result_t<Question, const dlx::SearchOptions&> answer;
-  options.threads = budget.threads;
-  RunInterruptibly([&](const std::atomic<bool>& cancel) {
-    options.limits = budget.LimitsWith(cancel);
-    answer = question(options);
-  });
-  return Require(std::move(answer));
-}
-
 // Python limits the length of a decimal number.
 std::string InHex(const mpz_class& number) { return number.get_str(16); }
 
@@ -151,94 +120,17 @@ std::vector<std::string> AllInHex(const std::vector<mpz_class>& numbers) {
   return all;
 }
 
-py::tuple CountCovers(const dlx::Problem& problem, const Budget& budget,
-                      const dlx::SearchOptions& scope) {
-  const dlx::CountResult result =
-      Ask(budget, scope, [&](const dlx::SearchOptions& options) {
-        return dlx::CountSolutions(problem, options);
-      });
-  return py::make_tuple(InHex(result.solutions), ExceededLimit(result.stop));
-}
-
-py::tuple FindFirstCover(const dlx::Problem& problem, const Budget& budget,
-                         const dlx::SearchOptions& scope) {
-  const dlx::FirstResult result =
-      Ask(budget, scope, [&](const dlx::SearchOptions& options) {
-        return dlx::Solver(problem).FindFirst(
-            {options.forced, options.forbidden, options.limits});
-      });
-  return py::make_tuple(result.solution, ExceededLimit(result.stop));
-}
-
-py::tuple FindCheapestCovers(const dlx::Problem& problem, const Budget& budget,
-                             dlx::SearchOptions scope, size_t top,
-                             std::optional<Options> start) {
-  scope.start = std::move(start);
-  const dlx::CheapestResult result =
-      Ask(budget, std::move(scope), [&](const dlx::SearchOptions& options) {
-        return dlx::FindCheapest(problem, top, options);
-      });
-  py::list solutions;
-  for (const auto& [options, cost] : result.solutions)
-    solutions.append(py::make_tuple(options, cost));
-  return py::make_tuple(solutions, result.lower_bound,
-                        ExceededLimit(result.stop));
-}
-
-// The items are None if there is a solution.
-py::tuple FindCoverConflict(const dlx::Problem& problem, const Budget& budget,
-                            const dlx::SearchOptions& scope) {
-  const dlx::ConflictResult result =
-      Ask(budget, scope, [&](const dlx::SearchOptions& options) {
-        return dlx::FindConflict(problem, options);
-      });
-  py::list items;
-  for (const dlx::Item item : result.items)
-    items.append(static_cast<int32_t>(item));
-  return py::make_tuple(result.solvable ? py::object(py::none()) : items,
-                        ExceededLimit(result.stop));
-}
-
-py::tuple CountCoverMarginals(const dlx::Problem& problem, const Budget& budget,
-                              const dlx::SearchOptions& scope) {
-  const dlx::MarginalsResult result =
-      Ask(budget, scope, [&](const dlx::SearchOptions& options) {
-        return dlx::CountMarginals(problem, options);
-      });
-  return py::make_tuple(AllInHex(result.marginals), ExceededLimit(result.stop));
-}
-
-py::tuple SampleCovers(const dlx::Problem& problem, const Budget& budget,
-                       const dlx::SearchOptions& scope, uint64_t count,
-                       uint64_t seed) {
-  std::vector<dlx::Solution> drawn;
-  const auto keep = [&](const dlx::Solution& solution) {
-    drawn.push_back(solution);
-    return true;
-  };
-  const dlx::CountResult result =
-      Ask(budget, scope, [&](const dlx::SearchOptions& options) {
-        return dlx::SampleSolutions(problem, count, seed, keep, options);
-      });
-  return py::make_tuple(drawn, ExceededLimit(result.stop));
-}
-
-py::tuple BuildCoverDiagram(const dlx::Problem& problem, const Budget& budget,
-                            const dlx::SearchOptions& scope) {
-  const dlx::DiagramResult result =
-      Ask(budget, scope, [&](const dlx::SearchOptions& options) {
-        return dlx::BuildDiagram(problem, options);
-      });
+// With the limit that ran out, if one did.
+py::tuple BuildCoverDiagram(const dlx::Problem& problem,
+                            const service::Request& request) {
+  dlx::SearchOptions options = SearchOptionsOf(request);
+  absl::StatusOr<dlx::DiagramResult> built;
+  RunInterruptibly([&](const std::atomic<bool>& cancel) {
+    options.limits.cancel = &cancel;
+    built = dlx::BuildDiagram(problem, options);
+  });
+  const dlx::DiagramResult result = Require(std::move(built));
   return py::make_tuple(result.diagram, ExceededLimit(result.stop));
-}
-
-py::str ExportCover(const dlx::Problem& problem, const std::string& name) {
-  for (const auto& form : dlx::ListExports()) {
-    if (form.name == name)
-      return ToPython(Require(dlx::ExportProblem(problem, form.value)));
-  }
-  return Require(absl::StatusOr<std::string>(absl::InvalidArgumentError(
-      "the form must be one of " + base::JoinNames(dlx::ListExports()))));
 }
 
 // The exceeded limit is None until the end.
@@ -258,7 +150,6 @@ py::tuple TakeCovers(SolutionStream& stream) {
 void BindCover(py::module_& native) {
   py::class_<SolutionStream, SolutionStream::Owner>(native, "SolutionStream")
       .def("take", &TakeCovers);
-  py::class_<dlx::SearchOptions>(native, "Scope").def(py::init(&MakeScope));
   py::class_<dlx::Diagram>(native, "Diagram")
       .def("count",
            [](const dlx::Diagram& diagram) { return InHex(diagram.count()); })
@@ -275,20 +166,12 @@ void BindCover(py::module_& native) {
       .def(py::init(&BuildProblem), py::arg(), py::arg(), py::arg(), py::arg(),
            py::arg("names") = std::vector<std::string>())
       .def_static("of_rows", &BuildFromRows)
-      .def("count", &CountCovers)
-      .def("first", &FindFirstCover)
-      .def("cheapest", &FindCheapestCovers)
-      .def("conflict", &FindCoverConflict)
-      .def("marginals", &CountCoverMarginals)
-      .def("sample", &SampleCovers)
       .def("diagram", &BuildCoverDiagram)
-      .def("export", &ExportCover)
-      .def("stream", [](const dlx::Problem& problem, const Budget& budget,
-                        dlx::SearchOptions scope) {
-        scope.limits = budget.limits;
-        return SolutionStream::Owner(
-            new SolutionStream(problem, std::move(scope)));
-      });
+      .def("stream",
+           [](const dlx::Problem& problem, const service::Request& request) {
+             return SolutionStream::Owner(
+                 new SolutionStream(problem, SearchOptionsOf(request)));
+           });
   native.def("read_problem", &ReadProblem);
 }
 

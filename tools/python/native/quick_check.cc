@@ -5,6 +5,7 @@
 #include "sudoku/read.h"
 #include "sudoku/report.h"
 #include "tools/python/native/bindings.h"
+#include "tools/python/native/values.h"
 
 namespace gavotte::python {
 namespace {
@@ -13,12 +14,7 @@ namespace {
 constexpr uint64_t kQuickNodes = 2000;
 constexpr absl::Duration kAmpleTime = absl::Milliseconds(10);
 
-py::object TextOrNone(const sudoku::Record& record, const sudoku::Grid& grid) {
-  if (grid.empty()) return py::none();
-  return py::str(record.symbols.Format(grid));
-}
-
-// The verdict, the two solutions as text and the reason, or None.
+// The fields of the result, or None.
 py::object CheckText(const py::str& text, uint64_t max_solutions) {
   Py_ssize_t length = 0;
   const char* const bytes = PyUnicode_AsUTF8AndSize(text.ptr(), &length);
@@ -32,11 +28,7 @@ py::object CheckText(const py::str& text, uint64_t max_solutions) {
   const std::optional<sudoku::CheckResult> found =
       CheckQuickly(record, max_solutions);
   if (!found) return py::none();
-  const std::string reason = sudoku::ReasonOf({record, *found});
-  return py::make_tuple(
-      VerdictName(found->verdict), TextOrNone(record, found->solution),
-      TextOrNone(record, found->other_solution),
-      reason.empty() ? py::object(py::none()) : py::str(reason));
+  return ResultFields::Of(sudoku::RecordKind::kCheck).ToDict({record, *found});
 }
 
 }  // namespace

@@ -4,6 +4,7 @@
 #include <utility>
 #include <vector>
 
+#include "dlx/base/text.h"
 #include "sudoku/read.h"
 #include "sudoku/render.h"
 #include "sudoku/report.h"
@@ -52,29 +53,48 @@ sudoku::Record RestoreRecord(const RecordState& state) {
           .unread = parts};
 }
 
+py::bytes ToBytes(const sudoku::Grid& grid) {
+  return {reinterpret_cast<const char*>(grid.data()), grid.size()};
+}
+
+// These take a grid or pencil marks as a field of the record has them.
+
+sudoku::Grid DigitsOf(const sudoku::Record& record, std::string_view field) {
+  sudoku::Grid digits;
+  digits.reserve(field.size());
+  while (!field.empty())
+    digits.push_back(record.symbols.DigitOf(text::TakeCharacter(field)));
+  return digits;
+}
+
 // Another grid under the same rules and in the same symbols.
 sudoku::Record WithClues(const sudoku::Record& record, std::string_view clues) {
-  sudoku::Record other{
-      .puzzle = {record.puzzle.rules, {clues.begin(), clues.end()}},
-      .symbols = record.symbols};
+  sudoku::Record other{.puzzle = {record.puzzle.rules, DigitsOf(record, clues)},
+                       .symbols = record.symbols};
   Require(Validate(other.puzzle));
   return other;
 }
 
+sudoku::Record AfterFix(sudoku::Record record, std::string_view clues) {
+  record.puzzle = Mend(record.puzzle, {WithClues(record, clues).puzzle.clues});
+  return record;
+}
+
+sudoku::Record WithMarks(sudoku::Record record, std::string_view marks) {
+  const sudoku::Grid digits = DigitsOf(record, marks);
+  const size_t size = record.puzzle.rules.size();
+  record.puzzle.candidates.assign(digits.size() / size, 0);
+  for (size_t i = 0; i < digits.size(); ++i) {
+    if (digits[i] != 0)
+      record.puzzle.candidates.at(i / size) |= sudoku::DigitBit(digits[i]);
+  }
+  return record;
+}
+
 class FileReader {
  public:
-  FileReader(const std::string& path, const std::optional<std::string>& rules,
-             const std::optional<std::string>& symbols,
-             std::string puzzle_field, std::string solution_field,
-             std::vector<std::string> ignored_fields)
-      : reader_({sudoku::Input::File(path)}, [&] {
-          sudoku::ReadOptions options =
-              MakeReadOptions(rules, symbols, std::move(ignored_fields));
-          options.puzzle_field = std::move(puzzle_field);
-          options.solution_field = std::move(solution_field);
-
-          return options;
-        }()) {}
+  FileReader(const std::string& path, const service::Request& request)
+      : reader_({sudoku::Input::File(path)}, request.read) {}
 
   // Some more records; none at the end.
   py::list Read() {
@@ -98,26 +118,12 @@ class FileReader {
 
 }  // namespace
 
-sudoku::ReadOptions MakeReadOptions(const std::optional<std::string>& rules,
-                                    const std::optional<std::string>& symbols,
-                                    std::vector<std::string> ignored_fields) {
-  sudoku::ReadOptions options{.ignored_fields = std::move(ignored_fields)};
-  if (rules) options.rules = Require(sudoku::ParseRules(*rules), "rules");
-  if (symbols)
-    options.symbols = Require(sudoku::Symbols::Parse(*symbols), "symbols");
-  return options;
-}
-
 sudoku::Record WithoutLeftovers(sudoku::Record record) {
   record.file = nullptr;
 
   if (record.malformed()) record.puzzle = {};
 
   return record;
-}
-
-py::bytes ToBytes(const sudoku::Grid& grid) {
-  return {reinterpret_cast<const char*>(grid.data()), grid.size()};
 }
 
 void BindRecord(py::module_& native) {
@@ -127,6 +133,12 @@ void BindRecord(py::module_& native) {
           [](const std::string& error) { return Record{.error = error}; }))
       .def(py::pickle(&SaveRecord, &RestoreRecord))
       .def("with_clues", &WithClues)
+      .def("after_fix", &AfterFix)
+      .def("with_marks", &WithMarks)
+      .def("digit_of",
+           [](const Record& record, std::string_view symbol) {
+             return record.symbols.DigitOf(symbol);
+           })
       .def("size",
            [](const Record& record) { return record.puzzle.rules.size(); })
       .def("clues",
@@ -134,7 +146,9 @@ void BindRecord(py::module_& native) {
       .def("candidates",
            [](const Record& record) { return record.puzzle.candidates; })
       .def("claimed",
-           [](const Record& record) { return ToBytes(record.claimed); })
+           [](const Record& record) {
+             return record.symbols.Format(record.claimed);
+           })
       .def("rules",
            [](const Record& record) {
              return sudoku::FormatRules(record.puzzle.rules);
@@ -160,10 +174,8 @@ void BindRecord(py::module_& native) {
                                              : std::vector<sudoku::DigitSet>(),
                      .shaded = std::move(shaded)});
       });
-  using Text = const std::optional<std::string>&;
   py::class_<FileReader>(native, "Reader")
-      .def(py::init<const std::string&, Text, Text, std::string, std::string,
-                    std::vector<std::string>>())
+      .def(py::init<const std::string&, const service::Request&>())
       .def("read", &FileReader::Read);
 }
 
