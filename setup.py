@@ -27,7 +27,7 @@ class BuildWithCMake(build_ext):
         with tempfile.TemporaryDirectory() as build:
             subprocess.run(["cmake", "-S", ROOT, "-B", build, "-DCMAKE_BUILD_TYPE=Release", "-DCMAKE_UNITY_BUILD=ON",
                             "-DCMAKE_UNITY_BUILD_BATCH_SIZE=16", "-DBUILD_TESTING=OFF", "-DGAVOTTE_BUILD_COMMAND=OFF",
-                            "-DGAVOTTE_INSTALL=OFF", "-DGAVOTTE_BUILD_PYTHON=ON",
+                            "-DGAVOTTE_BUILD_C=OFF", "-DGAVOTTE_INSTALL=OFF", "-DGAVOTTE_BUILD_PYTHON=ON",
                             f"-DPython3_EXECUTABLE={sys.executable}", *shlex.split(os.environ.get("CMAKE_ARGS", ""))],
                            check=True)
             subprocess.run(["cmake", "--build", build, "--parallel", jobs], check=True)

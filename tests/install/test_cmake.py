@@ -82,6 +82,15 @@ class LibraryTest(unittest.TestCase):
         folder = build(repository() / "tools/examples", f"-DCMAKE_PREFIX_PATH={prefix()}", *without("ZLIB"))
         self.assertIn("0 tests failed out of 3", run("ctest", cwd=folder))
 
+    def test_the_c_example_needs_no_other_package(self):
+        folder = build(repository() / "tools/c/example", f"-DCMAKE_PREFIX_PATH={prefix()}", *without("absl", "ZLIB"))
+        self.assertIn("0 tests failed out of 1", run("ctest", cwd=folder))
+
+    def test_the_shared_library_exports_only_c(self):
+        [library] = prefix().rglob("libgavotte.so")
+        self.assertEqual(run("nm", "--dynamic", "--defined-only", "--just-symbols", library).split(),
+                         ["gavotte_free", "gavotte_serve", "gavotte_version"])
+
     def test_a_build_without_tests_needs_no_test_library(self):
         self.assertIn("Build files have been written", run(
             "cmake", "-S", ROOT, "-B", OUTSIDE / "bare", "-DBUILD_TESTING=OFF",
@@ -90,5 +99,5 @@ class LibraryTest(unittest.TestCase):
     def test_each_public_header_stands_alone(self):
         include = prefix() / "include/gavotte"
         headers = sorted(include.rglob("*.h"))
-        self.assertEqual(len(headers), 29)
+        self.assertEqual(len(headers), 30)
         self.assertEqual(run("g++", "-std=c++20", "-Wall", "-fsyntax-only", "-I", include, *headers), "")

@@ -6,6 +6,7 @@
 #include <algorithm>
 #include <atomic>
 #include <cstdlib>
+#include <cstring>
 #include <functional>
 #include <new>
 
@@ -21,6 +22,7 @@
 #include "sudoku/repair.h"
 #include "tests/support/cover_oracle.h"
 #include "tests/support/sudoku_oracle.h"
+#include "tools/c/gavotte.h"
 
 namespace {
 // Once they are used up, every allocation fails.
@@ -198,6 +200,34 @@ TEST(OutOfMemory, ABatchThrowsInEveryFormat) {
     });
   }
 }
+
+#ifdef GAVOTTE_HAS_C
+TEST(OutOfMemory, TheCInterfaceAlwaysResponds) {
+  const absl::Status out_of_memory =
+      absl::ResourceExhaustedError("out of memory");
+  for (
+      const auto& [request, answer] :
+      {std::pair(
+           R"({"command": "repair", "input": [{"puzzle": "1.....2..3......"}], "fields": ["proved"]})",
+           R"("records":[{"proved":true}])"),
+       {R"({"command": "cover count", "input": {"A": [1], "B": [1]}})",
+        R"({"count": "2"})"},
+       {R"({"command": "tile", "input": "region 2x3\npieces dominoes any"})",
+        R"("distinct": "2")"},
+       {R"({"command": "check", "only": ["proper"]})",
+        "there is no verdict"}}) {
+    FailAtManyPoints([&](bool& right) {
+      const char* const response = gavotte_serve(request, nullptr, nullptr);
+      right = std::strstr(response, answer) != nullptr;
+      const bool says_so =
+          std::strstr(response, R"("status":"error")") != nullptr &&
+          std::strstr(response, "out of memory") != nullptr;
+      gavotte_free(response);
+      return says_so ? out_of_memory : absl::OkStatus();
+    });
+  }
+}
+#endif
 
 }  // namespace
 }  // namespace gavotte

@@ -5,7 +5,7 @@ set(CPACK_STRIP_FILES ON)
 set(CPACK_PACKAGE_CONTACT "The Gavotte authors")
 set(CPACK_PACKAGE_DESCRIPTION
     "The gavotte command checks, solves, repairs, rates and makes Sudoku puzzles,
-and solves any exact-cover problem. The C++ libraries come with a CMake package.")
+and solves any exact-cover problem. The C and C++ libraries come with a CMake package.")
 set(CPACK_DEBIAN_FILE_NAME DEB-DEFAULT)
 set(CPACK_DEBIAN_PACKAGE_SECTION math)
 

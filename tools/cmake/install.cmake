@@ -14,6 +14,13 @@ foreach(library dlx sudoku)
   install(FILES ${headers} DESTINATION ${include_dir}/${library})
 endforeach()
 
+if(GAVOTTE_BUILD_C)
+  set_target_properties(gavotte_c PROPERTIES EXPORT_NAME c)
+  install(TARGETS gavotte_c EXPORT gavotte-c INCLUDES DESTINATION ${include_dir})
+  install(EXPORT gavotte-c NAMESPACE gavotte:: DESTINATION ${package_dir})
+  install(FILES tools/c/gavotte.h DESTINATION ${include_dir})
+endif()
+
 configure_file(tools/cmake/gavotte-config.cmake.in package/gavotte-config.cmake @ONLY)
 # Programs keep working, so any later version will do.
 write_basic_package_version_file(package/gavotte-config-version.cmake COMPATIBILITY AnyNewerVersion)
