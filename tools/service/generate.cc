@@ -37,8 +37,8 @@ class GeneratedWriter {
                                        .solution = made.solution};
       const Report report{record, result,
                           made.difficulty ? &*made.difficulty : nullptr};
-      if (const auto& take = session_.client().take_reports) {
-        take({&report, 1});
+      if (session_.gives_reports()) {
+        session_.GiveReports({&report, 1});
       } else {
         text += Format(report);
       }

@@ -98,9 +98,7 @@ struct Shared {
 class WritingHandler final : public sudoku::BatchHandler {
  public:
   explicit WritingHandler(Shared& shared)
-      : shared_(shared),
-        take_reports_(shared.session.client().take_reports),
-        presenter_(shared.run.new_presenter()) {}
+      : shared_(shared), presenter_(shared.run.new_presenter()) {}
 
   void Prepare(std::span<Report> reports) override {
     presenter_->Prepare(reports);
@@ -110,7 +108,7 @@ class WritingHandler final : public sudoku::BatchHandler {
   bool Finish(std::span<Report> reports) override {
     presenter_->Sequence(reports);
     if (shared_.run.writes_in_sequence) Write(reports);
-    if (take_reports_) take_reports_(reports);
+    if (shared_.session.gives_reports()) shared_.session.GiveReports(reports);
     shared_.tally.Add(tally_);
     for (const auto& [key, record] : to_sort_) shared_.sorted.Add(key, record);
     const bool written = shared_.Emit(text_);
@@ -128,7 +126,7 @@ class WritingHandler final : public sudoku::BatchHandler {
     remarks_.clear();
     to_sort_.clear();
     tally_ = {.records = reports.size()};
-    if (take_reports_) return;
+    if (shared_.session.gives_reports()) return;
     const std::vector<Verdict>& only = shared_.session.request().only;
     for (const Report& report : reports) {
       const sudoku::CheckResult& result = report.result;
@@ -181,7 +179,6 @@ class WritingHandler final : public sudoku::BatchHandler {
   }
 
   Shared& shared_;
-  const std::function<void(std::span<const Report>)>& take_reports_;
   std::unique_ptr<Presenter> presenter_;
   std::string text_;
   std::string remarks_;
@@ -314,7 +311,7 @@ absl::StatusOr<std::optional<sudoku::RecordWriter>> ChooseWriter(
       return absl::InvalidArgumentError("this command has no field " +
                                         text::Quote(FieldName(field)));
   }
-  if (!format || session.client().take_reports) return std::nullopt;
+  if (!format || session.gives_reports()) return std::nullopt;
   return sudoku::RecordWriter(
       *format,
       request.fields.empty() ? FieldsOf(kind, request.stats) : request.fields,

@@ -44,13 +44,23 @@ bool Session::Write(std::string_view text) {
   return !cancelled_;
 }
 
-void Session::AppendRecord(WriteMembers members, std::string& text) const {
-  text::JsonWriter json(text, text::JsonWriter::Style::kSpaced);
-  text::ValueSink& out =
-      client_.take_records != nullptr ? *client_.take_records : json;
-  out.OpenObject();
-  members(out);
-  out.CloseObject();
+void Session::GiveReports(std::span<const sudoku::Report> reports) {
+  const std::lock_guard lock(mutex_);
+  client_.take_reports(reports);
+}
+
+void Session::AppendRecord(WriteMembers members, std::string& text) {
+  const auto write = [&](text::ValueSink& out) {
+    out.OpenObject();
+    members(out);
+    out.CloseObject();
+  };
+  if (client_.take_records == nullptr) {
+    text::JsonWriter json(text, text::JsonWriter::Style::kSpaced);
+    return write(json);
+  }
+  const std::lock_guard lock(mutex_);
+  write(*client_.take_records);
 }
 
 void Session::Tell(Note note, std::string_view text) {

@@ -6,6 +6,7 @@
 #include <atomic>
 #include <functional>
 #include <mutex>
+#include <span>
 #include <string>
 #include <string_view>
 
@@ -37,9 +38,12 @@ class Session {
 
   // Returns whether to go on.
   bool Write(std::string_view text);
+  // For a client that takes the reports themselves, in place of any text.
+  bool gives_reports() const { return client_.take_reports != nullptr; }
+  void GiveReports(std::span<const sudoku::Report> reports);
   // Hands a record of `cover` or `tile` to a client that takes them, and
   // otherwise appends it to `text` as JSON.
-  void AppendRecord(WriteMembers members, std::string& text) const;
+  void AppendRecord(WriteMembers members, std::string& text);
 
   // `lines` is empty, or ends in a newline.
   void Remark(std::string_view lines);

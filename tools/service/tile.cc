@@ -43,7 +43,7 @@ void WritePieces(const tile::Tiling& tiling, const tile::Packing& packing,
   });
 }
 
-std::string FormatCensus(const Session& session, const tile::Tiling& tiling,
+std::string FormatCensus(Session& session, const tile::Tiling& tiling,
                          const tile::Census& census) {
   const Request& request = session.request();
   if (session.format() == "svg") return tile::DrawSvg(tiling, census.examples);
