@@ -195,11 +195,16 @@ absl::StatusOr<Outcome> CoverVerify(CoverRun& run) {
 }
 
 template <CoverRun::Work& kWork>
-Task CoverTask(const std::string& name, std::string about, Options options) {
+Outcome OnProblem(Session& session) {
+  return CoverRun::Run(session, kWork);
+}
+
+Task CoverTask(const std::string& name, Outcome (*run)(Session&),
+               std::string about, Options options) {
   return {.name = "cover " + name,
           .about = std::move(about),
           .options = std::move(options),
-          .run = [](Session& session) { return CoverRun::Run(session, kWork); },
+          .run = run,
           .reads = Task::Reads::kOneInput};
 }
 
@@ -220,52 +225,54 @@ dlx::Solution& StartOf(Request& request) {
 
 std::vector<Task> CoverTasks() {
   std::vector<Task> tasks;
-  tasks.push_back(CoverTask<CoverCount>(
-      "count", "Count the solutions exactly",
-      Gather(SearchOfCover(), MemoOptions(), ShardOption())));
-  tasks.push_back(CoverTask<CoverSolve>(
-      "solve", "Find one solution, or more",
+  tasks.push_back(
+      CoverTask("count", OnProblem<CoverCount>, "Count the solutions exactly",
+                Gather(SearchOfCover(), MemoOptions(), ShardOption())));
+  tasks.push_back(CoverTask(
+      "solve", OnProblem<CoverSolve>, "Find one solution, or more",
       Gather(SearchOfCover(), ShardOption(),
              Number("limit", &Request::limit, 0, dlx::kNoLimit,
                     "Stop at this many solutions (default 1; 0 is no limit)"),
              Switch("all", &Request::all, "The same as `limit=0`"))));
-  tasks.push_back(CoverTask<CoverBest>(
-      "best", "Find the cheapest solution",
+  tasks.push_back(CoverTask(
+      "best", OnProblem<CoverBest>, "Find the cheapest solution",
       Gather(
           SearchOfCover(),
           Number("top", &Request::top, 1, INT32_MAX,
                  "Find this many, cheapest first (default 1)"),
           OptionNumbers("start", StartOf, "A known solution to begin from"))));
-  tasks.push_back(CoverTask<CoverWhy>(
-      "why", "Name a minimal set of items that cannot all be satisfied",
-      SearchOfCover()));
-  tasks.push_back(CoverTask<CoverMarginals>(
-      "marginals", "Count the solutions that use each option",
-      Gather(SearchOfCover(), MemoOptions())));
-  tasks.push_back(CoverTask<CoverSample>(
-      "sample", "Draw solutions uniformly at random",
+  tasks.push_back(
+      CoverTask("why", OnProblem<CoverWhy>,
+                "Name a minimal set of items that cannot all be satisfied",
+                SearchOfCover()));
+  tasks.push_back(CoverTask("marginals", OnProblem<CoverMarginals>,
+                            "Count the solutions that use each option",
+                            Gather(SearchOfCover(), MemoOptions())));
+  tasks.push_back(CoverTask(
+      "sample", OnProblem<CoverSample>, "Draw solutions uniformly at random",
       Gather(SearchOfCover(), MemoOptions(),
              Number("count", &Request::count, 0, dlx::kNoLimit,
                     "Solutions to draw, with replacement (default 1)"),
              Number("seed", &Request::seed, 0, dlx::kNoLimit,
                     "The same seed gives the same draws (default 0)"))));
-  tasks.push_back(CoverTask<CoverEstimate>(
-      "estimate", "Estimate the size of the search by random probes",
+  tasks.push_back(CoverTask(
+      "estimate", OnProblem<CoverEstimate>,
+      "Estimate the size of the search by random probes",
       Gather(FormsOfCover(), ThreadsOption(), LimitOptions("problem"),
              AssumptionOptions(),
              Number("probes", &Request::probes, 1, dlx::kNoLimit,
                     "Random walks to make (default 1000)"),
              Number("seed", &Request::seed, 0, dlx::kNoLimit,
                     "The same seed gives the same estimate (default 0)"))));
-  tasks.push_back(CoverTask<CoverVerify>(
-      "verify", "Check a claimed solution",
+  tasks.push_back(CoverTask(
+      "verify", OnProblem<CoverVerify>, "Check a claimed solution",
       Gather(FormsOfCover(),
              OptionNumbers(
                  "options",
                  [](Request& request) -> auto& { return request.options; },
                  "The chosen options, numbered from 0"))));
-  tasks.push_back(CoverTask<CoverConvert>(
-      "convert", "Write the problem in another form",
+  tasks.push_back(CoverTask(
+      "convert", OnProblem<CoverConvert>, "Write the problem in another form",
       Gather(ProblemFormatOption(),
              Choice("to", &Request::to_form, dlx::ListExports(),
                     "The form (default: that of the output's extension, or "

@@ -1,11 +1,22 @@
 #include "tools/service/option.h"
 
+#include <iterator>
+
 #include "absl/strings/numbers.h"
 #include "absl/strings/str_cat.h"
 #include "dlx/base/memory.h"
 #include "dlx/base/text.h"
 
 namespace gavotte::service {
+
+void AddOptions(Option option, Options& all) {
+  all.push_back(std::move(option));
+}
+
+void AddOptions(Options options, Options& all) {
+  all.insert(all.end(), std::make_move_iterator(options.begin()),
+             std::make_move_iterator(options.end()));
+}
 
 Option MakeOption(
     std::string name, Option::Kind kind, std::string placeholder,

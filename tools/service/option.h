@@ -4,11 +4,8 @@
 #ifndef TOOLS_SERVICE_OPTION_H_
 #define TOOLS_SERVICE_OPTION_H_
 
-#include <algorithm>
-#include <array>
 #include <cstdint>
 #include <functional>
-#include <iterator>
 #include <optional>
 #include <span>
 #include <string>
@@ -48,12 +45,14 @@ struct Option {
 
 using Options = std::vector<Option>;
 
+void AddOptions(Option option, Options& all);
+void AddOptions(Options options, Options& all);
+
 // One list, from options and from lists of them.
 template <typename... Parts>
 Options Gather(Parts... parts) {
   Options all;
-  for (Options& part : std::to_array({Options{std::move(parts)}...}))
-    std::ranges::move(part, std::back_inserter(all));
+  (AddOptions(std::move(parts), all), ...);
   return all;
 }
 
@@ -113,7 +112,8 @@ Option Choice(std::string name, Place place,
         if (!value)
           return absl::InvalidArgumentError("must be one of " +
                                             base::JoinNames(choices));
-        std::invoke(place, request) = *value;
+        const Value chosen = *value;
+        std::invoke(place, request) = chosen;
         return absl::OkStatus();
       });
 }
