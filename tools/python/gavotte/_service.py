@@ -1,6 +1,5 @@
 """Asks the C++ service, which has the commands and their options."""
 
-import decimal
 from typing import Any, NamedTuple
 
 from . import _native
@@ -37,7 +36,10 @@ def require_decided(exceeded: str, partial: object = None, lower_bound: int | No
 
 def big_number(digits: str) -> int:
     """`int` alone refuses thousands of digits."""
-    return int(digits) if len(digits) < 600 else int(decimal.Decimal(digits))
+    if len(digits) < 600:
+        return int(digits)
+    import decimal  # It is slow to load, and seldom needed.
+    return int(decimal.Decimal(digits))
 
 
 def count_in(record: dict[str, Any]) -> int:

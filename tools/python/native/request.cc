@@ -23,13 +23,12 @@ Request MakeRequest(const std::string& command, const py::dict& options) {
   if (request.task == nullptr) throw py::key_error(command);
   std::vector<std::string> values;
   for (const auto [name, value] : options) {
+    if (value.is_none()) continue;
     const Option* const option =
         request.task->FindOption(name.cast<std::string_view>());
     if (option == nullptr) throw py::key_error(name.cast<std::string>());
     const Option::Kind kind = option->kind;
-    if (value.is_none() ||
-        (kind == Option::Kind::kSwitch && !value.cast<bool>()))
-      continue;
+    if (kind == Option::Kind::kSwitch && !value.cast<bool>()) continue;
     values.clear();
     if (kind == Option::Kind::kNames || kind == Option::Kind::kNumbers) {
       for (const py::handle element : value) values.push_back(py::str(element));
