@@ -49,6 +49,8 @@ class CoverTest(CommandTest):
 
     def test_a_count_is_an_int_of_any_size(self):
         self.assertEqual(ExactCover([[item] for item in range(200) for _ in range(3)]).count(), 3**200)
+        # More digits than `int` reads or `str` writes.
+        self.assertTrue(ExactCover([[item] for item in range(5000) for _ in range(10)]).count() == 10**5000)
 
     def test_iteration_is_lazy(self):
         endless = ExactCover([[item] for item in range(100) for _ in range(2)])
