@@ -47,6 +47,7 @@ struct Redundancy {
   // Clues that can each go, and leave the puzzle proper.
   std::vector<Cell> cells;
   bool proved = true;  // False if a limit ran out, so that there may be more.
+  std::vector<Rule> rules;  // Likewise, of those beyond the board's own houses.
 };
 
 struct RepairOptions {

@@ -7,7 +7,6 @@
 #include "absl/strings/str_join.h"
 #include "dlx/base/text.h"
 #include "sudoku/constraints/rule_set.h"
-#include "sudoku/forms/rules/names.h"
 #include "sudoku/forms/rules/unread.h"
 
 namespace gavotte::sudoku {
@@ -108,8 +107,7 @@ std::string DescribeUnread(const Record& record) {
   }
   return absl::StrCat(
       "its ", absl::StrJoin(parts, " and "),
-      parts.size() == 1 ? " was" : " were", " not read; --ignore-field ",
-      forms::ShellWord(absl::StrJoin(fields, ",")), " waives that");
+      parts.size() == 1 ? " was" : " were", " not read; `ignore_fields=", text::Printable(absl::StrJoin(fields, ",")), "` waives that");
 }
 
 std::string ReasonOf(const Report& report) {

@@ -79,7 +79,7 @@ if(GAVOTTE_FUZZ)
     # What it finds goes to the first folder.
     file(MAKE_DIRECTORY ${CMAKE_CURRENT_BINARY_DIR}/${name}_corpus)
     add_test(NAME Fuzz.${name}
-             COMMAND ${name} -seed=1 -runs=10000 -max_len=1500 -timeout=20 ${name}_corpus
+             COMMAND ${name} -seed=1 -runs=20000 -max_len=1500 -timeout=20 ${name}_corpus
                      ${CMAKE_CURRENT_SOURCE_DIR}/fuzz/seeds ${PROJECT_SOURCE_DIR}/data)
   endforeach()
 endif()

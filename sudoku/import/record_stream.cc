@@ -126,7 +126,7 @@ void RecordStream::Close() {
     errors_.push_back(
         absl::StrCat(*name_,
                      ": its format was judged during a pause, and what came "
-                     "after is of another; name it with --input-format"));
+                     "after is of another; name it with `input_format`"));
   }
   failure_ = absl::OkStatus();
   early_sample_.clear();

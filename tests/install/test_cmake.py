@@ -74,9 +74,8 @@ class LibraryTest(unittest.TestCase):
         self.assertEqual((run(folder / "uses_dlx"), list(folder.rglob("*sudoku.a"))), ("2\n", []))
 
     def test_fetch_content(self):
-        """It ends in `add_subdirectory`, so the test above covers the compiling."""
-        folder = build(CONSUMER, f"-DGIT_URL={repository().as_uri()}", targets=["help"])
-        self.assertIn("libgavotte_dlx.a", run("ninja", "-t", "query", "uses_dlx", cwd=folder))
+        folder = build(CONSUMER, f"-DGIT_URL={repository().as_uri()}", targets=["uses_dlx"])
+        self.assertEqual(run(folder / "uses_dlx"), "2\n")
 
     def test_the_examples_need_only_dlx(self):
         folder = build(repository() / "tools/examples", f"-DCMAKE_PREFIX_PATH={prefix()}", *without("ZLIB"))
@@ -99,5 +98,5 @@ class LibraryTest(unittest.TestCase):
     def test_each_public_header_stands_alone(self):
         include = prefix() / "include/gavotte"
         headers = sorted(include.rglob("*.h"))
-        self.assertEqual(len(headers), 30)
+        self.assertEqual(len(headers), 31)
         self.assertEqual(run("g++", "-std=c++20", "-Wall", "-fsyntax-only", "-I", include, *headers), "")

@@ -5,6 +5,7 @@
 #include "sudoku/render.h"
 #include "tools/service/puzzle_run.h"
 #include "tools/service/tasks.h"
+#include "dlx/base/text.h"
 
 namespace gavotte::service {
 namespace {
@@ -28,15 +29,19 @@ std::vector<sudoku::Cell> CellsAtFault(const Report& report) {
 
 std::string DescribeRedundancy(const sudoku::Redundancy& redundancy,
                                const sudoku::Record& record) {
+  std::string rules;
+  for (const sudoku::Rule& rule : redundancy.rules)
+    absl::StrAppend(&rules, PlaceOf(record), "not minimal: it does not need the ",
+                    text::Printable(NameRule(rule)), "\n");
   if (redundancy.cells.empty())
-    return redundancy.proved
-               ? ""
+    return redundancy.proved || !rules.empty()
+               ? rules
                : PlaceOf(record) + "not proved minimal within the limits\n";
   std::string line =
       PlaceOf(record) + "not minimal: any one of these clues can go:";
   for (const sudoku::Cell cell : redundancy.cells)
     absl::StrAppend(&line, " ", record.puzzle.rules.CellName(cell));
-  return line + '\n';
+  return line + '\n' + rules;
 }
 
 class CheckPresenter final : public Presenter {

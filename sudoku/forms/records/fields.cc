@@ -236,6 +236,11 @@ constexpr Row kRows[] = {
      [](const Report& report, ValueSink& out) {
        WriteAnyText(report.record.source_text, out);
      }},
+    {"redundant_rules", In(kMinimal), kFinding,
+     [](const Report& report, ValueSink& out) {
+       if (report.redundancy != nullptr && !report.redundancy->rules.empty())
+         out.Json(FormatRules(report.redundancy->rules));
+     }},
 };
 static_assert(kRows[static_cast<int>(Field::kSourceText)].name ==
               "source_text");

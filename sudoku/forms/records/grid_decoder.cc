@@ -347,15 +347,13 @@ void GridDecoder::ReadPuzzle(const GridText& grid, Record& record) {
     record.error = absl::StrCat(
         "no digit is above ", int{std::ranges::max(record.puzzle.clues)},
         ", so this seems to be a samurai or other overlapping grids; name them "
-        "in its rules, or --symbols reads it as one ",
+        "in its rules, or `symbols` reads it as one ",
         size, "x", size, " grid");
   if (record.symbols.is_standard() && MayCountFromZero(cells, size)) {
     const std::string_view digits = "0123456789";
     record.error =
         absl::StrCat("0 stands beside another kind of blank, and there is no ",
-                     size, "; --symbols ", text::Absl(digits.substr(0, size)),
-                     " reads it as a digit, and --symbols ",
-                     text::Absl(digits.substr(1, size)), " as a blank");
+                     size, "; `symbols=", text::Absl(digits.substr(0, size)), "` reads it as a digit, and `symbols=", text::Absl(digits.substr(1, size)), "` as a blank");
   }
 }
 

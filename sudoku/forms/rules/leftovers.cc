@@ -180,7 +180,7 @@ Objection Leftovers::ToText(std::string_view text, bool is_title) const {
       return {Weight::kRefusal,
               absl::StrCat(text::Quote(text),
                            " names a variant, but the puzzle has no such rule; "
-                           "--rules gives one"),
+                           "`rules` gives one"),
               true};
     if (variant.is_certain || is_title || is_sentence || !words.has_unknown)
       worst = prose;

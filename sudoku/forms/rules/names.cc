@@ -134,18 +134,9 @@ bool IsAboutSolving(std::string_view name) {
   });
 }
 
-std::string ShellWord(std::string_view field) {
-  const bool plain = std::ranges::all_of(field, [](char c) {
-    return absl::ascii_isalnum(c) || c == '_' || c == '-' || c == ',';
-  });
-  return plain ? std::string(field)
-               : absl::StrCat("'", text::Printable(field), "'");
-}
-
 std::string RefusalOf(std::string_view field, std::string_view cause) {
   return absl::StrCat("field ", text::Quote(field), ": ", text::Absl(cause),
-                      "; --ignore-field ", ShellWord(field),
-                      " checks without it");
+                      "; `ignore_fields=", text::Printable(field), "` checks without it");
 }
 
 }  // namespace gavotte::sudoku::forms

@@ -83,9 +83,6 @@ bool IsIgnored(std::string_view name, const ReadOptions& options);
 // there.
 bool IsAboutSolving(std::string_view name);
 
-// A name as `--ignore-field` takes it in a shell.
-std::string ShellWord(std::string_view field);
-
 // Words a refusal: the field, the cause and the way out.
 std::string RefusalOf(std::string_view field, std::string_view cause);
 

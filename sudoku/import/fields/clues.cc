@@ -33,7 +33,7 @@ void RecordBuilder::ApplyMask(const Plan& plan, Record& record) {
               marked->ok()
                   ? "it is not clear whether it marks the clues or the blanks"
                   : text::Message(marked->status())),
-          ", and --puzzle-field takes it for the clues, counted from 0");
+          ", and `puzzle_field` takes it for the clues, counted from 0");
     return;
   }
   Grid masked = clues;
@@ -120,14 +120,14 @@ void RecordBuilder::FindClues(const Plan& plan, Record& record) {
   }
   if (is_solution) {
     record.error =
-        "there is a solution but no puzzle; --puzzle-field names one";
+        "there is a solution but no puzzle; `puzzle_field` names one";
   } else if (plan.puzzle != nullptr && plan.puzzle->role != Role::kPuzzle &&
              plan.solution == nullptr && !plan.puzzle->name.empty() &&
              !record.puzzle.rules.options().cages.empty()) {
     record.error =
         absl::StrCat("the full grid in ", text::Quote(plan.puzzle->name),
                      " may be the solution of its cages; say which it is with "
-                     "--solution-field or --puzzle-field");
+                     "`solution_field` or `puzzle_field`");
   }
 }
 
@@ -174,7 +174,7 @@ bool RecordBuilder::ReadFromText(const Member& member, Record& found) const {
   if (names_rules && !options_.rules)
     found.error = absl::StrCat(
         "the text in ", text::Quote(member.name),
-        " names rules, which are not read from prose; give them with --rules");
+        " names rules, which are not read from prose; give them with `rules`");
   return true;
 }
 

@@ -75,7 +75,7 @@ void RecordBuilder::ReadPuzzle(const Plan& plan, Record& record) {
   if (plan.puzzle == nullptr) {
     record.error = options_.puzzle_field.empty()
                        ? "no field holds a puzzle in a known form; "
-                         "--puzzle-field names one"
+                         "`puzzle_field` names one"
                        : absl::StrCat("there is no field ",
                                       text::Quote(options_.puzzle_field));
     return;
@@ -84,7 +84,7 @@ void RecordBuilder::ReadPuzzle(const Plan& plan, Record& record) {
     record.error =
         absl::StrCat("both ", text::Quote(plan.puzzle->name), " and ",
                      text::Quote(plan.rival->name),
-                     " could be the puzzle; choose with --puzzle-field");
+                     " could be the puzzle; choose with `puzzle_field`");
     return;
   }
   const Value& value = *plan.puzzle->value;

@@ -25,7 +25,7 @@ void ReadLink(std::string_view text, GridDecoder& decoder, Record& record) {
   if ((names_rules || parts.is_packed) && !decoder.options().rules) {
     record.error =
         "the link seems to have rules of its own, which are not read; give "
-        "them with --rules";
+        "them with `rules`";
   } else if (!parts.other_grid.empty()) {
     GridDecoder::ReadClaim(parts.other_grid, record);
     if (!record.malformed() &&
@@ -97,7 +97,7 @@ bool ReadSecondGrid(const Value& value, GridDecoder& decoder, Record& record) {
   if (has_regions || !AreRegions(rules.regions, record.puzzle.rules.size()))
     record.error =
         "its second grid is a map of regions or cages, which is not "
-        "understood; --rules gives them";
+        "understood; `rules` gives them";
   decoder.ApplyRules(rules, record);
   return false;
 }

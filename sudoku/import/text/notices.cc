@@ -46,7 +46,7 @@ bool Notices::AddField(std::string_view name, const Value& value, int size) {
   }
   AddRefusal(name, absl::StrCat("line ", value.line(),
                                 " has a rule, and plain text cannot say for "
-                                "which puzzles; use --rules, JSON or YAML"));
+                                "which puzzles; use `rules`, JSON or YAML"));
   return true;
 }
 

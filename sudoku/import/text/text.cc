@@ -376,7 +376,7 @@ class TextParser final : public LineParser {
                                 record.puzzle.rules.size(), options_))
         record.error = RefusalOf(
             field->name,
-            "rules are not read from plain text; use --rules, JSON or YAML");
+            "rules are not read from plain text; use `rules`, JSON or YAML");
     }
   }
 

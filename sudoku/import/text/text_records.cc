@@ -211,7 +211,7 @@ void TextRecords::AddMap(uint64_t line, std::string_view text,
   next_refusal_ =
       absl::StrCat("line ", line,
                    " begins a map of regions or cages, and plain text cannot "
-                   "say for which puzzles; use --rules, JSON or YAML");
+                   "say for which puzzles; use `rules`, JSON or YAML");
   // Above all puzzles, it may be meant for all.
   if (!held_ && !has_released_) notices_.AddRefusal("regions", next_refusal_);
   RefuseHeld(next_refusal_);
