@@ -70,8 +70,8 @@ std::string_view TakeCharacter(std::string_view& text) {
 
 std::string ToUtf8(std::string_view text) {
   std::string out;
-  for (const auto* rest = text.begin();;) {
-    const auto* const invalid = utf8::find_invalid(rest, text.end());
+  for (auto rest = text.begin();;) {
+    const auto invalid = utf8::find_invalid(rest, text.end());
     out.append(rest, invalid);
     if (invalid == text.end()) return out;
     utf8::append(FromWindows1252(*invalid), std::back_inserter(out));

@@ -20,9 +20,8 @@ using internal::ProblemReader;
 
 // Removes and returns the first word; an empty one at the end.
 std::string_view TakeWord(std::string_view& line) {
-  const auto* const begin =
-      std::find_if_not(line.begin(), line.end(), text::IsSpace);
-  const auto* const end = std::find_if(begin, line.end(), text::IsSpace);
+  const auto begin = std::find_if_not(line.begin(), line.end(), text::IsSpace);
+  const auto end = std::find_if(begin, line.end(), text::IsSpace);
   line = {end, line.end()};
   return {begin, end};
 }
