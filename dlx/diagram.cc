@@ -2,7 +2,6 @@
 
 #include <algorithm>
 #include <map>
-#include <new>
 #include <utility>
 
 #include "dlx/base/big.h"
@@ -131,87 +130,87 @@ class Fallback {
 }  // namespace
 
 absl::StatusOr<DiagramResult> BuildDiagram(const Problem& problem,
-                                           const SearchOptions& options) try {
-  return TryDiagram(problem, options, /*may_give_up=*/false);
-} catch (const std::bad_alloc&) {
-  return base::OutOfMemory();
+                                           const SearchOptions& options) {
+  return base::CatchOutOfMemory(
+      [&] { return TryDiagram(problem, options, /*may_give_up=*/false); });
 }
 
-absl::StatusOr<MarginalsResult> CountMarginals(
-    const Problem& problem, const SearchOptions& options) try {
-  Fallback fallback(problem, options);
-  const absl::StatusOr<DiagramResult> attempt =
-      TryDiagram(problem, options, /*may_give_up=*/true);
-  if (!attempt.ok()) return attempt.status();
-  if (const std::optional<Diagram>& diagram = attempt->diagram)
-    return MarginalsResult{diagram->count(), diagram->Marginals(),
-                           attempt->stop, attempt->nodes};
-  std::vector<uint64_t> uses(problem.num_options());
-  const auto tally = [&](const Solution& solution) {
-    for (const OptionId option : solution) ++uses[option];
-    return true;
-  };
-  CountResult counted;
-  if (!fallback.Count(*attempt, counted) || !fallback.List(tally, counted))
-    return MarginalsResult{.stop = counted.stop, .nodes = counted.nodes};
-  MarginalsResult result{.solutions = counted.solutions,
-                         .nodes = counted.nodes};
-  for (const uint64_t count : uses)
-    result.marginals.push_back(base::Big(count));
-  return result;
-} catch (const std::bad_alloc&) {
-  return base::OutOfMemory();
+absl::StatusOr<MarginalsResult> CountMarginals(const Problem& problem,
+                                               const SearchOptions& options) {
+  return base::CatchOutOfMemory([&]() -> absl::StatusOr<MarginalsResult> {
+    Fallback fallback(problem, options);
+    const absl::StatusOr<DiagramResult> attempt =
+        TryDiagram(problem, options, /*may_give_up=*/true);
+    if (!attempt.ok()) return attempt.status();
+    if (const std::optional<Diagram>& diagram = attempt->diagram)
+      return MarginalsResult{diagram->count(), diagram->Marginals(),
+                             attempt->stop, attempt->nodes};
+    std::vector<uint64_t> uses(problem.num_options());
+    const auto tally = [&](const Solution& solution) {
+      for (const OptionId option : solution) ++uses[option];
+      return true;
+    };
+    CountResult counted;
+    if (!fallback.Count(*attempt, counted) || !fallback.List(tally, counted))
+      return MarginalsResult{.stop = counted.stop, .nodes = counted.nodes};
+    MarginalsResult result{.solutions = counted.solutions,
+                           .nodes = counted.nodes};
+    for (const uint64_t count : uses)
+      result.marginals.push_back(base::Big(count));
+    return result;
+  });
 }
 
 absl::StatusOr<CountResult> SampleSolutions(
     const Problem& problem, uint64_t how_many, uint64_t seed,
     const std::function<bool(const Solution&)>& visit,
-    const SearchOptions& options) try {
-  Fallback fallback(problem, options);
-  const absl::StatusOr<DiagramResult> attempt =
-      TryDiagram(problem, options, /*may_give_up=*/true);
-  if (!attempt.ok()) return attempt.status();
-  const std::optional<Diagram>& diagram = attempt->diagram;
-  CountResult result;
-  if (diagram) {
-    result = {diagram->count(), attempt->stop, attempt->nodes};
-  } else if (!fallback.Count(*attempt, result)) {
-    return result;
-  }
-  if (result.solutions == 0) return result;
-  // Calls `take` with the index of each draw. Every call makes the same draws.
-  const auto draw = [&](const std::function<bool(const mpz_class&)>& take) {
-    base::Random random(seed);
-    for (uint64_t drawn = 0;
-         drawn < how_many && result.stop == Stop::kExhausted; ++drawn) {
-      result.stop = fallback.watchdog().Check(0).value_or(Stop::kExhausted);
-      if (result.stop == Stop::kExhausted &&
-          !take(base::RandomBelow(result.solutions, random)))
-        result.stop = Stop::kLimit;
+    const SearchOptions& options) {
+  return base::CatchOutOfMemory([&]() -> absl::StatusOr<CountResult> {
+    Fallback fallback(problem, options);
+    const absl::StatusOr<DiagramResult> attempt =
+        TryDiagram(problem, options, /*may_give_up=*/true);
+    if (!attempt.ok()) return attempt.status();
+    const std::optional<Diagram>& diagram = attempt->diagram;
+    CountResult result;
+    if (diagram) {
+      result = {diagram->count(), attempt->stop, attempt->nodes};
+    } else if (!fallback.Count(*attempt, result)) {
+      return result;
     }
-  };
-  if (diagram) {
-    draw([&](const mpz_class& index) { return visit(*diagram->At(index)); });
-    return result;
-  }
-  std::map<uint64_t, Solution> wanted;
-  draw([&](const mpz_class& index) {
-    wanted[base::Small(index)];
-    return true;
-  });
-  auto next = wanted.begin();
-  uint64_t listed = 0;
-  const auto keep = [&](const Solution& solution) {
-    if (listed++ == next->first) (next++)->second = solution;
-    return next != wanted.end();
-  };
-  if (!wanted.empty() && fallback.List(keep, result))
+    if (result.solutions == 0) return result;
+    // Calls `take` with the index of each draw. Every call makes the same
+    // draws.
+    const auto draw = [&](const std::function<bool(const mpz_class&)>& take) {
+      base::Random random(seed);
+      for (uint64_t drawn = 0;
+           drawn < how_many && result.stop == Stop::kExhausted; ++drawn) {
+        result.stop = fallback.watchdog().Check(0).value_or(Stop::kExhausted);
+        if (result.stop == Stop::kExhausted &&
+            !take(base::RandomBelow(result.solutions, random)))
+          result.stop = Stop::kLimit;
+      }
+    };
+    if (diagram) {
+      draw([&](const mpz_class& index) { return visit(*diagram->At(index)); });
+      return result;
+    }
+    std::map<uint64_t, Solution> wanted;
     draw([&](const mpz_class& index) {
-      return visit(wanted[base::Small(index)]);
+      wanted[base::Small(index)];
+      return true;
     });
-  return result;
-} catch (const std::bad_alloc&) {
-  return base::OutOfMemory();
+    auto next = wanted.begin();
+    uint64_t listed = 0;
+    const auto keep = [&](const Solution& solution) {
+      if (listed++ == next->first) (next++)->second = solution;
+      return next != wanted.end();
+    };
+    if (!wanted.empty() && fallback.List(keep, result))
+      draw([&](const mpz_class& index) {
+        return visit(wanted[base::Small(index)]);
+      });
+    return result;
+  });
 }
 
 }  // namespace gavotte::dlx

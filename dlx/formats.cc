@@ -1,7 +1,6 @@
 #include "dlx/formats.h"
 
 #include <algorithm>
-#include <new>
 #include <tuple>
 #include <utility>
 
@@ -77,41 +76,40 @@ std::string DescribeLayout(Layout layout) {
       layout.has_sizes ? " under a line of sizes" : "");
 }
 
-absl::StatusOr<std::string> ExportProblem(const Problem& problem,
-                                          Export form) try {
-  const internal::ExportRow& row = base::RowOf(internal::kExports, form);
-  absl::StatusOr<std::string> text = row.write(problem);
-  if (!text.ok() || !row.read_as) return text;
-  if (absl::Status status = CheckReadsBack(*text, problem, *row.read_as);
-      !status.ok())
-    return status;
-  return text;
-} catch (const std::bad_alloc&) {
-  return base::OutOfMemory();
+absl::StatusOr<std::string> ExportProblem(const Problem& problem, Export form) {
+  return base::CatchOutOfMemory([&]() -> absl::StatusOr<std::string> {
+    const internal::ExportRow& row = base::RowOf(internal::kExports, form);
+    absl::StatusOr<std::string> text = row.write(problem);
+    if (!text.ok() || !row.read_as) return text;
+    if (absl::Status status = CheckReadsBack(*text, problem, *row.read_as);
+        !status.ok())
+      return status;
+    return text;
+  });
 }
 
 absl::StatusOr<Problem> ParseProblem(std::string_view text, Format format,
                                      std::vector<std::string>* warnings,
-                                     Layout* layout) try {
-  if (text.size() > kMaxProblemBytes) {
-    return absl::ResourceExhaustedError(absl::StrCat(
-        "the problem is larger than ", kMaxProblemBytes, " bytes"));
-  }
-  if (const size_t zero = text.find('\0'); zero != text.npos) {
-    return absl::InvalidArgumentError(absl::StrCat(
-        "line ", 1 + std::count(text.begin(), text.begin() + zero, '\n'),
-        ": this is binary data, not UTF-8 text"));
-  }
-  if (text.starts_with(text::kByteOrderMark))
-    text.remove_prefix(text::kByteOrderMark.size());
-  internal::Reading reading = internal::ReadProblem(text, format);
-  if (warnings != nullptr)
-    warnings->insert(warnings->end(), reading.warnings.begin(),
-                     reading.warnings.end());
-  if (layout != nullptr) *layout = reading.layout;
-  return std::move(reading.problem);
-} catch (const std::bad_alloc&) {
-  return base::OutOfMemory();
+                                     Layout* layout) {
+  return base::CatchOutOfMemory([&]() -> absl::StatusOr<Problem> {
+    if (text.size() > kMaxProblemBytes) {
+      return absl::ResourceExhaustedError(absl::StrCat(
+          "the problem is larger than ", kMaxProblemBytes, " bytes"));
+    }
+    if (const size_t zero = text.find('\0'); zero != text.npos) {
+      return absl::InvalidArgumentError(absl::StrCat(
+          "line ", 1 + std::count(text.begin(), text.begin() + zero, '\n'),
+          ": this is binary data, not UTF-8 text"));
+    }
+    if (text.starts_with(text::kByteOrderMark))
+      text.remove_prefix(text::kByteOrderMark.size());
+    internal::Reading reading = internal::ReadProblem(text, format);
+    if (warnings != nullptr)
+      warnings->insert(warnings->end(), reading.warnings.begin(),
+                       reading.warnings.end());
+    if (layout != nullptr) *layout = reading.layout;
+    return std::move(reading.problem);
+  });
 }
 
 }  // namespace gavotte::dlx

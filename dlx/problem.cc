@@ -2,7 +2,6 @@
 
 #include <algorithm>
 #include <cstdlib>
-#include <new>
 #include <utility>
 
 #include "absl/container/flat_hash_map.h"
@@ -189,14 +188,14 @@ OptionId ProblemBuilder::AddOption(absl::Span<const Entry> entries,
 
 const absl::Status& ProblemBuilder::status() const { return draft_->status; }
 
-absl::StatusOr<Problem> ProblemBuilder::Build() try {
-  const std::unique_ptr<Draft> draft =
-      std::exchange(draft_, std::make_unique<Draft>());
-  if (!draft->status.ok()) return draft->status;
-  return Problem(
-      std::make_shared<internal::ProblemData>(std::move(draft->data)));
-} catch (const std::bad_alloc&) {
-  return base::OutOfMemory();
+absl::StatusOr<Problem> ProblemBuilder::Build() {
+  return base::CatchOutOfMemory([&]() -> absl::StatusOr<Problem> {
+    const std::unique_ptr<Draft> draft =
+        std::exchange(draft_, std::make_unique<Draft>());
+    if (!draft->status.ok()) return draft->status;
+    return Problem(
+        std::make_shared<internal::ProblemData>(std::move(draft->data)));
+  });
 }
 
 }  // namespace gavotte::dlx

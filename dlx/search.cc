@@ -1,7 +1,6 @@
 #include "dlx/search.h"
 
 #include <algorithm>
-#include <new>
 #include <utility>
 
 #include "absl/strings/str_cat.h"
@@ -102,108 +101,110 @@ internal::CheapestRequest RequestFor(const Problem& problem, const Root& root,
 }  // namespace
 
 absl::StatusOr<CountResult> CountSolutions(const Problem& problem,
-                                           const SearchOptions& options) try {
-  if (absl::Status status =
-          internal::ValidateOptions(problem, options, /*takes_shards=*/true);
-      !status.ok())
-    return status;
-  const base::Watchdog watchdog(options.limits);
-  const Root root(problem, options);
-  if (root.is_refuted()) return CountResult();
-  return CountSolutionsOf(root.instance(), options, watchdog);
-} catch (const std::bad_alloc&) {
-  return base::OutOfMemory();
+                                           const SearchOptions& options) {
+  return base::CatchOutOfMemory([&]() -> absl::StatusOr<CountResult> {
+    if (absl::Status status =
+            internal::ValidateOptions(problem, options, /*takes_shards=*/true);
+        !status.ok())
+      return status;
+    const base::Watchdog watchdog(options.limits);
+    const Root root(problem, options);
+    if (root.is_refuted()) return CountResult();
+    return CountSolutionsOf(root.instance(), options, watchdog);
+  });
 }
 
 absl::StatusOr<CountResult> ForEachSolution(
     const Problem& problem, const std::function<bool(const Solution&)>& visit,
-    const SearchOptions& options) try {
-  if (absl::Status status =
-          internal::ValidateOptions(problem, options, /*takes_shards=*/true);
-      !status.ok())
-    return status;
-  const base::Watchdog watchdog(options.limits);
-  const Root root(problem, options);
-  if (root.is_refuted()) return CountResult();
-  const internal::Instance* instance = &root.instance();
-  internal::Jobs jobs(*instance, options.shard);
-  uint64_t nodes = 0;
-  internal::Instance weighted;
-  if (options.engine == Engine::kAuto) {
-    const long double plain_nodes =
-        Probe(*instance, internal::tuning::kMemoTrialProbes, 0, watchdog).nodes;
-    if (std::vector<float> weights = WeightsThatPay(
-            *instance, plain_nodes / options.shard.count, watchdog, nodes);
-        !weights.empty()) {
-      weighted = *std::exchange(instance, &weighted);
-      weighted.weights = std::move(weights);
+    const SearchOptions& options) {
+  return base::CatchOutOfMemory([&]() -> absl::StatusOr<CountResult> {
+    if (absl::Status status =
+            internal::ValidateOptions(problem, options, /*takes_shards=*/true);
+        !status.ok())
+      return status;
+    const base::Watchdog watchdog(options.limits);
+    const Root root(problem, options);
+    if (root.is_refuted()) return CountResult();
+    const internal::Instance* instance = &root.instance();
+    internal::Jobs jobs(*instance, options.shard);
+    uint64_t nodes = 0;
+    internal::Instance weighted;
+    if (options.engine == Engine::kAuto) {
+      const long double plain_nodes =
+          Probe(*instance, internal::tuning::kMemoTrialProbes, 0, watchdog)
+              .nodes;
+      if (std::vector<float> weights = WeightsThatPay(
+              *instance, plain_nodes / options.shard.count, watchdog, nodes);
+          !weights.empty()) {
+        weighted = *std::exchange(instance, &weighted);
+        weighted.weights = std::move(weights);
+      }
     }
-  }
-  internal::DriverSettings settings =
-      internal::SettingsOf(options, watchdog.Remaining(nodes));
-  if (instance == &weighted) settings.engine = Engine::kWeighted;
-  Solution whole;
-  settings.on_solution = [&](const Solution& part) {
-    root.residual().Complete(part, whole);
-    return visit(whole);
-  };
-  const internal::DriverResult result = Drive(*instance, jobs, settings);
-  return CountResult{base::Big(result.solutions), result.stop,
-                     nodes + result.nodes};
-} catch (const std::bad_alloc&) {
-  return base::OutOfMemory();
+    internal::DriverSettings settings =
+        internal::SettingsOf(options, watchdog.Remaining(nodes));
+    if (instance == &weighted) settings.engine = Engine::kWeighted;
+    Solution whole;
+    settings.on_solution = [&](const Solution& part) {
+      root.residual().Complete(part, whole);
+      return visit(whole);
+    };
+    const internal::DriverResult result = Drive(*instance, jobs, settings);
+    return CountResult{base::Big(result.solutions), result.stop,
+                       nodes + result.nodes};
+  });
 }
 
 absl::StatusOr<CheapestResult> FindCheapest(const Problem& problem,
                                             size_t how_many,
-                                            const SearchOptions& options) try {
-  absl::Status status =
-      internal::ValidateOptions(problem, options, /*takes_shards=*/false);
-  if (status.ok()) status = ValidateStart(problem, options);
-  if (!status.ok()) return status;
-  const base::Watchdog watchdog(options.limits);
-  const Root root(problem, options);
-  if (root.is_refuted()) return CheapestResult();
-  if (how_many == 0) return CheapestResult{.lower_bound = INT64_MIN};
-  if (how_many == 1 && options.engine == Engine::kAuto && !options.start &&
-      std::ranges::all_of(
-          root.residual().original_options(),
-          [&](OptionId option) { return problem.cost(option) == 0; }))
-    return AnySolution(problem, root, options, watchdog);
-  const int64_t settled_cost = CostOf(problem, root.Settled());
-  internal::CheapestRequest request =
-      RequestFor(problem, root, settled_cost, options);
-  request.wanted = how_many;
-  request.settings = internal::SettingsOf(options, watchdog.Remaining(0));
-  const internal::Cheapest found =
-      FindCheapestOf(root.instance(), std::move(request));
-  CheapestResult result{.stop = found.stop, .nodes = found.nodes};
-  if (found.lower_bound) result.lower_bound = *found.lower_bound + settled_cost;
-  for (const Solution& part : found.solutions) {
-    CostedSolution& solution = result.solutions.emplace_back();
-    root.residual().Complete(part, solution.options);
-    solution.cost = CostOf(problem, solution.options);
-  }
-  return result;
-} catch (const std::bad_alloc&) {
-  return base::OutOfMemory();
+                                            const SearchOptions& options) {
+  return base::CatchOutOfMemory([&]() -> absl::StatusOr<CheapestResult> {
+    absl::Status status =
+        internal::ValidateOptions(problem, options, /*takes_shards=*/false);
+    if (status.ok()) status = ValidateStart(problem, options);
+    if (!status.ok()) return status;
+    const base::Watchdog watchdog(options.limits);
+    const Root root(problem, options);
+    if (root.is_refuted()) return CheapestResult();
+    if (how_many == 0) return CheapestResult{.lower_bound = INT64_MIN};
+    if (how_many == 1 && options.engine == Engine::kAuto && !options.start &&
+        std::ranges::all_of(
+            root.residual().original_options(),
+            [&](OptionId option) { return problem.cost(option) == 0; }))
+      return AnySolution(problem, root, options, watchdog);
+    const int64_t settled_cost = CostOf(problem, root.Settled());
+    internal::CheapestRequest request =
+        RequestFor(problem, root, settled_cost, options);
+    request.wanted = how_many;
+    request.settings = internal::SettingsOf(options, watchdog.Remaining(0));
+    const internal::Cheapest found =
+        FindCheapestOf(root.instance(), std::move(request));
+    CheapestResult result{.stop = found.stop, .nodes = found.nodes};
+    if (found.lower_bound)
+      result.lower_bound = *found.lower_bound + settled_cost;
+    for (const Solution& part : found.solutions) {
+      CostedSolution& solution = result.solutions.emplace_back();
+      root.residual().Complete(part, solution.options);
+      solution.cost = CostOf(problem, solution.options);
+    }
+    return result;
+  });
 }
 
 absl::StatusOr<Estimate> EstimateSearch(const Problem& problem,
                                         const SearchOptions& options,
-                                        uint64_t probes, uint64_t seed) try {
-  if (absl::Status status =
-          internal::ValidateOptions(problem, options, /*takes_shards=*/false);
-      !status.ok())
-    return status;
-  const base::Watchdog watchdog(options.limits);
-  const Root root(problem, options);
-  if (root.is_refuted() && !root.uncoverable()) return Estimate{.probes = 1};
-  const internal::ProbeMeans means =
-      Probe(root.instance(), probes, seed, watchdog);
-  return Estimate{means.nodes, means.solutions, means.probes, means.stop};
-} catch (const std::bad_alloc&) {
-  return base::OutOfMemory();
+                                        uint64_t probes, uint64_t seed) {
+  return base::CatchOutOfMemory([&]() -> absl::StatusOr<Estimate> {
+    if (absl::Status status =
+            internal::ValidateOptions(problem, options, /*takes_shards=*/false);
+        !status.ok())
+      return status;
+    const base::Watchdog watchdog(options.limits);
+    const Root root(problem, options);
+    if (root.is_refuted() && !root.uncoverable()) return Estimate{.probes = 1};
+    const internal::ProbeMeans means =
+        Probe(root.instance(), probes, seed, watchdog);
+    return Estimate{means.nodes, means.solutions, means.probes, means.stop};
+  });
 }
 
 Estimate EstimateSearch(const Problem& problem, uint64_t probes, uint64_t seed,
@@ -213,14 +214,14 @@ Estimate EstimateSearch(const Problem& problem, uint64_t probes, uint64_t seed,
 }
 
 absl::StatusOr<ConflictResult> FindConflict(const Problem& problem,
-                                            const SearchOptions& options) try {
-  if (absl::Status status =
-          internal::ValidateOptions(problem, options, /*takes_shards=*/false);
-      !status.ok())
-    return status;
-  return internal::FindConflictOf(problem, options);
-} catch (const std::bad_alloc&) {
-  return base::OutOfMemory();
+                                            const SearchOptions& options) {
+  return base::CatchOutOfMemory([&]() -> absl::StatusOr<ConflictResult> {
+    if (absl::Status status =
+            internal::ValidateOptions(problem, options, /*takes_shards=*/false);
+        !status.ok())
+      return status;
+    return internal::FindConflictOf(problem, options);
+  });
 }
 
 std::optional<Item> FindUncoverableItem(const Problem& problem) {

@@ -1,7 +1,6 @@
 #include "dlx/solver.h"
 
 #include <algorithm>
-#include <new>
 #include <utility>
 
 #include "absl/strings/str_cat.h"
@@ -120,10 +119,8 @@ Solver::Solver(Solver&&) noexcept = default;
 Solver& Solver::operator=(Solver&&) noexcept = default;
 Solver::~Solver() = default;
 
-absl::Status Solver::Start(const Query& query) try {
-  return impl_->Start(query);
-} catch (const std::bad_alloc&) {
-  return base::OutOfMemory();
+absl::Status Solver::Start(const Query& query) {
+  return base::CatchOutOfMemory([&] { return impl_->Start(query); });
 }
 
 const Solution* Solver::Next() {
@@ -140,40 +137,40 @@ Stop Solver::stop() const { return impl_->stop(); }
 
 uint64_t Solver::nodes() const { return impl_->nodes(); }
 
-absl::StatusOr<FirstResult> Solver::FindFirst(const Query& query) try {
-  UniquenessResult found;
-  if (absl::Status status = impl_->FindFew(query, 1, found); !status.ok())
-    return status;
-  FirstResult result{.stop = found.stop, .nodes = found.nodes};
-  if (!found.witnesses.empty()) result.solution = std::move(found.witnesses[0]);
-  return result;
-} catch (const std::bad_alloc&) {
-  return base::OutOfMemory();
+absl::StatusOr<FirstResult> Solver::FindFirst(const Query& query) {
+  return base::CatchOutOfMemory([&]() -> absl::StatusOr<FirstResult> {
+    UniquenessResult found;
+    if (absl::Status status = impl_->FindFew(query, 1, found); !status.ok())
+      return status;
+    FirstResult result{.stop = found.stop, .nodes = found.nodes};
+    if (!found.witnesses.empty())
+      result.solution = std::move(found.witnesses[0]);
+    return result;
+  });
 }
 
 absl::StatusOr<BoundedCount> Solver::CountUpTo(uint64_t limit,
-                                               const Query& query) try {
-  if (absl::Status status = Start(query); !status.ok()) return status;
-  const uint64_t solutions = Skip(limit);
-  return BoundedCount{solutions, stop(), nodes()};
-} catch (const std::bad_alloc&) {
-  return base::OutOfMemory();
+                                               const Query& query) {
+  return base::CatchOutOfMemory([&]() -> absl::StatusOr<BoundedCount> {
+    if (absl::Status status = Start(query); !status.ok()) return status;
+    const uint64_t solutions = Skip(limit);
+    return BoundedCount{solutions, stop(), nodes()};
+  });
 }
 
-absl::StatusOr<UniquenessResult> Solver::CheckUniqueness(
-    const Query& query) try {
-  UniquenessResult result;
-  if (absl::Status status = impl_->FindFew(query, 2, result); !status.ok())
-    return status;
-  if (result.witnesses.size() == 2) {
-    result.uniqueness = Uniqueness::kSeveral;
-  } else if (result.stop == Stop::kExhausted) {
-    result.uniqueness =
-        result.witnesses.empty() ? Uniqueness::kNone : Uniqueness::kUnique;
-  }
-  return result;
-} catch (const std::bad_alloc&) {
-  return base::OutOfMemory();
+absl::StatusOr<UniquenessResult> Solver::CheckUniqueness(const Query& query) {
+  return base::CatchOutOfMemory([&]() -> absl::StatusOr<UniquenessResult> {
+    UniquenessResult result;
+    if (absl::Status status = impl_->FindFew(query, 2, result); !status.ok())
+      return status;
+    if (result.witnesses.size() == 2) {
+      result.uniqueness = Uniqueness::kSeveral;
+    } else if (result.stop == Stop::kExhausted) {
+      result.uniqueness =
+          result.witnesses.empty() ? Uniqueness::kNone : Uniqueness::kUnique;
+    }
+    return result;
+  });
 }
 
 }  // namespace gavotte::dlx

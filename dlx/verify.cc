@@ -1,6 +1,5 @@
 #include "dlx/verify.h"
 
-#include <new>
 #include <vector>
 
 #include "absl/strings/str_cat.h"
@@ -8,9 +7,10 @@
 #include "dlx/base/text.h"
 
 namespace gavotte::dlx {
+namespace {
 
-absl::StatusOr<int64_t> Verify(const Problem& problem,
-                               absl::Span<const OptionId> options) try {
+absl::StatusOr<int64_t> CostOrFault(const Problem& problem,
+                                    absl::Span<const OptionId> options) {
   const auto fault = [](const auto&... words) {
     return absl::InvalidArgumentError(absl::StrCat(words...));
   };
@@ -53,8 +53,13 @@ absl::StatusOr<int64_t> Verify(const Problem& problem,
     }
   }
   return cost;
-} catch (const std::bad_alloc&) {
-  return base::OutOfMemory();
+}
+
+}  // namespace
+
+absl::StatusOr<int64_t> Verify(const Problem& problem,
+                               absl::Span<const OptionId> options) {
+  return base::CatchOutOfMemory([&] { return CostOrFault(problem, options); });
 }
 
 }  // namespace gavotte::dlx

@@ -1,10 +1,12 @@
 // Running out of memory. Within the libraries it travels as `std::bad_alloc`,
-// and a public function that returns a status turns it into one.
+// and a public function that returns a status turns it into one, by
+// `CatchOutOfMemory`.
 
 #ifndef DLX_BASE_MEMORY_H_
 #define DLX_BASE_MEMORY_H_
 
 #include <cstddef>
+#include <new>
 #include <utility>
 
 #include "absl/status/status.h"
@@ -15,6 +17,17 @@ namespace gavotte::base {
 // Needs no memory itself.
 absl::Status OutOfMemory();
 void RethrowIfOutOfMemory(const absl::Status& status);
+
+// Returns the `absl::Status` or `absl::StatusOr` that `work` does, or
+// `OutOfMemory()` if it runs out.
+template <typename Work>
+auto CatchOutOfMemory(const Work& work) -> decltype(work()) {
+  try {
+    return work();
+  } catch (const std::bad_alloc&) {
+    return OutOfMemory();
+  }
+}
 
 // For a call that can fail in no other way.
 template <typename Value>

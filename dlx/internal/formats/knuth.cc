@@ -2,7 +2,6 @@
 // line.
 
 #include <algorithm>
-#include <new>
 #include <string>
 #include <utility>
 
@@ -84,40 +83,41 @@ std::string internal::ItemWord(const Problem& problem, Item item) {
   return word.append(problem.name(item));
 }
 
-absl::StatusOr<std::string> FormatProblem(const Problem& problem) try {
-  const auto refuse = [](const std::string& what) {
-    return absl::InvalidArgumentError(
-        absl::StrCat("Knuth's form cannot hold ", what));
-  };
-  std::string primary;
-  std::string secondary;
-  for (int32_t index = 0; index < problem.num_items(); ++index) {
-    const Item item{index};
-    if (!IsWord(problem.name(item)))
-      return refuse("the name " + text::Quote(problem.name(item)));
-    absl::StrAppend(problem.is_primary(item) ? &primary : &secondary, " ",
-                    internal::ItemWord(problem, item));
-  }
-  if (primary.empty()) return refuse("a problem without a primary item");
-  std::string text = absl::StrCat(
-      primary.substr(1), secondary.empty() ? "" : " |", secondary, "\n");
-  for (OptionId option = 0; option < problem.num_options(); ++option) {
-    if (problem.entries(option).empty()) return refuse("an empty option");
-    for (const Entry& entry : problem.entries(option)) {
-      if (entry.colour != Colour::kNone &&
-          !IsWord(problem.name(entry.colour))) {
-        return refuse("the colour " + text::Quote(problem.name(entry.colour)));
-      }
+absl::StatusOr<std::string> FormatProblem(const Problem& problem) {
+  return base::CatchOutOfMemory([&]() -> absl::StatusOr<std::string> {
+    const auto refuse = [](const std::string& what) {
+      return absl::InvalidArgumentError(
+          absl::StrCat("Knuth's form cannot hold ", what));
+    };
+    std::string primary;
+    std::string secondary;
+    for (int32_t index = 0; index < problem.num_items(); ++index) {
+      const Item item{index};
+      if (!IsWord(problem.name(item)))
+        return refuse("the name " + text::Quote(problem.name(item)));
+      absl::StrAppend(problem.is_primary(item) ? &primary : &secondary, " ",
+                      internal::ItemWord(problem, item));
     }
-    absl::StrAppend(&text, FormatOption(problem, option), "\n");
-  }
-  // No other form begins with such a comment.
-  if (internal::DetectFormat(text) != Format::kKnuth ||
-      text.starts_with(text::kByteOrderMark))
-    text.insert(0, "| Knuth's form\n");
-  return text;
-} catch (const std::bad_alloc&) {
-  return base::OutOfMemory();
+    if (primary.empty()) return refuse("a problem without a primary item");
+    std::string text = absl::StrCat(
+        primary.substr(1), secondary.empty() ? "" : " |", secondary, "\n");
+    for (OptionId option = 0; option < problem.num_options(); ++option) {
+      if (problem.entries(option).empty()) return refuse("an empty option");
+      for (const Entry& entry : problem.entries(option)) {
+        if (entry.colour != Colour::kNone &&
+            !IsWord(problem.name(entry.colour))) {
+          return refuse("the colour " +
+                        text::Quote(problem.name(entry.colour)));
+        }
+      }
+      absl::StrAppend(&text, FormatOption(problem, option), "\n");
+    }
+    // No other form begins with such a comment.
+    if (internal::DetectFormat(text) != Format::kKnuth ||
+        text.starts_with(text::kByteOrderMark))
+      text.insert(0, "| Knuth's form\n");
+    return text;
+  });
 }
 
 std::string FormatOption(const Problem& problem, OptionId option) {
