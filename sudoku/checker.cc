@@ -1,6 +1,5 @@
 #include "sudoku/checker.h"
 
-#include <new>
 #include <optional>
 #include <utility>
 
@@ -56,13 +55,14 @@ class Checker::Impl {
 
   void CheckAll(std::span<const Puzzle* const> puzzles,
                 std::span<CheckResult> results) {
-    try {
+    const absl::Status status = base::CatchOutOfMemory([&] {
       Search(puzzles, results);
-    } catch (const std::bad_alloc&) {
-      searcher_ = nullptr;  // It may be half built.
-      for (CheckResult& result : results)
-        result = {.stop = Stop::kError, .status = base::OutOfMemory()};
-    }
+      return absl::OkStatus();
+    });
+    if (status.ok()) return;
+    searcher_ = nullptr;  // It may be half built.
+    for (CheckResult& result : results)
+      result = {.stop = Stop::kError, .status = status};
   }
 
  private:

@@ -1,6 +1,5 @@
 #include "sudoku/audit/candidate_finder.h"
 
-#include <new>
 #include <utility>
 
 #include "dlx/base/memory.h"
@@ -48,13 +47,13 @@ absl::StatusOr<Candidates> CandidateFinder::Find(Puzzle puzzle,
   return Candidates{std::move(seen)};
 }
 
-absl::StatusOr<Candidates> FindCandidates(
-    const Puzzle& puzzle, const CandidatesOptions& options) try {
-  if (absl::Status status = Validate(puzzle); !status.ok()) return status;
-  return CandidateFinder(options).Find(
-      puzzle, Checker({options.engine, 2, options.limits}).Check(puzzle));
-} catch (const std::bad_alloc&) {
-  return base::OutOfMemory();
+absl::StatusOr<Candidates> FindCandidates(const Puzzle& puzzle,
+                                          const CandidatesOptions& options) {
+  return base::CatchOutOfMemory([&]() -> absl::StatusOr<Candidates> {
+    if (absl::Status status = Validate(puzzle); !status.ok()) return status;
+    return CandidateFinder(options).Find(
+        puzzle, Checker({options.engine, 2, options.limits}).Check(puzzle));
+  });
 }
 
 }  // namespace gavotte::sudoku

@@ -3,7 +3,6 @@
 #include <algorithm>
 #include <functional>
 #include <map>
-#include <new>
 #include <tuple>
 #include <utility>
 
@@ -70,22 +69,22 @@ std::vector<Change> ChangesOf(const Puzzle& puzzle, const Fix& fix) {
 }
 
 absl::StatusOr<Diagnosis> Diagnose(const Puzzle& puzzle, const Grid& claimed,
-                                   const RepairOptions& options) try {
-  if (absl::Status status = Validate(puzzle); !status.ok()) return status;
-  return Repairer(options).Diagnose(
-      puzzle, Checker({options.engine, 2, options.limits}).Check(puzzle),
-      claimed);
-} catch (const std::bad_alloc&) {
-  return base::OutOfMemory();
+                                   const RepairOptions& options) {
+  return base::CatchOutOfMemory([&]() -> absl::StatusOr<Diagnosis> {
+    if (absl::Status status = Validate(puzzle); !status.ok()) return status;
+    return Repairer(options).Diagnose(
+        puzzle, Checker({options.engine, 2, options.limits}).Check(puzzle),
+        claimed);
+  });
 }
 
-absl::StatusOr<Redundancy> FindRedundantClues(
-    const Puzzle& puzzle, const RepairOptions& options) try {
-  if (absl::Status status = Validate(puzzle); !status.ok()) return status;
-  return Repairer(options).FindRedundantClues(
-      puzzle, Checker({options.engine, 2, options.limits}).Check(puzzle));
-} catch (const std::bad_alloc&) {
-  return base::OutOfMemory();
+absl::StatusOr<Redundancy> FindRedundantClues(const Puzzle& puzzle,
+                                              const RepairOptions& options) {
+  return base::CatchOutOfMemory([&]() -> absl::StatusOr<Redundancy> {
+    if (absl::Status status = Validate(puzzle); !status.ok()) return status;
+    return Repairer(options).FindRedundantClues(
+        puzzle, Checker({options.engine, 2, options.limits}).Check(puzzle));
+  });
 }
 
 Repairer::Repairer(const RepairOptions& options)

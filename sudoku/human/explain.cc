@@ -1,6 +1,5 @@
 #include "sudoku/explain.h"
 
-#include <new>
 #include <utility>
 
 #include "absl/strings/str_cat.h"
@@ -13,23 +12,24 @@ namespace gavotte::sudoku {
 
 absl::StatusOr<Walkthrough> Explain(const Puzzle& puzzle,
                                     const RateOptions& options,
-                                    size_t max_steps) try {
-  if (absl::Status status = human::RequireKnownRules(puzzle.rules);
-      !status.ok())
-    return status;
-  const base::Watchdog watchdog(options.limits);
-  const CheckResult checked = Checker({.limits = options.limits}).Check(puzzle);
-  if (!checked.status.ok()) return checked.status;
-  if (checked.verdict == Verdict::kUndecided)
-    return Walkthrough{.difficulty = {.stop = checked.stop}};
-  if (checked.verdict != Verdict::kUnique)
-    return absl::InvalidArgumentError(
-        absl::StrCat("the puzzle is not proper: ",
-                     text::Absl(VerdictName(checked.verdict))));
-  return human::Ladder(options.techniques)
-      .Solve(puzzle, checked.solution, watchdog.Remaining(0), max_steps);
-} catch (const std::bad_alloc&) {
-  return base::OutOfMemory();
+                                    size_t max_steps) {
+  return base::CatchOutOfMemory([&]() -> absl::StatusOr<Walkthrough> {
+    if (absl::Status status = human::RequireKnownRules(puzzle.rules);
+        !status.ok())
+      return status;
+    const base::Watchdog watchdog(options.limits);
+    const CheckResult checked =
+        Checker({.limits = options.limits}).Check(puzzle);
+    if (!checked.status.ok()) return checked.status;
+    if (checked.verdict == Verdict::kUndecided)
+      return Walkthrough{.difficulty = {.stop = checked.stop}};
+    if (checked.verdict != Verdict::kUnique)
+      return absl::InvalidArgumentError(
+          absl::StrCat("the puzzle is not proper: ",
+                       text::Absl(VerdictName(checked.verdict))));
+    return human::Ladder(options.techniques)
+        .Solve(puzzle, checked.solution, watchdog.Remaining(0), max_steps);
+  });
 }
 
 absl::StatusOr<Difficulty> Rate(const Puzzle& puzzle,

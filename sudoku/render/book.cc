@@ -1,7 +1,6 @@
 #include "sudoku/book.h"
 
 #include <algorithm>
-#include <new>
 #include <utility>
 #include <vector>
 
@@ -149,10 +148,10 @@ Book::~Book() = default;
 void Book::Add(const Report& report) { impl_->Add(report); }
 
 absl::Status Book::Write(
-    const std::function<bool(std::string_view)>& write) const try {
-  return impl_->is_svg() ? impl_->WriteSvg(write) : impl_->WriteHtml(write);
-} catch (const std::bad_alloc&) {
-  return base::OutOfMemory();
+    const std::function<bool(std::string_view)>& write) const {
+  return base::CatchOutOfMemory([&] {
+    return impl_->is_svg() ? impl_->WriteSvg(write) : impl_->WriteHtml(write);
+  });
 }
 
 }  // namespace gavotte::sudoku
