@@ -57,8 +57,10 @@ absl::StatusOr<CheapestResult> AnySolution(const Problem& problem,
                                            const Root& root,
                                            const SearchOptions& options,
                                            const base::Watchdog& watchdog) {
-  const absl::StatusOr<FirstResult> found = Solver(problem).FindFirst(
-      {options.forced, options.forbidden, watchdog.Remaining(0)});
+  const absl::StatusOr<FirstResult> found =
+      Solver(problem).FindFirst({.limits = watchdog.Remaining(0),
+                                 .forced = options.forced,
+                                 .forbidden = options.forbidden});
   if (!found.ok()) return found.status();
   CheapestResult result{
       .stop = found->solution ? Stop::kExhausted : found->stop,

@@ -32,16 +32,18 @@ inline constexpr int kSplitVersion = 1;
 
 struct SearchOptions {
   Engine engine = Engine::kAuto;
-  int threads = 0;  // 0 is all cores. Under a node budget, one is used.
+  // 0 is all cores. Under a node budget, and in a `Solver`, one is used.
+  int threads = 0;
   Limits limits;
   Shard shard;  // Only for `CountSolutions` and `ForEachSolution`.
   // The memory for a diagram, or for the counts of sub-problems, which the
   // automatic and the bitset engine keep. 0 switches that off.
   size_t memo_bytes = size_t{1} << 30;
-  // Called now and then, from any thread, one at a time.
+  // Called now and then, from any thread, one at a time. A `Solver` does not
+  // call it.
   std::function<void(uint64_t nodes)> on_progress;
   // Only the solutions that have every forced option and no forbidden one
-  // count.
+  // count. Contradictions among them are not an error: they leave no solution.
   std::vector<OptionId> forced;
   std::vector<OptionId> forbidden;
   // For `FindCheapest`: a known solution to begin from.

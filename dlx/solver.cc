@@ -20,16 +20,17 @@ namespace gavotte::dlx {
 class Solver::Impl {
  public:
   Impl(Problem problem, Engine engine)
-      : problem_(std::move(problem)), engine_(engine) {}
+      : problem_(std::move(problem)), usual_engine_(engine) {}
 
   absl::Status Start(const Query& query) {
     stop_ = Stop::kExhausted;
     searcher_ = nullptr;
-    if (absl::Status status = internal::ValidateOptionNumbers(
-            problem_, query.forced, query.forbidden);
+    if (absl::Status status =
+            internal::ValidateOptions(problem_, query, /*takes_shards=*/false);
         !status.ok())
       return status;
     const auto& data = internal::ProblemData::Of(problem_);
+    engine_ = query.engine == Engine::kAuto ? usual_engine_ : query.engine;
     watchdog_ = base::Watchdog(query.limits);
     assumptions_.forced = query.forced;
     assumptions_.forbidden = query.forbidden;
@@ -101,7 +102,8 @@ class Solver::Impl {
 
  private:
   Problem problem_;
-  Engine engine_;
+  Engine usual_engine_;
+  Engine engine_ = Engine::kAuto;  // That of the present query.
   internal::Assumptions assumptions_;
   internal::Residual residual_;
   internal::Searchers searchers_;

@@ -13,17 +13,13 @@
 #include "dlx/engine.h"
 #include "dlx/limits.h"
 #include "dlx/problem.h"
+#include "dlx/search.h"
 
 namespace gavotte::dlx {
 
-// Narrows a search to the solutions that have every forced option and no
-// forbidden one. Assumptions that contradict each other are not an error: they
-// leave no solution.
-struct Query {
-  std::vector<OptionId> forced;
-  std::vector<OptionId> forbidden;
-  Limits limits;
-};
+// A solver's questions take the same options as all others. Mostly those force
+// some options and forbid others.
+using Query = SearchOptions;
 
 struct FirstResult {
   std::optional<Solution> solution;
@@ -47,7 +43,8 @@ struct UniquenessResult {
 };
 
 // Reusable, also after a search that stopped early. Use one per thread. A query
-// fails only if it names an option that the problem lacks.
+// fails only if it is invalid, as when it names an option that the problem
+// lacks. `engine` serves the queries that leave theirs at `kAuto`.
 class Solver {
  public:
   explicit Solver(Problem problem, Engine engine = Engine::kAuto);

@@ -119,6 +119,10 @@ TEST(Solver, RefusesAnUnknownOption) {
   EXPECT_EQ(solver.Next(), nullptr);
 }
 
+TEST(Solver, RefusesAShard) {
+  EXPECT_FALSE(Solver(test::Queens(4)).FindFirst({.shard = {1, 2}}).ok());
+}
+
 // So many clauses are handled on a thread of their own.
 TEST(Solver, LearnsOnALargeProblem) {
   constexpr int kItems = 600;

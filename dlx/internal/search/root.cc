@@ -6,19 +6,6 @@
 
 namespace gavotte::dlx::internal {
 
-absl::Status ValidateOptionNumbers(const Problem& problem,
-                                   const std::vector<OptionId>& forced,
-                                   const std::vector<OptionId>& forbidden) {
-  for (const auto* options : {&forced, &forbidden}) {
-    for (const OptionId option : *options) {
-      if (option < 0 || option >= problem.num_options())
-        return absl::InvalidArgumentError(
-            absl::StrCat("the problem has no option ", option));
-    }
-  }
-  return absl::OkStatus();
-}
-
 absl::Status ValidateOptions(const Problem& problem,
                              const SearchOptions& options, bool takes_shards) {
   if (options.shard.number < 1 || options.shard.number > options.shard.count) {
@@ -30,7 +17,14 @@ absl::Status ValidateOptions(const Problem& problem,
   if (!takes_shards && options.shard.count != 1)
     return absl::InvalidArgumentError(
         "only counting and listing solutions have shards");
-  return ValidateOptionNumbers(problem, options.forced, options.forbidden);
+  for (const auto* list : {&options.forced, &options.forbidden}) {
+    for (const OptionId option : *list) {
+      if (option < 0 || option >= problem.num_options())
+        return absl::InvalidArgumentError(
+            absl::StrCat("the problem has no option ", option));
+    }
+  }
+  return absl::OkStatus();
 }
 
 DriverSettings SettingsOf(const SearchOptions& options, const Limits& limits) {

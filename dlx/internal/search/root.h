@@ -4,7 +4,6 @@
 #define DLX_INTERNAL_SEARCH_ROOT_H_
 
 #include <optional>
-#include <vector>
 
 #include "absl/status/status.h"
 #include "dlx/internal/search/driver.h"
@@ -14,9 +13,6 @@
 
 namespace gavotte::dlx::internal {
 
-absl::Status ValidateOptionNumbers(const Problem& problem,
-                                   const std::vector<OptionId>& forced,
-                                   const std::vector<OptionId>& forbidden);
 // `takes_shards` says whether the question can be asked of one shard.
 absl::Status ValidateOptions(const Problem& problem,
                              const SearchOptions& options, bool takes_shards);
