@@ -8,6 +8,7 @@
 #include <string>
 #include <vector>
 
+#include "absl/status/status.h"
 #include "dlx/problem.h"
 
 namespace gavotte::dlx::internal {
@@ -63,6 +64,11 @@ struct Assumptions {
   std::vector<OptionId> forced;
   std::vector<OptionId> forbidden;
 };
+
+// Fails if a list names an option that the problem lacks.
+absl::Status ValidateOptionNumbers(const Problem& problem,
+                                   std::span<const OptionId> forced,
+                                   std::span<const OptionId> forbidden);
 
 }  // namespace gavotte::dlx::internal
 

@@ -26,8 +26,9 @@ int32_t CounterHeight(int64_t users, ItemBounds bounds) {
 
 class ClauseWriter {
  public:
-  explicit ClauseWriter(const std::function<bool(std::span<const int>)>& add)
-      : add_(add) {}
+  ClauseWriter(const std::function<bool(std::span<const int>)>& add,
+               bool pairwise)
+      : add_(add), pairwise_(pairwise) {}
 
   int Write(const Instance& instance) {
     variables_ = instance.num_options();
@@ -66,7 +67,7 @@ class ClauseWriter {
     const auto size = static_cast<int32_t>(users.size());
     if (bounds.need > size) return AddClause({});
     if (bounds.need > 0) AddAll(users);
-    if (IsPairwise(size, bounds)) {
+    if (IsPairwise(size, bounds) || (pairwise_ && bounds.room == 1)) {
       for (int32_t i = 0; i < size; ++i) {
         for (int32_t j = 0; j < i; ++j) AddClause({-users[j], -users[i]});
       }
@@ -100,6 +101,7 @@ class ClauseWriter {
   }
 
   const std::function<bool(std::span<const int>)>& add_;
+  const bool pairwise_;
   bool goes_on_ = true;
   int variables_ = 0;
 };
@@ -130,8 +132,9 @@ int64_t EstimateClauses(const Instance& instance) {
 }
 
 int EncodeClauses(const Instance& instance,
-                  const std::function<bool(std::span<const int>)>& add) {
-  return ClauseWriter(add).Write(instance);
+                  const std::function<bool(std::span<const int>)>& add,
+                  bool pairwise) {
+  return ClauseWriter(add, pairwise).Write(instance);
 }
 
 }  // namespace gavotte::dlx::internal

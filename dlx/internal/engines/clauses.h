@@ -21,9 +21,11 @@ namespace gavotte::dlx::internal {
 int64_t EstimateClauses(const Instance& instance);
 
 // Calls `add` with each clause, until it returns false. Returns the number of
-// variables, or -1 if it was stopped.
+// variables, or -1 if it was stopped. With `pairwise`, long lists too get a
+// clause for each pair, which the estimate does not allow for.
 int EncodeClauses(const Instance& instance,
-                  const std::function<bool(std::span<const int>)>& add);
+                  const std::function<bool(std::span<const int>)>& add,
+                  bool pairwise = false);
 
 }  // namespace gavotte::dlx::internal
 

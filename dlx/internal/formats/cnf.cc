@@ -3,11 +3,40 @@
 #include <algorithm>
 
 #include "absl/strings/str_cat.h"
+#include "dlx/base/memory.h"
 #include "dlx/internal/engines/clauses.h"
 #include "dlx/internal/formats/table.h"
 #include "dlx/internal/instance.h"
+#include "dlx/models.h"
 
-namespace gavotte::dlx::internal {
+namespace gavotte::dlx {
+namespace internal {
+namespace {
+
+std::string ClausesAsText(const ProblemData& data,
+                          const ModelOptions& options) {
+  std::string clauses;
+  size_t count = 0;
+  const auto add = [&](std::span<const int> clause) {
+    for (const int literal : clause) absl::StrAppend(&clauses, literal, " ");
+    clauses += "0\n";
+    ++count;
+    return true;
+  };
+  const auto fix = [&](int literal) { add({&literal, 1}); };
+  for (const OptionId option : options.forced) fix(option + 1);
+  for (const OptionId option : options.forbidden) fix(-option - 1);
+  for (const OptionId option : data.idle_options) fix(-option - 1);
+  const int variables = EncodeClauses(data.instance, add, options.pairwise);
+  return absl::StrCat(
+      "c ",
+      options.legend.empty()
+          ? "Variable K + 1 is true if option K, from 0, is chosen."
+          : options.legend,
+      "\np cnf ", variables, " ", count, "\n", clauses);
+}
+
+}  // namespace
 
 absl::StatusOr<std::string> WriteCnf(const Problem& problem) {
   constexpr int64_t kMostClauses = 50'000'000;
@@ -17,21 +46,20 @@ absl::StatusOr<std::string> WriteCnf(const Problem& problem) {
   if (EstimateClauses(data.instance) > kMostClauses)
     return absl::ResourceExhaustedError(
         absl::StrCat("that would take more than ", kMostClauses, " clauses"));
-  std::string clauses;
-  size_t count = data.idle_options.size();
-  for (const OptionId option : data.idle_options)
-    absl::StrAppend(&clauses, -option - 1, " 0\n");
-  const int variables =
-      EncodeClauses(data.instance, [&](std::span<const int> clause) {
-        for (const int literal : clause)
-          absl::StrAppend(&clauses, literal, " ");
-        clauses += "0\n";
-        ++count;
-        return true;
-      });
-  return absl::StrCat(
-      "c Variable K + 1 is true if option K, from 0, is chosen.\np cnf ",
-      variables, " ", count, "\n", clauses);
+  return FormatCnf(problem);
 }
 
-}  // namespace gavotte::dlx::internal
+}  // namespace internal
+
+absl::StatusOr<std::string> FormatCnf(const Problem& problem,
+                                      const ModelOptions& options) {
+  return base::CatchOutOfMemory([&]() -> absl::StatusOr<std::string> {
+    if (absl::Status status = internal::ValidateOptionNumbers(
+            problem, options.forced, options.forbidden);
+        !status.ok())
+      return status;
+    return internal::ClausesAsText(internal::ProblemData::Of(problem), options);
+  });
+}
+
+}  // namespace gavotte::dlx

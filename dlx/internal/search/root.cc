@@ -1,6 +1,5 @@
 #include "dlx/internal/search/root.h"
 
-#include "absl/strings/str_cat.h"
 #include "dlx/base/threads.h"
 #include "dlx/internal/search/probing.h"
 
@@ -17,14 +16,7 @@ absl::Status ValidateOptions(const Problem& problem,
   if (!takes_shards && options.shard.count != 1)
     return absl::InvalidArgumentError(
         "only counting and listing solutions have shards");
-  for (const auto* list : {&options.forced, &options.forbidden}) {
-    for (const OptionId option : *list) {
-      if (option < 0 || option >= problem.num_options())
-        return absl::InvalidArgumentError(
-            absl::StrCat("the problem has no option ", option));
-    }
-  }
-  return absl::OkStatus();
+  return ValidateOptionNumbers(problem, options.forced, options.forbidden);
 }
 
 DriverSettings SettingsOf(const SearchOptions& options, const Limits& limits) {
