@@ -3,8 +3,8 @@ add_library(gavotte::dlx ALIAS gavotte_dlx)
 # Fused arithmetic would round differently from one processor to another.
 target_compile_options(gavotte_dlx PRIVATE -ffp-contract=off)
 target_link_libraries(gavotte_dlx
-  PUBLIC absl::span absl::status absl::statusor absl::time gavotte::gmp
-  PRIVATE absl::fixed_array absl::flat_hash_map absl::flat_hash_set absl::inlined_vector absl::strings
+  PUBLIC absl::inlined_vector absl::span absl::status absl::statusor absl::time gavotte::gmp
+  PRIVATE absl::fixed_array absl::flat_hash_map absl::flat_hash_set absl::strings
           Threads::Threads $<BUILD_INTERFACE:nlohmann_json::nlohmann_json>
           $<BUILD_INTERFACE:${utf8_target}>)
 

@@ -7,10 +7,11 @@
 #include "dlx/base/big.h"
 #include "dlx/base/memory.h"
 #include "dlx/base/natural.h"
+#include "dlx/base/scheduler.h"
 #include "dlx/base/watchdog.h"
+#include "dlx/internal/methods/table.h"
 #include "dlx/internal/search/diagram_builder.h"
 #include "dlx/internal/search/root.h"
-#include "dlx/internal/tuning.h"
 
 namespace gavotte::dlx {
 
@@ -72,145 +73,138 @@ std::vector<Solution> Diagram::Sample(size_t how_many, uint64_t seed) const {
 
 namespace {
 
-absl::StatusOr<DiagramResult> TryDiagram(const Problem& problem,
-                                         const SearchOptions& options,
-                                         bool may_give_up) {
-  if (absl::Status status =
-          internal::ValidateOptions(problem, options, /*takes_shards=*/false);
-      !status.ok())
-    return status;
-  internal::BuiltDiagram built =
-      internal::BuildDiagramOf(problem, options, may_give_up);
-  DiagramResult result{.stop = built.stop, .nodes = built.nodes};
-  if (built.stop == Stop::kExhausted)
-    result.diagram.emplace(
-        std::make_shared<const DiagramData>(std::move(built.data)));
-  return result;
-}
-
-// Searches that follow an attempt at a diagram, all under one set of limits.
-class Fallback {
+// All the solutions of a problem: as a diagram, or else counted and ready to be
+// listed. All its searches share one set of limits.
+class AllSolutions {
  public:
-  Fallback(const Problem& problem, const SearchOptions& options)
-      : problem_(problem), options_(options), watchdog_(options.limits) {}
-
-  // Sets `result` to the count, and returns whether a list of so many is in
-  // reach.
-  bool Count(const DiagramResult& attempt, CountResult& result) {
-    result = {.stop = attempt.stop, .nodes = attempt.nodes};
-    if (attempt.stop != Stop::kLimit && attempt.stop != Stop::kMemory)
-      return false;
-    options_.limits = watchdog_.Remaining(result.nodes);
-    result = base::Unwrap(CountSolutions(problem_, options_));
-    result.nodes += attempt.nodes;
-    if (result.stop == Stop::kExhausted &&
-        result.solutions > base::Big(internal::tuning::kMostSolutionsToList))
-      result.stop = Stop::kMemory;
-    return result.stop == Stop::kExhausted;
+  AllSolutions(const Problem& problem, const SearchOptions& options,
+               bool may_list)
+      : watchdog_(options.limits),
+        task_{base::Task(watchdog_), problem, options, may_list} {
+    TakeTurns(internal::kDiagramMethods, task_);
   }
 
-  bool List(const std::function<bool(const Solution&)>& visit,
-            CountResult& result) {
-    options_.limits = watchdog_.Remaining(result.nodes);
+  bool ok() const { return task_.stop() == Stop::kExhausted; }
+  const std::optional<Diagram>& diagram() const { return task_.diagram; }
+  const mpz_class& count() const { return task_.solutions; }
+  CountResult result() const {
+    CountResult result{count(), task_.stop(), task_.nodes(),
+                       task_.statistics()};
+    if (IsUndecided(result.stop)) result.statistics.ForgetAnswers();
+    return result;
+  }
+
+  // Calls `visit` with each solution, until it returns false.
+  void List(const std::function<bool(const Solution&)>& visit) {
+    SearchOptions options = task_.options;
+    options.limits = task_.Remaining();
     const CountResult listed =
-        base::Unwrap(ForEachSolution(problem_, visit, options_));
-    result.nodes += listed.nodes;
-    if (IsUndecided(listed.stop)) result.stop = listed.stop;
-    return result.stop == Stop::kExhausted;
+        base::Unwrap(ForEachSolution(task_.problem, visit, options));
+    task_.Adopt(listed.statistics);
+    if (IsUndecided(listed.stop)) task_.End(listed.stop);
   }
 
-  const base::Watchdog& watchdog() const { return watchdog_; }
+  // Calls `take` with the index of each draw, until it returns false. The same
+  // seed makes the same draws.
+  void Draw(uint64_t how_many, uint64_t seed,
+            const std::function<bool(const mpz_class&)>& take) {
+    base::Random random(seed);
+    for (uint64_t drawn = 0; drawn < how_many && ok(); ++drawn) {
+      if (const std::optional<Stop> stop = watchdog_.Check(0)) {
+        task_.End(*stop);
+      } else if (!take(base::RandomBelow(count(), random))) {
+        task_.End(Stop::kLimit);
+      }
+    }
+  }
 
  private:
-  const Problem& problem_;
-  SearchOptions options_;
   const base::Watchdog watchdog_;
+  internal::DiagramTask task_;
 };
+
+std::vector<mpz_class> MarginalsByListing(AllSolutions& all,
+                                          int32_t num_options) {
+  std::vector<uint64_t> uses(num_options);
+  all.List([&](const Solution& solution) {
+    for (const OptionId option : solution) ++uses[option];
+    return true;
+  });
+  std::vector<mpz_class> marginals;
+  marginals.reserve(uses.size());
+  for (const uint64_t count : uses) marginals.push_back(base::Big(count));
+  return marginals;
+}
+
+void SampleByListing(AllSolutions& all, uint64_t how_many, uint64_t seed,
+                     const std::function<bool(const Solution&)>& visit) {
+  std::map<uint64_t, Solution> wanted;
+  all.Draw(how_many, seed, [&](const mpz_class& index) {
+    wanted[base::Small(index)];
+    return true;
+  });
+  if (wanted.empty()) return;
+  auto next = wanted.begin();
+  uint64_t listed = 0;
+  all.List([&](const Solution& solution) {
+    if (listed++ == next->first) (next++)->second = solution;
+    return next != wanted.end();
+  });
+  all.Draw(how_many, seed, [&](const mpz_class& index) {
+    return visit(wanted[base::Small(index)]);
+  });
+}
 
 }  // namespace
 
 absl::StatusOr<DiagramResult> BuildDiagram(const Problem& problem,
                                            const SearchOptions& options) {
-  return base::CatchOutOfMemory(
-      [&] { return TryDiagram(problem, options, /*may_give_up=*/false); });
+  return internal::Ask<DiagramResult>(
+      problem, options, /*takes_shards=*/false, [&] {
+        const AllSolutions all(problem, options, /*may_list=*/false);
+        const CountResult counted = all.result();
+        return DiagramResult{all.diagram(), counted.stop, counted.nodes,
+                             counted.statistics};
+      });
 }
 
 absl::StatusOr<MarginalsResult> CountMarginals(const Problem& problem,
                                                const SearchOptions& options) {
-  return base::CatchOutOfMemory([&]() -> absl::StatusOr<MarginalsResult> {
-    Fallback fallback(problem, options);
-    const absl::StatusOr<DiagramResult> attempt =
-        TryDiagram(problem, options, /*may_give_up=*/true);
-    if (!attempt.ok()) return attempt.status();
-    if (const std::optional<Diagram>& diagram = attempt->diagram)
-      return MarginalsResult{diagram->count(), diagram->Marginals(),
-                             attempt->stop, attempt->nodes};
-    std::vector<uint64_t> uses(problem.num_options());
-    const auto tally = [&](const Solution& solution) {
-      for (const OptionId option : solution) ++uses[option];
-      return true;
-    };
-    CountResult counted;
-    if (!fallback.Count(*attempt, counted) || !fallback.List(tally, counted))
-      return MarginalsResult{.stop = counted.stop, .nodes = counted.nodes};
-    MarginalsResult result{.solutions = counted.solutions,
-                           .nodes = counted.nodes};
-    for (const uint64_t count : uses)
-      result.marginals.push_back(base::Big(count));
-    return result;
-  });
+  return internal::Ask<MarginalsResult>(
+      problem, options, /*takes_shards=*/false, [&] {
+        AllSolutions all(problem, options, /*may_list=*/true);
+        std::vector<mpz_class> marginals;
+        if (all.ok())
+          marginals = all.diagram()
+                          ? all.diagram()->Marginals()
+                          : MarginalsByListing(all, problem.num_options());
+        const CountResult counted = all.result();
+        if (!all.ok())
+          return MarginalsResult{.stop = counted.stop,
+                                 .nodes = counted.nodes,
+                                 .statistics = counted.statistics};
+        return MarginalsResult{counted.solutions, std::move(marginals),
+                               counted.stop, counted.nodes, counted.statistics};
+      });
 }
 
 absl::StatusOr<CountResult> SampleSolutions(
     const Problem& problem, uint64_t how_many, uint64_t seed,
     const std::function<bool(const Solution&)>& visit,
     const SearchOptions& options) {
-  return base::CatchOutOfMemory([&]() -> absl::StatusOr<CountResult> {
-    Fallback fallback(problem, options);
-    const absl::StatusOr<DiagramResult> attempt =
-        TryDiagram(problem, options, /*may_give_up=*/true);
-    if (!attempt.ok()) return attempt.status();
-    const std::optional<Diagram>& diagram = attempt->diagram;
-    CountResult result;
-    if (diagram) {
-      result = {diagram->count(), attempt->stop, attempt->nodes};
-    } else if (!fallback.Count(*attempt, result)) {
-      return result;
-    }
-    if (result.solutions == 0) return result;
-    // Calls `take` with the index of each draw. Every call makes the same
-    // draws.
-    const auto draw = [&](const std::function<bool(const mpz_class&)>& take) {
-      base::Random random(seed);
-      for (uint64_t drawn = 0;
-           drawn < how_many && result.stop == Stop::kExhausted; ++drawn) {
-        result.stop = fallback.watchdog().Check(0).value_or(Stop::kExhausted);
-        if (result.stop == Stop::kExhausted &&
-            !take(base::RandomBelow(result.solutions, random)))
-          result.stop = Stop::kLimit;
-      }
-    };
-    if (diagram) {
-      draw([&](const mpz_class& index) { return visit(*diagram->At(index)); });
-      return result;
-    }
-    std::map<uint64_t, Solution> wanted;
-    draw([&](const mpz_class& index) {
-      wanted[base::Small(index)];
-      return true;
-    });
-    auto next = wanted.begin();
-    uint64_t listed = 0;
-    const auto keep = [&](const Solution& solution) {
-      if (listed++ == next->first) (next++)->second = solution;
-      return next != wanted.end();
-    };
-    if (!wanted.empty() && fallback.List(keep, result))
-      draw([&](const mpz_class& index) {
-        return visit(wanted[base::Small(index)]);
+  return internal::Ask<CountResult>(
+      problem, options, /*takes_shards=*/false, [&] {
+        AllSolutions all(problem, options, /*may_list=*/true);
+        if (all.count() == 0) return all.result();
+        if (const std::optional<Diagram>& diagram = all.diagram()) {
+          all.Draw(how_many, seed, [&](const mpz_class& index) {
+            return visit(*diagram->At(index));
+          });
+        } else {
+          SampleByListing(all, how_many, seed, visit);
+        }
+        return all.result();
       });
-    return result;
-  });
 }
 
 }  // namespace gavotte::dlx

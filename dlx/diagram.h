@@ -15,6 +15,7 @@
 #include "dlx/limits.h"
 #include "dlx/problem.h"
 #include "dlx/search.h"
+#include "dlx/statistics.h"
 
 namespace gavotte::dlx {
 
@@ -47,6 +48,7 @@ struct DiagramResult {
   std::optional<Diagram> diagram;  // Only if `stop` is `kExhausted`.
   Stop stop = Stop::kExhausted;
   uint64_t nodes = 0;
+  Statistics statistics;
 };
 
 // Runs on one thread, and within `options.memo_bytes`.
@@ -62,6 +64,7 @@ struct MarginalsResult {
   std::vector<mpz_class> marginals;
   Stop stop = Stop::kExhausted;
   uint64_t nodes = 0;
+  Statistics statistics;
 };
 
 absl::StatusOr<MarginalsResult> CountMarginals(

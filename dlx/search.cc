@@ -4,23 +4,20 @@
 #include <utility>
 
 #include "absl/strings/str_cat.h"
-#include "dlx/base/big.h"
 #include "dlx/base/memory.h"
-#include "dlx/internal/optimise/cheapest.h"
-#include "dlx/internal/search/conflict.h"
-#include "dlx/internal/search/counting.h"
-#include "dlx/internal/search/driver.h"
-#include "dlx/internal/search/jobs.h"
+#include "dlx/internal/queries/cheapest.h"
+#include "dlx/internal/queries/conflict.h"
+#include "dlx/internal/queries/counting.h"
 #include "dlx/internal/search/probing.h"
 #include "dlx/internal/search/root.h"
-#include "dlx/internal/search/weighing.h"
-#include "dlx/internal/tuning.h"
 #include "dlx/solver.h"
 #include "dlx/verify.h"
 
 namespace gavotte::dlx {
 namespace {
 
+using internal::Ask;
+using internal::ByForcedMoves;
 using internal::Root;
 
 absl::Status ValidateStart(const Problem& problem,
@@ -64,7 +61,8 @@ absl::StatusOr<CheapestResult> AnySolution(const Problem& problem,
   if (!found.ok()) return found.status();
   CheapestResult result{
       .stop = found->solution ? Stop::kExhausted : found->stop,
-      .nodes = found->nodes};
+      .nodes = found->nodes,
+      .statistics = found->statistics};
   if (found->stop != Stop::kExhausted)
     result.lower_bound = CostOf(problem, root.Settled());
   if (found->solution)
@@ -100,18 +98,46 @@ internal::CheapestRequest RequestFor(const Problem& problem, const Root& root,
   return request;
 }
 
+absl::StatusOr<CheapestResult> CheapestSolutions(const Problem& problem,
+                                                 size_t how_many,
+                                                 const SearchOptions& options) {
+  if (absl::Status status = ValidateStart(problem, options); !status.ok())
+    return status;
+  const base::Watchdog watchdog(options.limits);
+  const Root root(problem, options);
+  if (root.is_refuted()) return CheapestResult{.statistics = ByForcedMoves()};
+  if (how_many == 0) return CheapestResult{.lower_bound = INT64_MIN};
+  if (how_many == 1 && options.engine == Engine::kAuto && !options.start &&
+      std::ranges::all_of(
+          root.residual().original_options(),
+          [&](OptionId option) { return problem.cost(option) == 0; }))
+    return AnySolution(problem, root, options, watchdog);
+  const int64_t settled_cost = CostOf(problem, root.Settled());
+  internal::CheapestRequest request =
+      RequestFor(problem, root, settled_cost, options);
+  request.wanted = how_many;
+  request.settings = internal::SettingsOf(options, watchdog.Remaining(0));
+  const internal::Cheapest found =
+      FindCheapestOf(root.instance(), std::move(request));
+  CheapestResult result{
+      .stop = found.stop, .nodes = found.nodes, .statistics = found.statistics};
+  if (found.lower_bound) result.lower_bound = *found.lower_bound + settled_cost;
+  for (const Solution& part : found.solutions) {
+    CostedSolution& solution = result.solutions.emplace_back();
+    root.residual().Complete(part, solution.options);
+    solution.cost = CostOf(problem, solution.options);
+  }
+  return result;
+}
+
 }  // namespace
 
 absl::StatusOr<CountResult> CountSolutions(const Problem& problem,
                                            const SearchOptions& options) {
-  return base::CatchOutOfMemory([&]() -> absl::StatusOr<CountResult> {
-    if (absl::Status status =
-            internal::ValidateOptions(problem, options, /*takes_shards=*/true);
-        !status.ok())
-      return status;
+  return Ask<CountResult>(problem, options, /*takes_shards=*/true, [&] {
     const base::Watchdog watchdog(options.limits);
     const Root root(problem, options);
-    if (root.is_refuted()) return CountResult();
+    if (root.is_refuted()) return CountResult{.statistics = ByForcedMoves()};
     return CountSolutionsOf(root.instance(), options, watchdog);
   });
 }
@@ -119,87 +145,31 @@ absl::StatusOr<CountResult> CountSolutions(const Problem& problem,
 absl::StatusOr<CountResult> ForEachSolution(
     const Problem& problem, const std::function<bool(const Solution&)>& visit,
     const SearchOptions& options) {
-  return base::CatchOutOfMemory([&]() -> absl::StatusOr<CountResult> {
-    if (absl::Status status =
-            internal::ValidateOptions(problem, options, /*takes_shards=*/true);
-        !status.ok())
-      return status;
+  return Ask<CountResult>(problem, options, /*takes_shards=*/true, [&] {
     const base::Watchdog watchdog(options.limits);
     const Root root(problem, options);
-    if (root.is_refuted()) return CountResult();
-    const internal::Instance* instance = &root.instance();
-    internal::Jobs jobs(*instance, options.shard);
-    uint64_t nodes = 0;
-    internal::Instance weighted;
-    if (options.engine == Engine::kAuto) {
-      const long double plain_nodes =
-          Probe(*instance, internal::tuning::kMemoTrialProbes, 0, watchdog)
-              .nodes;
-      if (std::vector<float> weights = WeightsThatPay(
-              *instance, plain_nodes / options.shard.count, watchdog, nodes);
-          !weights.empty()) {
-        weighted = *std::exchange(instance, &weighted);
-        weighted.weights = std::move(weights);
-      }
-    }
-    internal::DriverSettings settings =
-        internal::SettingsOf(options, watchdog.Remaining(nodes));
-    if (instance == &weighted) settings.engine = Engine::kWeighted;
+    if (root.is_refuted()) return CountResult{.statistics = ByForcedMoves()};
     Solution whole;
-    settings.on_solution = [&](const Solution& part) {
+    const auto visit_whole = [&](const Solution& part) {
       root.residual().Complete(part, whole);
       return visit(whole);
     };
-    const internal::DriverResult result = Drive(*instance, jobs, settings);
-    return CountResult{base::Big(result.solutions), result.stop,
-                       nodes + result.nodes};
+    return ListSolutionsOf(root.instance(), visit_whole, options, watchdog);
   });
 }
 
 absl::StatusOr<CheapestResult> FindCheapest(const Problem& problem,
                                             size_t how_many,
                                             const SearchOptions& options) {
-  return base::CatchOutOfMemory([&]() -> absl::StatusOr<CheapestResult> {
-    absl::Status status =
-        internal::ValidateOptions(problem, options, /*takes_shards=*/false);
-    if (status.ok()) status = ValidateStart(problem, options);
-    if (!status.ok()) return status;
-    const base::Watchdog watchdog(options.limits);
-    const Root root(problem, options);
-    if (root.is_refuted()) return CheapestResult();
-    if (how_many == 0) return CheapestResult{.lower_bound = INT64_MIN};
-    if (how_many == 1 && options.engine == Engine::kAuto && !options.start &&
-        std::ranges::all_of(
-            root.residual().original_options(),
-            [&](OptionId option) { return problem.cost(option) == 0; }))
-      return AnySolution(problem, root, options, watchdog);
-    const int64_t settled_cost = CostOf(problem, root.Settled());
-    internal::CheapestRequest request =
-        RequestFor(problem, root, settled_cost, options);
-    request.wanted = how_many;
-    request.settings = internal::SettingsOf(options, watchdog.Remaining(0));
-    const internal::Cheapest found =
-        FindCheapestOf(root.instance(), std::move(request));
-    CheapestResult result{.stop = found.stop, .nodes = found.nodes};
-    if (found.lower_bound)
-      result.lower_bound = *found.lower_bound + settled_cost;
-    for (const Solution& part : found.solutions) {
-      CostedSolution& solution = result.solutions.emplace_back();
-      root.residual().Complete(part, solution.options);
-      solution.cost = CostOf(problem, solution.options);
-    }
-    return result;
+  return Ask<CheapestResult>(problem, options, /*takes_shards=*/false, [&] {
+    return CheapestSolutions(problem, how_many, options);
   });
 }
 
 absl::StatusOr<Estimate> EstimateSearch(const Problem& problem,
                                         const SearchOptions& options,
                                         uint64_t probes, uint64_t seed) {
-  return base::CatchOutOfMemory([&]() -> absl::StatusOr<Estimate> {
-    if (absl::Status status =
-            internal::ValidateOptions(problem, options, /*takes_shards=*/false);
-        !status.ok())
-      return status;
+  return Ask<Estimate>(problem, options, /*takes_shards=*/false, [&] {
     const base::Watchdog watchdog(options.limits);
     const Root root(problem, options);
     if (root.is_refuted() && !root.uncoverable()) return Estimate{.probes = 1};
@@ -217,11 +187,7 @@ Estimate EstimateSearch(const Problem& problem, uint64_t probes, uint64_t seed,
 
 absl::StatusOr<ConflictResult> FindConflict(const Problem& problem,
                                             const SearchOptions& options) {
-  return base::CatchOutOfMemory([&]() -> absl::StatusOr<ConflictResult> {
-    if (absl::Status status =
-            internal::ValidateOptions(problem, options, /*takes_shards=*/false);
-        !status.ok())
-      return status;
+  return Ask<ConflictResult>(problem, options, /*takes_shards=*/false, [&] {
     return internal::FindConflictOf(problem, options);
   });
 }

@@ -16,6 +16,7 @@
 #include "dlx/engine.h"
 #include "dlx/limits.h"
 #include "dlx/problem.h"
+#include "dlx/statistics.h"
 
 namespace gavotte::dlx {
 
@@ -57,6 +58,7 @@ struct CountResult {
   mpz_class solutions;  // A lower bound, unless `stop` is `kExhausted`.
   Stop stop = Stop::kExhausted;
   uint64_t nodes = 0;
+  Statistics statistics;
 };
 
 absl::StatusOr<CountResult> CountSolutions(const Problem& problem,
@@ -80,6 +82,7 @@ struct CheapestResult {
   uint64_t nodes = 0;
   // No solution costs less. None if it is proved that there is no solution.
   std::optional<int64_t> lower_bound;
+  Statistics statistics;
 };
 
 absl::StatusOr<CheapestResult> FindCheapest(const Problem& problem,
@@ -112,6 +115,7 @@ struct ConflictResult {
   std::vector<Item> items;
   Stop stop = Stop::kExhausted;
   uint64_t nodes = 0;
+  Statistics statistics;
 };
 
 // Says why a problem has no solution. Runs on one thread.

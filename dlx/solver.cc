@@ -6,10 +6,12 @@
 #include "absl/strings/str_cat.h"
 #include "dlx/base/assert.h"
 #include "dlx/base/memory.h"
+#include "dlx/base/scheduler.h"
 #include "dlx/base/watchdog.h"
 #include "dlx/internal/engines/table.h"
 #include "dlx/internal/instance.h"
-#include "dlx/internal/search/portfolio.h"
+#include "dlx/internal/methods/table.h"
+#include "dlx/internal/queries/few.h"
 #include "dlx/internal/search/residual.h"
 #include "dlx/internal/search/root.h"
 #include "dlx/internal/tuning.h"
@@ -67,17 +69,22 @@ class Solver::Impl {
   absl::Status FindFew(const Query& query, size_t wanted,
                        UniquenessResult& result) {
     if (absl::Status status = Start(query); !status.ok()) return status;
-    if (searcher_ == nullptr) return absl::OkStatus();
-    const internal::FewSolutions few = internal::FindFew(
+    if (searcher_ == nullptr) {
+      result.statistics = statistics();
+      return absl::OkStatus();
+    }
+    internal::FewSolutions few = internal::FindFew(
         residual_.instance(), *searcher_, wanted, engine_, watchdog_);
     other_nodes_ = few.nodes - searcher_->nodes();
     result.stop = stop_ = few.stop;
     result.nodes = few.nodes;
+    result.statistics = std::move(few.statistics);
     for (const std::vector<OptionId>& chosen : few.solutions) {
       GAVOTTE_ASSERT(residual_.IsSolvedBy(chosen));
       residual_.Complete(chosen, result.witnesses.emplace_back());
       // What another library may have found is never taken on trust.
-      if (other_nodes_ == 0 && engine_ != Engine::kSat) continue;
+      if (result.statistics.answered_by() == internal::kTreeSearch.name)
+        continue;
       if (const absl::Status fault =
               Verify(problem_, result.witnesses.back()).status();
           !fault.ok()) {
@@ -99,6 +106,11 @@ class Solver::Impl {
   uint64_t nodes() const {
     return searcher_ != nullptr ? searcher_->nodes() + other_nodes_ : 0;
   }
+  Statistics statistics() const {
+    if (searcher_ == nullptr) return internal::ByForcedMoves();
+    return Statistics(
+        base::SoleTurn(internal::kTreeSearch.name, nodes(), stop_));
+  }
 
  private:
   Problem problem_;
@@ -111,7 +123,7 @@ class Solver::Impl {
   base::Watchdog watchdog_;
   Solution solution_;
   uint64_t checked_until_ = 0;
-  uint64_t other_nodes_ = 0;  // Those of the rest of the portfolio.
+  uint64_t other_nodes_ = 0;  // Those of methods other than `searcher_`.
   Stop stop_ = Stop::kExhausted;
 };
 
@@ -139,12 +151,16 @@ Stop Solver::stop() const { return impl_->stop(); }
 
 uint64_t Solver::nodes() const { return impl_->nodes(); }
 
+Statistics Solver::statistics() const { return impl_->statistics(); }
+
 absl::StatusOr<FirstResult> Solver::FindFirst(const Query& query) {
   return base::CatchOutOfMemory([&]() -> absl::StatusOr<FirstResult> {
     UniquenessResult found;
     if (absl::Status status = impl_->FindFew(query, 1, found); !status.ok())
       return status;
-    FirstResult result{.stop = found.stop, .nodes = found.nodes};
+    FirstResult result{.stop = found.stop,
+                       .nodes = found.nodes,
+                       .statistics = std::move(found.statistics)};
     if (!found.witnesses.empty())
       result.solution = std::move(found.witnesses[0]);
     return result;
@@ -156,7 +172,7 @@ absl::StatusOr<BoundedCount> Solver::CountUpTo(uint64_t limit,
   return base::CatchOutOfMemory([&]() -> absl::StatusOr<BoundedCount> {
     if (absl::Status status = Start(query); !status.ok()) return status;
     const uint64_t solutions = Skip(limit);
-    return BoundedCount{solutions, stop(), nodes()};
+    return BoundedCount{solutions, stop(), nodes(), statistics()};
   });
 }
 

@@ -14,6 +14,7 @@
 #include "dlx/limits.h"
 #include "dlx/problem.h"
 #include "dlx/search.h"
+#include "dlx/statistics.h"
 
 namespace gavotte::dlx {
 
@@ -25,12 +26,14 @@ struct FirstResult {
   std::optional<Solution> solution;
   Stop stop = Stop::kExhausted;
   uint64_t nodes = 0;
+  Statistics statistics;
 };
 
 struct BoundedCount {
   uint64_t solutions = 0;  // A lower bound, unless `stop` is `kExhausted`.
   Stop stop = Stop::kExhausted;
   uint64_t nodes = 0;
+  Statistics statistics;
 };
 
 enum class Uniqueness : uint8_t { kNone, kUnique, kSeveral, kUndecided };
@@ -40,6 +43,7 @@ struct UniquenessResult {
   std::vector<Solution> witnesses;  // The solutions found: at most two.
   Stop stop = Stop::kExhausted;
   uint64_t nodes = 0;
+  Statistics statistics;
 };
 
 // Reusable, also after a search that stopped early. Use one per thread. A query
@@ -69,6 +73,7 @@ class Solver {
   // Why the enumeration ended; `kLimit` while it can go on.
   Stop stop() const;
   uint64_t nodes() const;
+  Statistics statistics() const;  // Of the enumeration.
 
  private:
   class Impl;

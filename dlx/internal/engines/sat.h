@@ -3,7 +3,7 @@
 //
 // clauses.h has the encoding. Each solution found is forbidden by a further
 // clause. That suits one or two solutions, and the search cannot be split, so
-// this is no `Searcher`: the portfolio lets it take turns with one.
+// this is no `Searcher`: it takes turns with one.
 
 #ifndef DLX_INTERNAL_ENGINES_SAT_H_
 #define DLX_INTERNAL_ENGINES_SAT_H_

@@ -8,8 +8,10 @@
 
 #include "dlx/base/assert.h"
 #include "dlx/base/natural.h"
+#include "dlx/base/table.h"
 #include "dlx/base/watchdog.h"
 #include "dlx/internal/engines/path.h"
+#include "dlx/internal/engines/table.h"
 #include "dlx/internal/search/memo_nodes.h"
 #include "dlx/internal/search/memo_table.h"
 #include "dlx/internal/tuning.h"
@@ -230,6 +232,11 @@ bool MemoSettings::Pays(uint64_t nodes, double plain_nodes) const {
          plain_nodes >= std::min(tuning::kMemoSavingNeeded,
                                  1 + trials / tuning::kMemoTrialsPerDemand) *
                             static_cast<double>(nodes);
+}
+
+bool MayMemoise(const SearchOptions& options) {
+  return options.memo_bytes > 0 &&
+         base::RowOf(kEngines, options.engine).may_memoise;
 }
 
 uint64_t MemoTrialNodes(const Instance& instance, long double plain_nodes) {

@@ -17,6 +17,7 @@
 #include "dlx/internal/instance.h"
 #include "dlx/internal/search/jobs.h"
 #include "dlx/limits.h"
+#include "dlx/search.h"
 
 namespace gavotte::dlx::internal {
 
@@ -37,6 +38,9 @@ struct MemoResult {
   Stop stop = Stop::kExhausted;  // `kLimit` if the table did not help.
   uint64_t nodes = 0;
 };
+
+// Whether a count with these options may use the table.
+bool MayMemoise(const SearchOptions& options);
 
 // How long the table may run before it must be saving work, given an estimate
 // of the plain search.

@@ -6,16 +6,36 @@
 #include <optional>
 
 #include "absl/status/status.h"
+#include "absl/status/statusor.h"
+#include "dlx/base/memory.h"
 #include "dlx/internal/search/driver.h"
 #include "dlx/internal/search/residual.h"
 #include "dlx/problem.h"
 #include "dlx/search.h"
+#include "dlx/statistics.h"
 
 namespace gavotte::dlx::internal {
 
 // `takes_shards` says whether the question can be asked of one shard.
 absl::Status ValidateOptions(const Problem& problem,
                              const SearchOptions& options, bool takes_shards);
+
+// Runs `search` if the options are valid, and catches a lack of memory.
+template <typename Result, typename Search>
+absl::StatusOr<Result> Ask(const Problem& problem, const SearchOptions& options,
+                           bool takes_shards, const Search& search) {
+  return base::CatchOutOfMemory([&]() -> absl::StatusOr<Result> {
+    if (absl::Status status = ValidateOptions(problem, options, takes_shards);
+        !status.ok())
+      return status;
+    return search();
+  });
+}
+
+// The statistics of an answer that needed no search.
+inline Statistics ByForcedMoves() {
+  return Statistics({.name = "forced moves", .turns = 1, .answers = 1});
+}
 
 DriverSettings SettingsOf(const SearchOptions& options, const Limits& limits);
 

@@ -3,8 +3,8 @@
 // them waived if there is still no solution. It waives many at once while that
 // works, since a conflict is often a small part of a problem.
 
-#ifndef DLX_INTERNAL_SEARCH_CONFLICT_H_
-#define DLX_INTERNAL_SEARCH_CONFLICT_H_
+#ifndef DLX_INTERNAL_QUERIES_CONFLICT_H_
+#define DLX_INTERNAL_QUERIES_CONFLICT_H_
 
 #include "dlx/problem.h"
 #include "dlx/search.h"
@@ -16,4 +16,4 @@ ConflictResult FindConflictOf(const Problem& problem,
 
 }  // namespace gavotte::dlx::internal
 
-#endif  // DLX_INTERNAL_SEARCH_CONFLICT_H_
+#endif  // DLX_INTERNAL_QUERIES_CONFLICT_H_

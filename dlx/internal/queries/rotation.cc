@@ -1,4 +1,4 @@
-#include "dlx/internal/search/rotation.h"
+#include "dlx/internal/queries/rotation.h"
 
 #include <algorithm>
 

@@ -1,4 +1,4 @@
-#include "dlx/internal/search/conflict.h"
+#include "dlx/internal/queries/conflict.h"
 
 #include <algorithm>
 #include <optional>
@@ -7,9 +7,9 @@
 
 #include "dlx/base/watchdog.h"
 #include "dlx/internal/engines/table.h"
-#include "dlx/internal/search/portfolio.h"
+#include "dlx/internal/queries/few.h"
+#include "dlx/internal/queries/rotation.h"
 #include "dlx/internal/search/root.h"
-#include "dlx/internal/search/rotation.h"
 
 namespace gavotte::dlx::internal {
 namespace {
@@ -34,7 +34,7 @@ class ConflictSearch {
     for (const Entry& entry : instance_.entries) ++sizes[IndexOf(entry.item)];
     for (const Item item : items) {
       if (sizes[IndexOf(item)] < instance_.items[IndexOf(item)].need)
-        return {.items = {item}};
+        return {.items = {item}, .statistics = ByForcedMoves()};
     }
     result_.solvable = Satisfy(items).has_value();
     if (result_.solvable) result_.stop = Stop::kExhausted;
@@ -43,6 +43,7 @@ class ConflictSearch {
     } else {
       Shrink(items);
     }
+    if (IsUndecided(result_.stop)) result_.statistics.ForgetAnswers();
     return std::move(result_);
   }
 
@@ -92,6 +93,8 @@ class ConflictSearch {
         base::Watchdog(watchdog_.Remaining(result_.nodes)),
         /*relax_early=*/true);
     result_.nodes += few.nodes;
+    result_.statistics.ForgetAnswers();
+    result_.statistics.Add(few.statistics);
     result_.stop = IsUndecided(few.stop) ? few.stop : Stop::kExhausted;
     if (options_.on_progress) options_.on_progress(result_.nodes);
     if (few.solutions.empty()) return std::nullopt;
@@ -117,7 +120,7 @@ ConflictResult FindConflictOf(const Problem& problem,
   Residual residual;
   if (!residual.Reduce(ProblemData::Of(problem).instance,
                        AssumptionsOf(problem, options)))
-    return {};
+    return {.statistics = ByForcedMoves()};
   ConflictResult result =
       ConflictSearch(residual.instance(), options, watchdog).Run();
   for (Item& item : result.items) item = residual.OriginalItem(IndexOf(item));

@@ -5,8 +5,8 @@
 // that this one is needed for it. Dropping the options of another item often
 // makes room for the first, and so proves that the other is needed too.
 
-#ifndef DLX_INTERNAL_SEARCH_ROTATION_H_
-#define DLX_INTERNAL_SEARCH_ROTATION_H_
+#ifndef DLX_INTERNAL_QUERIES_ROTATION_H_
+#define DLX_INTERNAL_QUERIES_ROTATION_H_
 
 #include <cstdint>
 #include <vector>
@@ -46,4 +46,4 @@ class Rotation {
 
 }  // namespace gavotte::dlx::internal
 
-#endif  // DLX_INTERNAL_SEARCH_ROTATION_H_
+#endif  // DLX_INTERNAL_QUERIES_ROTATION_H_

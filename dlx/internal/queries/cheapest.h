@@ -1,13 +1,7 @@
-// The cheapest solutions, by a race of two searches.
-//
-// Branch and bound wins where the linear relaxation is tight, and the capped
-// search where it is weak. They share their solutions and take ever longer
-// turns, of which the one with the better bound gets most. Turns are measured
-// in work and run on one thread, so the race goes alike on every run. If the
-// capped search leads for long, it goes on alone and on all threads.
+// Looks for the cheapest solutions.
 
-#ifndef DLX_INTERNAL_OPTIMISE_CHEAPEST_H_
-#define DLX_INTERNAL_OPTIMISE_CHEAPEST_H_
+#ifndef DLX_INTERNAL_QUERIES_CHEAPEST_H_
+#define DLX_INTERNAL_QUERIES_CHEAPEST_H_
 
 #include <cstdint>
 #include <functional>
@@ -16,6 +10,7 @@
 
 #include "dlx/internal/instance.h"
 #include "dlx/internal/search/driver.h"
+#include "dlx/statistics.h"
 
 namespace gavotte::dlx::internal {
 
@@ -35,6 +30,7 @@ struct Cheapest {
   Stop stop = Stop::kExhausted;
   uint64_t nodes = 0;
   std::optional<int64_t> lower_bound;  // None if there is no solution.
+  Statistics statistics;
 };
 
 // `instance` comes from a `Residual`.
@@ -42,4 +38,4 @@ Cheapest FindCheapestOf(const Instance& instance, CheapestRequest request);
 
 }  // namespace gavotte::dlx::internal
 
-#endif  // DLX_INTERNAL_OPTIMISE_CHEAPEST_H_
+#endif  // DLX_INTERNAL_QUERIES_CHEAPEST_H_

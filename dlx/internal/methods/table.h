@@ -1,0 +1,65 @@
+// The tables of search methods, one for each kind of question. Within a round,
+// methods take their turns in the order of the table. docs/extending.md says
+// how to add one.
+
+#ifndef DLX_INTERNAL_METHODS_TABLE_H_
+#define DLX_INTERNAL_METHODS_TABLE_H_
+
+#include "dlx/base/scheduler.h"
+#include "dlx/internal/methods/tasks.h"
+
+namespace gavotte::dlx::internal {
+
+using FewMethod = base::MethodType<FewTask>;
+using CountMethod = base::MethodType<CountTask>;
+using CheapestMethod = base::MethodType<CheapestTask>;
+using DiagramMethod = base::MethodType<DiagramTask>;
+
+// One or two solutions. Each method is a hundred times as quick as the others
+// on some problems.
+extern const FewMethod kTreeSearch, kEarlyRelaxation, kRestarts, kBeliefs,
+    kRestartsWithMemory, kMemoProof, kClauseLearning, kLateRelaxation;
+inline constexpr const FewMethod* kFewMethods[] = {
+    &kTreeSearch,       // Small problems.
+    &kEarlyRelaxation,  // Those whose items need more than they have room for.
+    &kRestarts,         // Loose ones.
+    &kBeliefs,          // Sparse ones.
+    &kRestartsWithMemory,  // In place of beliefs, where those do not apply.
+    &kMemoProof,           // Narrow boards.
+    &kClauseLearning,      // Tight ones.
+    &kLateRelaxation,      // The rest.
+};
+// The same for an engine that was asked for by name.
+inline constexpr const FewMethod* kPlainMethods[] = {&kTreeSearch};
+inline constexpr const FewMethod* kLearningMethods[] = {&kClauseLearning,
+                                                        &kTreeSearch};
+inline constexpr const FewMethod* kWeightedMethods[] = {&kRestarts, &kBeliefs,
+                                                        &kRestartsWithMemory};
+
+// Counts and lists. There is one round, in which each method has a short trial
+// and goes on if that shows that it pays.
+extern const CountMethod kMemoCount, kWeightedSearch, kTreeCount;
+inline constexpr const CountMethod* kCountMethods[] = {
+    &kMemoCount,       // Where sub-problems recur.
+    &kWeightedSearch,  // Where a few items cause most failures.
+    &kTreeCount,       // The rest.
+};
+
+// The cheapest solutions.
+extern const CheapestMethod kCappedOpening, kBranchAndBound, kCappedSearch;
+inline constexpr const CheapestMethod* kCheapestMethods[] = {
+    &kCappedOpening,   // Tiny problems.
+    &kBranchAndBound,  // Where the linear relaxation is tight.
+    &kCappedSearch,    // Where it is weak.
+};
+
+// Diagrams, marginals and samples.
+extern const DiagramMethod kDiagram, kCountForList;
+inline constexpr const DiagramMethod* kDiagramMethods[] = {
+    &kDiagram,       // Where sub-problems recur, and fit into memory.
+    &kCountForList,  // The rest.
+};
+
+}  // namespace gavotte::dlx::internal
+
+#endif  // DLX_INTERNAL_METHODS_TABLE_H_

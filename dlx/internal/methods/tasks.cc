@@ -1,0 +1,77 @@
+#include "dlx/internal/methods/tasks.h"
+
+#include <algorithm>
+#include <utility>
+
+#include "dlx/base/big.h"
+#include "dlx/internal/search/root.h"
+#include "dlx/internal/tuning.h"
+
+namespace gavotte::dlx::internal {
+
+Outcome FewTask::Answer(Found found) {
+  solutions = std::move(found);
+  return End(solutions.size() == wanted ? Stop::kLimit : Stop::kExhausted);
+}
+
+Outcome FewTask::Search(Searcher& searcher, uint64_t work, Found& found) {
+  using Event = Searcher::Event;
+
+  // The first step makes no node, and tells whether there is anything to do.
+  uint64_t until = searcher.nodes();
+  for (const uint64_t end = until + std::min(work, kNoLimit - until);;) {
+    const uint64_t before = searcher.nodes();
+    const Event event = searcher.Next(until - std::min(until, before));
+    Charge(searcher.nodes() - before);
+    if (event == Event::kExhausted) return Answer(std::move(found));
+    if (event == Event::kSolution) {
+      const std::span<const OptionId> chosen = searcher.Chosen();
+      found.emplace_back(chosen.begin(), chosen.end());
+      if (found.size() == wanted) return Answer(std::move(found));
+      continue;
+    }
+    if (found.size() > solutions.size()) solutions = found;
+    if (const std::optional<Stop> stop = Check()) return End(*stop);
+    if (searcher.nodes() >= end) return Outcome::kPaused;
+    until = searcher.nodes() +
+            Allow(tuning::SolverNodesPerCheck(instance.entries.size()));
+  }
+}
+
+DriverSettings CountTask::Settings() const {
+  DriverSettings settings = SettingsOf(options, Remaining());
+  settings.on_solution = visit;
+  if (options.on_progress)
+    settings.on_progress = [this](uint64_t more) {
+      options.on_progress(nodes() + more);
+    };
+  return settings;
+}
+
+Outcome CountTask::SearchRest(const Instance& version, Engine engine) {
+  DriverSettings settings = Settings();
+  settings.engine = engine;
+  const DriverResult rest = Drive(version, jobs, settings);
+  solutions += base::Big(rest.solutions);
+  Charge(rest.nodes);
+  return End(rest.stop);
+}
+
+std::optional<int64_t> CheapestTask::BestCost() const {
+  if (incumbents.best().empty()) return std::nullopt;
+  return incumbents.best().begin()->first;
+}
+
+int64_t CheapestTask::LowerBound() const {
+  int64_t bound = least;
+  if (tree) bound = std::max(bound, tree->LeastCost());
+  if (capped) bound = std::max(bound, capped->LeastCost());
+  return std::min({bound, most, BestCost().value_or(kAnyCost)});
+}
+
+void CheapestTask::Report(uint64_t nodes) const {
+  if (on_bounds) on_bounds(LowerBound(), BestCost());
+  if (settings.on_progress) settings.on_progress(nodes);
+}
+
+}  // namespace gavotte::dlx::internal

@@ -1,0 +1,110 @@
+// The kinds of question that methods answer. A task holds the question, what
+// its methods share, and the answer so far.
+
+#ifndef DLX_INTERNAL_METHODS_TASKS_H_
+#define DLX_INTERNAL_METHODS_TASKS_H_
+
+#include <gmpxx.h>
+
+#include <cstddef>
+#include <cstdint>
+#include <functional>
+#include <optional>
+#include <vector>
+
+#include "dlx/base/scheduler.h"
+#include "dlx/diagram.h"
+#include "dlx/internal/engines/searcher.h"
+#include "dlx/internal/instance.h"
+#include "dlx/internal/optimise/branch_and_bound.h"
+#include "dlx/internal/optimise/capped_search.h"
+#include "dlx/internal/optimise/incumbents.h"
+#include "dlx/internal/search/driver.h"
+#include "dlx/internal/search/jobs.h"
+#include "dlx/search.h"
+
+namespace gavotte::dlx::internal {
+
+using base::Outcome;
+using base::Round;
+
+// Find one or two solutions, or all if there are fewer. Each method collects
+// its own, since another may find the same ones.
+struct FewTask : base::Task {
+  using Found = std::vector<std::vector<OptionId>>;  // Each in any order.
+
+  // `found` has as many solutions as are wanted, or else all that there are.
+  Outcome Answer(Found found);
+  // A turn of at least so many nodes for a tree search, which adds to `found`.
+  Outcome Search(Searcher& searcher, uint64_t work, Found& found);
+
+  const Instance& instance;  // It comes from a `Residual`.
+  const size_t wanted;
+  Searcher& plain;  // Just started on `instance`.
+  // Whether the problem is likely to fail because its items need more options
+  // than they have room for, which the linear relaxation sees at once.
+  const bool relax_early;
+  // The answer. Until there is one, the most that one tree search has found.
+  Found solutions;
+};
+
+// Count the solutions, and perhaps list them. A method may settle some of the
+// jobs, and leave the rest to the next one.
+struct CountTask : base::Task {
+  // For a search that goes on from the nodes so far.
+  DriverSettings Settings() const;
+  // Searches all remaining jobs on all threads. `version` is `instance`,
+  // perhaps with weights.
+  Outcome SearchRest(const Instance& version, Engine engine);
+
+  const Instance& instance;  // It comes from a `Root`.
+  const SearchOptions& options;
+  // Empty for a count. Otherwise it gets each solution, until it returns false.
+  const std::function<bool(const Solution&)> visit;
+  // Of the plain search. 0 if the engine leaves no choice of method.
+  const long double estimated_nodes;
+  Jobs jobs;
+  mpz_class solutions;  // Those of the jobs that are done.
+};
+
+// Find the cheapest solutions. All methods offer theirs to `incumbents`.
+struct CheapestTask : base::Task {
+  // Both are in the costs of `incumbents`.
+  std::optional<int64_t> BestCost() const;
+  int64_t LowerBound() const;
+  // Tells the caller of the bounds, and that there have been so many nodes.
+  void Report(uint64_t nodes) const;
+
+  const Instance& instance;  // It comes from a `Residual`.
+  // Only the engine, threads and progress count.
+  const DriverSettings& settings;
+  const std::function<void(int64_t lower_bound,
+                           std::optional<int64_t> best_cost)>
+      on_bounds;
+  Incumbents incumbents;
+  // Every solution that is not an incumbent costs something in this range.
+  int64_t least = 0;
+  int64_t most = 0;
+
+  // The two complete searches race, and each one's share depends on the other's
+  // bound. Once branch and bound has dropped out, the capped search takes turns
+  // of its own length on all threads.
+  std::optional<BranchAndBound> tree;
+  std::optional<CappedSearch> capped;
+  bool is_race = false;
+  uint64_t first_turn_alone = 0;
+};
+
+// Make a diagram of all solutions, or else count them so that they can be
+// listed.
+struct DiagramTask : base::Task {
+  const Problem& problem;
+  const SearchOptions& options;
+  const bool may_list;
+  std::optional<Diagram> diagram;
+  mpz_class solutions;
+};
+
+}  // namespace gavotte::dlx::internal
+
+#endif  // DLX_INTERNAL_METHODS_TASKS_H_
