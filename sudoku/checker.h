@@ -13,6 +13,7 @@
 #include "absl/status/status.h"
 #include "dlx/limits.h"
 #include "dlx/named.h"
+#include "dlx/statistics.h"
 #include "sudoku/puzzle.h"
 
 namespace gavotte::sudoku {
@@ -69,6 +70,8 @@ struct CheckResult {
   absl::Status status;
   // For a record with unread parts: the verdict under the rules that are data.
   Verdict partial_verdict = Verdict::kUndecided;
+  // The methods that worked on the check, and the one that answered.
+  dlx::Statistics statistics;
 };
 
 // Reusable; use one per thread. Verdicts, counts and solutions do not depend on

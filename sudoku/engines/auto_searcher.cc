@@ -1,49 +1,14 @@
 // The default engine, which only sorts the puzzles. Classic 9x9 is for the
-// kernels, and most else for propagation. Where rules merely say that cells
-// differ, exact cover counts sooner, and has more ways to end a long search.
+// kernels, and all else for a table of methods.
 
-#include <algorithm>
 #include <memory>
 
-#include "sudoku/constraints/traits.h"
-#include "sudoku/engines/cover.h"
-#include "sudoku/engines/propagation_searcher.h"
+#include "sudoku/engines/method_searcher.h"
+#include "sudoku/engines/methods/table.h"
 #include "sudoku/engines/table.h"
-#include "sudoku/internal/tuning.h"
 
 namespace gavotte::sudoku::engines {
 namespace {
-
-// For all but classic 9x9.
-class VariantSearcher final : public OneByOneSearcher {
- public:
-  explicit VariantSearcher(const CheckOptions& options)
-      : OneByOneSearcher(options),
-        propagation_(options),
-        cover_(options, dlx::Engine::kAuto) {}
-
- private:
-  CheckResult Search(const Puzzle& puzzle, uint64_t max_solutions,
-                     const dlx::Limits& limits) override {
-    if (internal::FindRuleBeyond(internal::RuleKind::kPeers, puzzle.rules))
-      return propagation_.SearchTimed(puzzle, limits);
-    if (max_solutions > 2) return cover_.SearchTimed(puzzle, limits);
-    const base::Watchdog watchdog(limits);
-    dlx::Limits briefly = limits;
-    briefly.max_nodes = std::min(
-        limits.max_nodes, tuning::PropagatedBeforeCover(puzzle.rules.size()));
-    CheckResult first = propagation_.SearchTimed(puzzle, briefly);
-    if (first.stop != dlx::Stop::kBudget || first.nodes >= limits.max_nodes)
-      return first;
-    CheckResult second =
-        cover_.SearchTimed(puzzle, watchdog.Remaining(first.nodes));
-    second.nodes += first.nodes;
-    return second;
-  }
-
-  PropagationSearcher propagation_;
-  CoverSearcher cover_;
-};
 
 class AutoSearcher final : public Searcher {
  public:
@@ -58,7 +23,8 @@ class AutoSearcher final : public Searcher {
              SuitsKernel(assignments[count].puzzle->rules) == is_classic)
         ++count;
       if (!is_classic && !variants_)
-        variants_ = std::make_unique<VariantSearcher>(options_);
+        variants_ = std::make_unique<MethodSearcher>(
+            options_, kPropagationMethods, kPeerMethods);
       (is_classic ? classic_ : variants_)->SearchAll(assignments.first(count));
       assignments = assignments.subspan(count);
     }

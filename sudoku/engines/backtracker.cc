@@ -8,6 +8,7 @@
 #include <variant>
 #include <vector>
 
+#include "dlx/base/scheduler.h"
 #include "dlx/base/watchdog.h"
 #include "sudoku/constraints/rule_set.h"
 #include "sudoku/engines/table.h"
@@ -213,7 +214,10 @@ class Backtracker final : public OneByOneSearcher {
  private:
   CheckResult Search(const Puzzle& puzzle, uint64_t max_solutions,
                      const dlx::Limits& limits) override {
-    return Backtrack(puzzle, max_solutions, limits);
+    CheckResult result = Backtrack(puzzle, max_solutions, limits);
+    result.statistics.Reset(
+        base::SoleTurn("backtracking", result.nodes, result.stop));
+    return result;
   }
 };
 

@@ -1,12 +1,13 @@
-// Classic 9x9 puzzles go to the kernels of simd/kernel.h,
-// all at once. Other puzzles, and those on which they are stuck, go to
+// Classic 9x9 puzzles go to the kernels of simd/kernel.h, all at once. Those on
+// which the kernels are stuck go on to other methods, and all other puzzles to
 // exact cover.
 
 #include <memory>
 #include <utility>
 #include <vector>
 
-#include "sudoku/engines/cover.h"
+#include "sudoku/engines/method_searcher.h"
+#include "sudoku/engines/methods/table.h"
 #include "sudoku/engines/simd/kernel.h"
 #include "sudoku/engines/table.h"
 
@@ -24,14 +25,14 @@ Stop StopOf(simd::Ending ending) {
 class KernelSearcher final : public Searcher {
  public:
   explicit KernelSearcher(const CheckOptions& options)
-      : options_(options), cover_(options, dlx::Engine::kAuto) {}
+      : options_(options), cover_(options, kCoverMethods) {}
 
   void SearchAll(std::span<const Assignment> assignments) override {
     tasks_.clear();
 
     for (const auto& [puzzle, result] : assignments) {
       if (SuitsKernel(puzzle->rules)) {
-        tasks_.push_back(TaskOf(*puzzle, *result));
+        tasks_.push_back(KernelTaskOf(*puzzle, *result));
       } else {
         *result = cover_.SearchTimed(*puzzle, options_.limits);
       }
@@ -51,22 +52,17 @@ class KernelSearcher final : public Searcher {
   }
 
  private:
-  static simd::Task TaskOf(const Puzzle& puzzle, CheckResult& result) {
-    return {puzzle.clues.data(),
-            puzzle.candidates.empty() ? nullptr : puzzle.candidates.data(),
-            {&result.solution, &result.other_solution}};
-  }
-
   // Returns the time per node, counting each puzzle's root as one.
   double RunKernel() {
-    if (!kernel_) kernel_ = simd::Kernel::Create(base::ActiveIsa());
+    std::unique_ptr<simd::Kernel>& kernel = cover_.bench().kernel;
+    if (!kernel) kernel = simd::Kernel::Create(base::ActiveIsa());
     const double start = base::SteadySeconds();
-    kernel_->Search(tasks_,
-                    {.solutions = options_.max_solutions,
-                     .nodes = options_.limits.max_nodes,
-                     .seconds = absl::ToDoubleSeconds(options_.limits.timeout),
-                     .cancel = options_.limits.cancel,
-                     .poll = options_.limits.poll});
+    kernel->Search(tasks_,
+                   {.solutions = options_.max_solutions,
+                    .nodes = options_.limits.max_nodes,
+                    .seconds = absl::ToDoubleSeconds(options_.limits.timeout),
+                    .cancel = options_.limits.cancel,
+.poll = options_.limits.poll});
     uint64_t nodes = tasks_.size();
     for (const simd::Task& task : tasks_) nodes += task.nodes;
     return (base::SteadySeconds() - start) / static_cast<double>(nodes);
@@ -81,44 +77,20 @@ class KernelSearcher final : public Searcher {
     if (task.count < 1) result.solution.clear();
     if (task.count < 2) result.other_solution.clear();
     result.status = absl::OkStatus();
+    result.statistics.Reset(base::SoleTurn("kernel", task.nodes, result.stop));
     if (task.ending == simd::Ending::kStuck) HandOver(puzzle, result);
   }
 
-  // Succeeds only if there is at most one solution, so that the order of the
-  // search cannot show.
-  bool ProveOnAllLanes(const Puzzle& puzzle, const dlx::Limits& limits,
-                       CheckResult& result) {
-    CheckResult found;
-    simd::Task task = TaskOf(puzzle, found);
-    kernel_->Search({&task, 1},
-                    {.patience = UINT32_MAX,
-                     .seconds = absl::ToDoubleSeconds(limits.timeout),
-                     .cancel = limits.cancel,
-                     .poll = limits.poll,
-                     .in_any_order = true,
-                     .rounds = tuning::kRoundsOfAllLanes});
-    if (task.ending != simd::Ending::kExhausted) return false;
-    found.count = task.count;
-    found.nodes = result.nodes + task.nodes;
-    result = std::move(found);
-    return true;
-  }
-
-  // Starts afresh by exact cover, with what is left of the limits.
+  // Starts afresh, with what is left of the limits.
   void HandOver(const Puzzle& puzzle, CheckResult& result) {
-    dlx::Limits rest = options_.limits;
-    if (rest.max_nodes != dlx::kNoLimit) rest.max_nodes -= result.nodes;
-    rest.timeout -= absl::Seconds(result.seconds);
-    const base::Watchdog watchdog(rest);
+    dlx::Limits limits = options_.limits;
+    limits.timeout -= absl::Seconds(result.seconds);
+    const base::Watchdog watchdog(limits);
     const double start = base::SteadySeconds();
-    const bool may_use_all_lanes =
-        options_.max_solutions == 2 && rest.max_nodes == dlx::kNoLimit;
-    if (may_use_all_lanes) rest.max_nodes = tuning::kCoverNodesBeforeAllLanes;
-    CheckResult again = cover_.SearchTimed(puzzle, rest);
-    if (may_use_all_lanes && again.stop == Stop::kBudget &&
-        !ProveOnAllLanes(puzzle, watchdog.Remaining(0), again))
-      again = cover_.SearchTimed(puzzle, watchdog.Remaining(0));
-    again.nodes += result.nodes;
+    CheckResult again =
+        PuzzleTask{base::Task(watchdog, result.statistics), puzzle,
+                   options_.max_solutions, cover_.bench()}
+            .Run(kStuckMethods);
     again.seconds = result.seconds + base::SteadySeconds() - start;
     if (result.count >= 2) {
       // Whether a long count gets stuck depends on the batch. Keeping the
@@ -130,8 +102,7 @@ class KernelSearcher final : public Searcher {
   }
 
   CheckOptions options_;
-  CoverSearcher cover_;
-  std::unique_ptr<simd::Kernel> kernel_;
+  MethodSearcher cover_;  // Its workbench has the kernel.
   std::vector<simd::Task> tasks_;
 };
 

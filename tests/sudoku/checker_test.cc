@@ -7,7 +7,7 @@
 
 #include "gtest/gtest.h"
 #include "sudoku/encoder.h"
-#include "sudoku/engines/cover.h"
+#include "sudoku/engines/methods/cover_solvers.h"
 #include "sudoku/internal/tuning.h"
 #include "sudoku/report.h"
 #include "tests/support/sudoku_oracle.h"

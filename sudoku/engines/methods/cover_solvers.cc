@@ -1,8 +1,7 @@
-#include "sudoku/engines/cover.h"
+#include "sudoku/engines/methods/cover_solvers.h"
 
 #include "dlx/base/memory.h"
 #include "sudoku/encoder.h"
-#include "sudoku/engines/table.h"
 #include "sudoku/internal/encoding.h"
 #include "sudoku/internal/tuning.h"
 
@@ -21,6 +20,7 @@ absl::StatusOr<dlx::UniquenessResult> FindWitnesses(dlx::Solver& solver,
     if (first->solution) found.witnesses.push_back(*first->solution);
     found.stop = first->stop;
     found.nodes = first->nodes;
+    found.statistics = first->statistics;
     return found;
   }
   if (absl::Status status = solver.Start(query); !status.ok()) return status;
@@ -38,7 +38,8 @@ CheckResult DecodeResult(const absl::StatusOr<dlx::UniquenessResult>& found,
   if (!found.ok()) return {.stop = dlx::Stop::kError, .status = found.status()};
   CheckResult result{.stop = found->stop,
                      .count = found->witnesses.size(),
-                     .nodes = found->nodes};
+                     .nodes = found->nodes,
+                     .statistics = found->statistics};
   if (result.count >= 1)
     result.solution = DecodeSolution(rules, found->witnesses[0]);
   if (result.count >= 2)
@@ -46,14 +47,16 @@ CheckResult DecodeResult(const absl::StatusOr<dlx::UniquenessResult>& found,
   return result;
 }
 
-CheckResult CoverSearcher::Search(const Puzzle& puzzle, uint64_t max_solutions,
-                                  const dlx::Limits& limits) {
+CheckResult CoverSolvers::Search(const Puzzle& puzzle, uint64_t max_solutions,
+                                 dlx::Engine engine,
+                                 const dlx::Limits& limits) {
   const base::Watchdog watchdog(limits);
   dlx::Solver* const built = SolverFor(puzzle.rules, watchdog);
   if (built == nullptr)
     return {.stop = watchdog.Check(0).value_or(dlx::Stop::kDeadline)};
   dlx::Solver& solver = *built;
   dlx::Query query = EncodeClues(puzzle);
+  query.engine = engine;
   query.limits = watchdog.Remaining(0);
   CheckResult result =
       DecodeResult(FindWitnesses(solver, query, max_solutions), puzzle.rules);
@@ -61,11 +64,12 @@ CheckResult CoverSearcher::Search(const Puzzle& puzzle, uint64_t max_solutions,
   result.count += solver.Skip(max_solutions - result.count);
   result.stop = solver.stop();
   result.nodes = solver.nodes();
+  result.statistics = solver.statistics();
   return result;
 }
 
-dlx::Solver* CoverSearcher::SolverFor(const Rules& rules,
-                                      const base::Watchdog& watchdog) {
+dlx::Solver* CoverSolvers::SolverFor(const Rules& rules,
+                                     const base::Watchdog& watchdog) {
   for (auto& [known, solver] : solvers_) {
     if (known == rules) return &solver;
   }
@@ -73,17 +77,7 @@ dlx::Solver* CoverSearcher::SolverFor(const Rules& rules,
       internal::EncodeInTime({rules, Grid(rules.num_cells())}, watchdog);
   if (!problem) return nullptr;
   if (solvers_.size() == tuning::kSolversKept) solvers_.erase(solvers_.begin());
-  return &solvers_
-              .emplace_back(rules, dlx::Solver(*std::move(problem), engine_))
-              .second;
-}
-
-std::unique_ptr<Searcher> NewLinksSearcher(const CheckOptions& options) {
-  return std::make_unique<CoverSearcher>(options, dlx::Engine::kLinks);
-}
-
-std::unique_ptr<Searcher> NewSatSearcher(const CheckOptions& options) {
-  return std::make_unique<CoverSearcher>(options, dlx::Engine::kSat);
+  return &solvers_.emplace_back(rules, dlx::Solver(*std::move(problem))).second;
 }
 
 }  // namespace gavotte::sudoku::engines

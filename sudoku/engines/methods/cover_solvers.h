@@ -2,30 +2,31 @@
 // section 7.2.2.1). sudoku/encoder.h gives the model, and any engine of dlx/
 // searches it. This serves every size and rule.
 
-#ifndef SUDOKU_ENGINES_COVER_H_
-#define SUDOKU_ENGINES_COVER_H_
+#ifndef SUDOKU_ENGINES_METHODS_COVER_SOLVERS_H_
+#define SUDOKU_ENGINES_METHODS_COVER_SOLVERS_H_
 
+#include <cstdint>
 #include <utility>
 #include <vector>
 
 #include "absl/status/statusor.h"
+#include "dlx/base/watchdog.h"
 #include "dlx/solver.h"
-#include "sudoku/engines/searcher.h"
+#include "sudoku/checker.h"
 
 namespace gavotte::sudoku::engines {
 
-class CoverSearcher final : public OneByOneSearcher {
+// Keeps the models of the latest few sets of rules.
+class CoverSolvers {
  public:
-  CoverSearcher(const CheckOptions& options, dlx::Engine engine)
-      : OneByOneSearcher(options), engine_(engine) {}
+  // Fills in all of the result but its verdict and time.
+  CheckResult Search(const Puzzle& puzzle, uint64_t max_solutions,
+                     dlx::Engine engine, const dlx::Limits& limits);
 
  private:
-  CheckResult Search(const Puzzle& puzzle, uint64_t max_solutions,
-                     const dlx::Limits& limits) override;
   // Null if time runs out first.
   dlx::Solver* SolverFor(const Rules& rules, const base::Watchdog& watchdog);
 
-  dlx::Engine engine_;
   std::vector<std::pair<Rules, dlx::Solver>> solvers_;
 };
 
@@ -36,4 +37,4 @@ CheckResult DecodeResult(const absl::StatusOr<dlx::UniquenessResult>& found,
 
 }  // namespace gavotte::sudoku::engines
 
-#endif  // SUDOKU_ENGINES_COVER_H_
+#endif  // SUDOKU_ENGINES_METHODS_COVER_SOLVERS_H_
