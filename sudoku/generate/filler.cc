@@ -6,7 +6,7 @@
 #include <cstdint>
 
 #include "dlx/base/isa.h"
-#include "sudoku/engines/cover.h"
+#include "sudoku/engines/methods/cover_solvers.h"
 
 namespace gavotte::sudoku {
 namespace {
@@ -219,9 +219,8 @@ class Filler {
     if (search.nodes++ < std::min(limits_.max_nodes, kNodesBeforeExactCover))
       return true;
     if (limits_.max_nodes > kNodesBeforeExactCover) {
-      *search.result =
-          engines::CoverSearcher({.max_solutions = 1}, dlx::Engine::kAuto)
-              .SearchTimed(*search.puzzle, limits_);
+      *search.result = engines::CoverSolvers().Search(
+          *search.puzzle, /*max_solutions=*/1, dlx::Engine::kAuto, limits_);
     }
     search.puzzle = nullptr;
     return false;
