@@ -52,7 +52,8 @@ class CadicalSearch final : public SatSearch,
     uint64_t clauses = 0;
     return EncodeClauses(instance, [&](std::span<const int> clause) {
              AddAll(clause);
-             return ++clauses % tuning::kClausesPerCheck != 0 ||
+             constexpr uint64_t kClausesPerCheck = 16'384;
+             return ++clauses % kClausesPerCheck != 0 ||
                     !watchdog.IsOutOfTime();
            }) >= 0;
   }

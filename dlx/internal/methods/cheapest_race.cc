@@ -91,12 +91,14 @@ class CappedRunner final : public base::Method<CheapestTask> {
   // after the root of branch and bound.
   static uint64_t Share(const CheapestTask& task, Round round) {
     if (!task.is_race) return task.first_turn_alone;
-    if (round.turn < tuning::TurnWorthPricing(task.instance.entries.size()))
+    if (round.turn < std::min<uint64_t>(tuning::kPricingTurnPerEntry *
+                                            task.instance.entries.size(),
+                                        tuning::kTurnWorthPricing))
       return 0;
     const bool lags = !task.capped || task.tree->branchings() == 0 ||
                       task.capped->LeastCost() < task.tree->LeastCost();
     return round.turn / (lags ? tuning::kLaggardsShare : 1) /
-           tuning::WorkPerCappedNode(task.instance.num_items());
+           (1 + task.instance.items.size() / tuning::kItemsPerCappedWork);
   }
 
   Outcome Advance(uint64_t work) override {

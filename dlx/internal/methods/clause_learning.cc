@@ -18,8 +18,8 @@ class ClauseLearning final : public base::Method<FewTask> {
 
   static uint64_t Share(const FewTask& task, Round round) {
     if (round.turn == kNoLimit) return kNoLimit;
-    if (round.number <
-        tuning::RoundsBeforeLearning(task.instance.entries.size()))
+    if (task.instance.entries.size() >= tuning::kEntriesToDelayLearning &&
+        round.number < tuning::kRoundsOfDelayedLearning)
       return 0;
     return round.turn / tuning::kNodesPerConflict;
   }

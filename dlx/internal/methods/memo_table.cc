@@ -40,7 +40,7 @@ class MemoProof final : public base::Method<FewTask> {
   using Method::Method;
 
   static uint64_t Share(const FewTask& /*task*/, Round round) {
-    return tuning::kLongTurn * tuning::kLongTurn * round.turn;
+    return tuning::kMemoProofShare * round.turn;
   }
 
   // An item without options is in no part. The tree search has had a turn

@@ -45,7 +45,7 @@ class RelaxedSearch final : public base::Method<FewTask> {
 
   static uint64_t EarlyShare(const FewTask& task, Round round) {
     if (!RelaxesEarly(task) || !BranchAndBound::Fits(task.instance)) return 0;
-    return tuning::kLongTurn * round.turn;
+    return tuning::kEarlyRelaxationShare * round.turn;
   }
   static uint64_t LateShare(const FewTask& task, Round round) {
     if (round.number < tuning::kRoundsBeforeRelaxing || RelaxesEarly(task) ||
@@ -64,7 +64,7 @@ class RelaxedSearch final : public base::Method<FewTask> {
       if (done || incumbents_.best().size() == task_.wanted) break;
       if (const std::optional<Stop> stop = task_.Check())
         return task_.End(*stop);
-      if (tree_.branchings() > 0 || repeats == tuning::kLongTurn)
+      if (tree_.branchings() > 0 || repeats == tuning::kTurnsForRelaxedRoot)
         return Outcome::kPaused;
     }
     FewTask::Found found;

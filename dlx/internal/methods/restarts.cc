@@ -1,7 +1,9 @@
 // The weighted engine with restarts, so that one bad early choice cannot hold a
 // search for ever. No guide is best on all problems, so two take turns.
 
+#include <algorithm>
 #include <memory>
+#include <string_view>
 
 #include "dlx/internal/engines/weighted/beliefs.h"
 #include "dlx/internal/engines/weighted/searcher.h"
@@ -26,8 +28,19 @@ class Restarts final : public base::Method<FewTask> {
     if (kGuide != Guide::kRecentFailures &&
         kWithBeliefs != Beliefs::Fit(task.instance))
       return 0;
+    uint64_t first = tuning::kFirstRestartShare;
+    uint64_t most = tuning::kMostRestartShare;
+    if (task.wanted > 1) {
+      first = tuning::kFirstShareForTwo;
+    } else if (kWithBeliefs) {
+      first = tuning::kFirstBeliefShare;
+      most = tuning::kMostBeliefShare;
+    } else if (kGuide == Guide::kAllFailures) {
+      first = tuning::kFirstMemoryShare;
+    }
+    constexpr int kMostDoublings = 8;
     return round.turn *
-           tuning::HuntedPerTurn(round.number, kWithBeliefs, task.wanted);
+           std::min(first << std::min(round.number, kMostDoublings), most);
   }
 
   Outcome Advance(uint64_t work) override {

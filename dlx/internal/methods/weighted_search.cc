@@ -18,6 +18,12 @@
 namespace gavotte::dlx::internal {
 namespace {
 
+uint64_t TrialNodes(const Instance& instance) {
+  return std::min<uint64_t>(tuning::kLongestWeightsTrial,
+                            tuning::kWeightsTrialEntries /
+                                std::max<size_t>(instance.entries.size(), 1));
+}
+
 // Knuth's estimate, as in search/probing.h, for a tree whose weights stand
 // still.
 long double EstimateWith(const Instance& instance, std::vector<float> weights,
@@ -30,8 +36,7 @@ long double EstimateWith(const Instance& instance, std::vector<float> weights,
   long double total = 0;
   uint64_t probes = 0;
   for (uint64_t steps = 0;
-       probes == 0 || (steps < tuning::StepsToWeigh(instance.entries.size()) &&
-                       !watchdog.IsOutOfTime());
+       probes == 0 || (steps < TrialNodes(instance) && !watchdog.IsOutOfTime());
        ++probes, ++steps) {
     position->Save();
     long double width = 1;
@@ -60,7 +65,7 @@ class WeightedSearch final : public base::Method<CountTask> {
     if (task.options.engine != Engine::kAuto ||
         task.estimated_nodes < tuning::kLeastNodesToWeigh)
       return 0;
-    return tuning::StepsToWeigh(task.instance.entries.size());
+    return TrialNodes(task.instance);
   }
 
   Outcome Advance(uint64_t work) override {

@@ -75,8 +75,8 @@ uint64_t BranchAndBound::PivotsLeft() const {
 void BranchAndBound::LowerCeiling() {
   if (pass_ == tuning::kPassesInBands || incumbents_.best().empty()) return;
   const int64_t cheapest = incumbents_.best().begin()->first;
-  ceiling_ = std::min(ceiling_,
-                      cheapest + tuning::BandWidth(std::abs(cheapest), pass_));
+  const int64_t first_band = 1 + std::abs(cheapest) / 4096;
+  ceiling_ = std::min(ceiling_, cheapest + (first_band << pass_));
 }
 
 bool BranchAndBound::BeginWiderPass() {

@@ -143,7 +143,8 @@ Stop CappedSearch::Drive(const PricedInstance& priced,
     affordable.forbidden.push_back(option);
   }
   const uint64_t work_per_node =
-      tuning::CappedNodeWeight(penalties.size() - affordable.forbidden.size());
+      1 + (penalties.size() - affordable.forbidden.size()) /
+              tuning::kOptionsPerCappedWork;
   // The searches in order take no turn in the race, so their length is in plain
   // nodes.
   settings.rough_nodes = in_order ? turn : turn / work_per_node;

@@ -57,6 +57,8 @@ class PriceSearch {
                       ? 0
                       : static_cast<double>(std::max(*most, -*least)) *
                             tuning::kFirstPriceStep;
+    // At this rate, failures can run the step down within the rounds.
+    const double decay = 1 - 20.0 / static_cast<double>(rounds + 60);
     double best_bound = Evaluate(best_);
     std::vector<double> usual_uses = uses_;
     std::vector<double> trial(best_.size());
@@ -81,8 +83,7 @@ class PriceSearch {
       for (size_t item = 0; item < trial.size(); ++item)
         usual_uses[item] +=
             (uses_[item] - usual_uses[item]) / tuning::kSubgradientsAveraged;
-      step *= bound > best_bound ? tuning::kPriceStepGrowth
-                                 : tuning::PriceStepDecay(rounds);
+      step *= bound > best_bound ? tuning::kPriceStepGrowth : decay;
       if (bound > best_bound) {
         best_bound = bound;
         best_ = trial;

@@ -20,6 +20,12 @@ constexpr int kProgrammeBits = 20;
 // The programme takes less than this for nothing.
 constexpr double kNegligible = 1e-6;
 
+// Roughly how many nodes of the engines take as long as a pivot, so that turns
+// can be fair without a clock.
+constexpr uint64_t WorkPerPivot(size_t rows, size_t columns) {
+  return (rows + columns / 4 + 100) / 2;
+}
+
 }  // namespace
 
 int64_t Bound::LeastCost() const {
@@ -183,7 +189,7 @@ Simplex::Outcome Relaxation::Pivot(Simplex::Method method,
   const Simplex::Outcome outcome =
       simplex_->Solve(method, max_pivots, watchdog_, pivots_);
   work_ += (pivots_ - before + tuning::kPivotsPerSetUp) *
-           tuning::WorkPerPivot(limits_.size(), working_.size());
+           WorkPerPivot(limits_.size(), working_.size());
   return outcome;
 }
 
@@ -259,7 +265,7 @@ bool Relaxation::AddPromising(const Subproblem& subproblem) {
       options.push_back(option);
   }
   const size_t count = std::min<size_t>(
-      options.size(), tuning::MostOptionsAdded(limits_.size()));
+      options.size(), limits_.size() + tuning::kExtraOptionsAdded);
   std::ranges::partial_sort(
       options, options.begin() + static_cast<ptrdiff_t>(count), {},
       [this](OptionId option) {
@@ -286,7 +292,7 @@ bool Relaxation::RaiseArtificialCosts() {
 }
 
 uint64_t Relaxation::PivotsFor(uint64_t work) const {
-  return work / tuning::WorkPerPivot(limits_.size(), working_.size());
+  return work / WorkPerPivot(limits_.size(), working_.size());
 }
 
 double Relaxation::Rise(const Subproblem& part, uint64_t max_pivots) {

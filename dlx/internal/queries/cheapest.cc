@@ -39,7 +39,9 @@ Cheapest FindCheapestOf(const Instance& instance, CheapestRequest request) {
   if (request.start) task.incumbents.Offer(*request.start);
   task.is_race = request.settings.engine == Engine::kAuto &&
                  BranchAndBound::Fits(instance);
-  task.first_turn_alone = tuning::FirstCheapestTurn(instance.entries.size());
+  task.first_turn_alone =
+      tuning::kFirstCheapestTurn +
+      tuning::kCheapestTurnPerEntry * instance.entries.size();
 
   TakeTurns(kCheapestMethods, task, tuning::kFirstTurnOfRace);
 

@@ -13,7 +13,8 @@ FewSolutions FindFew(const Instance& instance, Searcher& plain, size_t wanted,
                      Engine engine, const base::Watchdog& watchdog,
                      bool relax_early) {
   FewTask task{base::Task(watchdog), instance, wanted, plain, relax_early};
-  const uint64_t first_turn = tuning::FirstSearchTurn(instance.items.size());
+  const uint64_t first_turn = tuning::kFirstSearchTurn +
+                              tuning::kFirstTurnPerItem * instance.items.size();
   const Learning learning = base::RowOf(kEngines, engine).learning;
   if (engine == Engine::kWeighted) {
     TakeTurns(kWeightedMethods, task, first_turn, /*growth=*/1);

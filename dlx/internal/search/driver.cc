@@ -22,8 +22,9 @@ class Driver {
       : instance_(instance),
         settings_(settings),
         watchdog_(settings.limits),
-        nodes_per_job_(tuning::NodesPerJob(instance.entries.size(),
-                                           !settings.on_solution)),
+        nodes_per_job_((tuning::kNodesPerJob +
+                        tuning::kJobNodesPerEntry * instance.entries.size()) *
+                       (settings.on_solution ? 1 : tuning::kCountingJobFactor)),
         source_(jobs) {}
 
   void RunWorker() {

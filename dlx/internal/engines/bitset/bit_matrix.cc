@@ -80,8 +80,9 @@ void BitMatrix::Build(const Instance& instance) {
   // Adding a row costs a vector per 128 items; counting costs a step per entry.
   row_bytes = RoundUp(padded_items / 2, kVectorBytes);
   const size_t table_bytes = num_options * row_bytes;
-  const bool has_rows = table_bytes / kVectorBytes <= all_uses.size() &&
-                        table_bytes <= 4 * tuning::kMaxMaskWords;
+  const bool has_rows =
+      table_bytes / kVectorBytes <= all_uses.size() &&
+      table_bytes <= 4 * static_cast<size_t>(tuning::kMaxMaskWords);
   rows.assign(has_rows ? table_bytes : 0, 0);
   masks.assign(static_cast<size_t>(num_masks) * words, 0);
   for (OptionId option = 0; option < num_options; ++option) {

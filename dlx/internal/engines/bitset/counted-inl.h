@@ -13,9 +13,8 @@ class CountedNodes : public NarrowOptions<kWidth> {
  public:
   static constexpr bool kForcesInBulk = false;
 
-  static int64_t StepCost(int64_t items) {
-    return tuning::CountedStepCycles(kWidth, items);
-  }
+  // Roughly, in cycles.
+  static int64_t StepCost(int64_t items) { return 20 + 2 * items * kWidth; }
   int64_t step_cost(int depth) const { return StepCost(nodes_[depth].items); }
 
   void Import(const BitMatrix& matrix, const Remainder& remainder) {

@@ -3,7 +3,6 @@
 #include <algorithm>
 
 #include "dlx/internal/engines/table.h"
-#include "dlx/internal/tuning.h"
 
 namespace gavotte::dlx::internal {
 
@@ -28,8 +27,11 @@ bool BitsetIsQuicker(const Instance& instance) {
   const int64_t length = entries / options + 1;
   // Taking an option removes the other options of each of its items.
   const int64_t removed = std::min(options, length * entries / items);
-  return tuning::BitsetStepCycles(options, items, length) <=
-         tuning::LinksStepCycles(removed * length);
+  // Rough cycles for one step, fitted to benchmarks. The bitset engine passes
+  // over all options and items. Dancing Links touches only what it removes.
+  const int64_t bitset_cycles = (2 * length + 8) * options / 512 + items / 6;
+  const int64_t links_cycles = 6 * removed * length + 200;
+  return bitset_cycles <= links_cycles;
 }
 
 }  // namespace gavotte::dlx::internal

@@ -18,9 +18,8 @@ class PlainNodes : public NarrowOptions<kWidth> {
  public:
   static constexpr bool kForcesInBulk = true;
 
-  static int64_t StepCost(int64_t items) {
-    return tuning::PlainStepCycles(kWidth, items);
-  }
+  // Roughly, in cycles.
+  static int64_t StepCost(int64_t items) { return 30 + kWidth * items; }
   int64_t step_cost(int /*depth*/) const { return StepCost(num_items_); }
 
   void Import(const BitMatrix& matrix, const Remainder& remainder) {

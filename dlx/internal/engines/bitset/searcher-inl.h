@@ -30,7 +30,7 @@ class BitsetSearcher final : public Searcher {
     for (Tier& tier : tiers_) {
       tier.Restart();
       tier.levels.resize(instance.num_options() + 1);
-      tier.usual_nodes.fill(tuning::kSubtreeNodesCap);
+      tier.usual_nodes.fill(kSubtreeNodesCap);
       tier.declined = 0;
     }
   }
@@ -68,6 +68,16 @@ class BitsetSearcher final : public Searcher {
   static constexpr uint64_t kSixteenths = 16;
   // One average serves subtrees whose live options differ by less than this.
   static constexpr int kLivePerAverage = 8;
+  // Sizes of subtrees are capped at this before they are averaged, so that one
+  // huge subtree cannot outweigh many tiny ones.
+  static constexpr uint64_t kSubtreeNodesCap = 1024;
+  // The averages follow about so many of the latest subtrees.
+  static constexpr uint64_t kSubtreesAveraged = 8;
+  // Narrowing that seems not to pay is still tried this often, since the tree
+  // may have changed.
+  static constexpr uint32_t kRetryNarrowingEvery = 128;
+  // The sweep has a trial on one subtree in so many.
+  static constexpr uint32_t kSweepTrialEvery = 64;
 
   enum class Signal : uint8_t { kSolution, kPaused, kLeft, kNarrowed };
 
@@ -115,10 +125,10 @@ class BitsetSearcher final : public Searcher {
       }
       if (tier_ == 0) return Event::kExhausted;
       Tier& left = tiers_[tier_];
-      *left.record = ((tuning::kSubtreesAveraged - 1) * *left.record +
-                      kSixteenths * std::min(nodes_ - left.entered_at,
-                                             tuning::kSubtreeNodesCap)) /
-                     tuning::kSubtreesAveraged;
+      *left.record =
+          ((kSubtreesAveraged - 1) * *left.record +
+           kSixteenths * std::min(nodes_ - left.entered_at, kSubtreeNodesCap)) /
+          kSubtreesAveraged;
       if (swept_on_trial_ > 0)
         RecordTrial(std::exchange(swept_on_trial_, 0),
                     nodes_ - left.entered_at);
@@ -135,7 +145,7 @@ class BitsetSearcher final : public Searcher {
     if (matrix_.counted || !matrix_.penalties.empty() ||
         remainder_.items.size() > Sweep::kCapacity)
       return;
-    if (entries_++ % tuning::kSweepTrialEvery == 0) {
+    if (entries_++ % kSweepTrialEvery == 0) {
       uint64_t solutions = 0;
       plain_.one.StartSweep(matrix_, sweep_);
       const uint64_t nodes = sweep_.Run(tuning::kLongestSweepTrial, solutions);
@@ -152,9 +162,9 @@ class BitsetSearcher final : public Searcher {
   }
 
   void RecordTrial(uint64_t swept, uint64_t walked) {
-    swept_nodes_ += swept - swept_nodes_ / tuning::kSubtreesAveraged;
-    walked_nodes_ += std::min(walked, tuning::kSubtreeNodesCap) -
-                     walked_nodes_ / tuning::kSubtreesAveraged;
+    swept_nodes_ += swept - swept_nodes_ / kSubtreesAveraged;
+    walked_nodes_ +=
+        std::min(walked, kSubtreeNodesCap) - walked_nodes_ / kSubtreesAveraged;
   }
 
   template <typename Narrow>
@@ -242,13 +252,14 @@ class BitsetSearcher final : public Searcher {
 
     Tier& next = tiers_[target];
     uint64_t& usual_nodes = tiers_[kTier].usual_nodes[live / kLivePerAverage];
-    const int64_t cost =
-        tuning::NarrowingCycles(target == 2, live * option_length_);
+    // Rough cycles, fitted to benchmarks: for renumbering the live options, and
+    // what that saves of each step below.
+    const int64_t cost = 200 + (target == 2 ? 8 : 14) * (live * option_length_);
     const int64_t step_cost = nodes.step_cost(depth);
-    const int64_t saving = tuning::NarrowingSaving(kTier == 0, step_cost);
+    const int64_t saving = step_cost * (kTier == 0 ? 3 : 2) / 4;
     bool enter =
         static_cast<int64_t>(usual_nodes * saving / kSixteenths) >= cost ||
-        ++next.declined % tuning::kRetryNarrowingEvery == 0;
+        ++next.declined % kRetryNarrowingEvery == 0;
     if (enter) nodes.Export(depth, remainder_);
     // Counting every open item at every node can cost more than it saves.
     enter = enter &&

@@ -184,7 +184,7 @@ class WideNodes final : public NodeStack {
 
   // Roughly what a step costs, in cycles.
   int64_t step_cost(int /*depth*/) const {
-    return tuning::WideStepCycles(words_, items_);
+    return 250 + int64_t{10} * words_ + items_ / 4;
   }
 
  private:

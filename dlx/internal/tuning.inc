@@ -1,0 +1,340 @@
+// The numbers that trade one cost against another in the exact-cover library.
+//
+// No value within its range changes which solutions exist. Some change their
+// order or the count of nodes. Limits on input are in size_limits.h. The
+// numbers that fix the shards, and those that inner loops need at compile time,
+// stand next to their code. docs/extending.md says how to measure a change.
+//
+// TUNABLE(type, name, default, least, most, meaning)
+
+// Choosing an engine.
+
+TUNABLE(int32_t, kItemsWorthIndexing, 1024, 0, 10'000'000,
+        "With more items, Dancing Links keeps an index of their degrees, and "
+        "does not scan them all at each node.")
+TUNABLE(int64_t, kMaxMaskWords, 1 << 22, 0, 1 << 24,
+        "The bitset engine takes no problem whose masks need more 64-bit "
+        "words. Beyond 32 MiB, every step would wait for memory.")
+
+// The bitset engine. It may count a small subtree by a sweep, which makes no
+// effort to choose items well. Now and then it tries both ways on one subtree.
+
+TUNABLE(uint64_t, kLongestSweepTrial, 4096, 1, 1 << 20,
+        "The most nodes that the sweep gets in such a trial.")
+TUNABLE(uint64_t, kUnfinishedTrialFactor, 4, 1, 64,
+        "A sweep that does not finish its trial is taken to need so many "
+        "times its nodes.")
+TUNABLE(uint64_t, kNodesPerSolutionWhenDense, 16, 1, 1024,
+        "A tree with a solution in every so many nodes has few dead ends, so "
+        "choosing items well gains nothing. It is swept, and never weighted.")
+TUNABLE(uint64_t, kSweptPerWalked, 5, 0, 1024,
+        "The sweep visits so many nodes in the time of one ordinary node.")
+
+// The weighted engine.
+
+TUNABLE(int32_t, kMostItemsForWeightedBitsets, 600, 0, 16'383,
+        "With more primary items it runs on Dancing Links, which then makes "
+        "forced moves sooner than bitsets do.")
+TUNABLE(float, kBumpGrowth, 1.001F, 1, 2,
+        "Each failure weighs so many times as much as the one before. By "
+        "default the last thousand or so decide the order of the items.")
+TUNABLE(float, kWeightNoise, 0.01F, 0, 1,
+        "A search with restarts adds random noise of up to this to each "
+        "item's first weight of 1.")
+TUNABLE(uint64_t, kFailuresPerRun, 100, 1, 1'000'000,
+        "The failures between restarts are this, times a term of Luby's "
+        "sequence.")
+TUNABLE(float, kOwnBidIgnored, 0.93F, 0, 1,
+        "When belief propagation sums an option's rivals for an item, it "
+        "leaves out this share of the option's own message. The textbook has "
+        "1, which grows too sure of itself where items form short cycles.")
+TUNABLE(float, kLeastDoubt, 0.02F, 0.001F, 1,
+        "This is added to the chance that an option is wrong, so that the "
+        "weights decide among options that are all but certain.")
+TUNABLE(size_t, kOptionsSweptPerNode, 16, 1, 1024,
+        "Updating the beliefs of so many options takes about as long as a "
+        "node, and counts as one.")
+
+// Whether a count or a list branches by weights.
+
+TUNABLE(double, kLeastNodesToWeigh, 3e7, 0, 1e30,
+        "Weights get a trial only if the plain tree seems to have so many "
+        "nodes.")
+TUNABLE(uint64_t, kLongestWeightsTrial, 30'000, 1, 1'000'000,
+        "The most nodes for that trial, and for each estimate that follows "
+        "it.")
+TUNABLE(uint64_t, kWeightsTrialEntries, 900'000'000, 1, 1'000'000'000'000,
+        "The trial's nodes times the problem's entries stay below this, since "
+        "large problems have dear nodes.")
+TUNABLE(int, kWeightsSavingNeeded, 3, 0, 1000,
+        "Weights are used if the tree seems so many times as large without "
+        "them.")
+
+// Looking at the limits: often enough that a deadline is met closely, and
+// seldom enough to hide the cost of the clock.
+
+TUNABLE(uint64_t, kSolverNodesPerCheck, 1024, 1, 1 << 16,
+        "The most nodes between looks, in a search on one thread. No turn of "
+        "a tree search is shorter.")
+TUNABLE(uint64_t, kDriverNodesPerCheck, 4096, 1, 1 << 16,
+        "The same for each job of a search on many threads.")
+TUNABLE(uint64_t, kMemoNodesPerCheck, 512, 1, 1 << 16,
+        "The same for the memo table, whose nodes are the dearest.")
+TUNABLE(uint64_t, kEntriesPerCheck, 50'000'000, 1, 1'000'000'000,
+        "One node may touch every entry, so the nodes between looks times the "
+        "entries stay below this.")
+
+// Threads.
+
+TUNABLE(uint64_t, kNodesPerJob, 16'384, 1, 1 << 30,
+        "A job gives its untried branches away after so many nodes.")
+TUNABLE(uint64_t, kJobNodesPerEntry, 8, 0, 1024,
+        "It gets so many more for each entry, since starting a job takes time "
+        "in proportion to those.")
+TUNABLE(uint64_t, kCountingJobFactor, 8, 1, 1024,
+        "A job that only counts is so many times as long, since its nodes are "
+        "cheaper.")
+TUNABLE(size_t, kLargestSolutionBatch, 256, 1, 1 << 16,
+        "A thread hands over up to so many solutions at once, to spare the "
+        "lock.")
+TUNABLE(size_t, kMostHeldWords, 1 << 22, 1, 1 << 30,
+        "Solutions that wait for an earlier job may take so many 32-bit "
+        "words. Then their threads wait too.")
+TUNABLE(size_t, kWordsPerHeldSolution, 16, 0, 64,
+        "What such a solution takes beyond a word for each of its options.")
+
+// Finding one or two solutions. The plain search gets one turn in each round,
+// and a share is a number of such turns. Turns double from round to round.
+
+TUNABLE(uint64_t, kFirstSearchTurn, 8192, 1, 1 << 20,
+        "The nodes of the first turn. Most problems end within it, and never "
+        "pay for setting up another method.")
+TUNABLE(uint64_t, kFirstTurnPerItem, 2, 0, 64,
+        "The first turn has so many more nodes for each item, so that it can "
+        "reach a leaf.")
+TUNABLE(uint64_t, kFirstRestartShare, 2, 1, 64,
+        "The first share of a search with restarts. It doubles in each round.")
+TUNABLE(uint64_t, kFirstBeliefShare, 16, 1, 64,
+        "The same, if beliefs guide the search.")
+TUNABLE(uint64_t, kFirstMemoryShare, 2, 1, 64,
+        "The same, if it remembers the failures of earlier runs instead.")
+TUNABLE(uint64_t, kFirstShareForTwo, 1, 1, 64,
+        "The first share of each, if two solutions are wanted. That mostly "
+        "ends in a proof that there is only one, at which clause learning is "
+        "better.")
+TUNABLE(uint64_t, kMostRestartShare, 32, 1, 256,
+        "The share of a search with restarts grows no further.")
+TUNABLE(uint64_t, kMostBeliefShare, 64, 1, 256,
+        "The same, if beliefs guide a search for one solution.")
+TUNABLE(uint64_t, kEarlyRelaxationShare, 16, 0, 1024,
+        "The share of branch and bound on a problem with multiplicities, from "
+        "the first round on.")
+TUNABLE(int, kRoundsBeforeRelaxing, 3, 0, 64,
+        "On other problems it has a share of 1, after so many rounds.")
+TUNABLE(uint64_t, kTurnsForRelaxedRoot, 16, 1, 1024,
+        "Until branch and bound has first branched, it may take up to so many "
+        "turns in a row.")
+TUNABLE(int, kMadeUpCosts, 1000, 1, 1'000'000,
+        "It gives the options random costs from 1 to this.")
+TUNABLE(uint64_t, kMemoProofShare, 256, 0, 1024,
+        "The share of the memo table. It is large, since a table that saves "
+        "no work gives up early.")
+TUNABLE(size_t, kMemoBytesToRefute, 128 << 20, 0, 1 << 30,
+        "The memory of that table.")
+TUNABLE(uint64_t, kNodesPerConflict, 8, 1, 1024,
+        "Clause learning gets one conflict for every so many nodes of a turn. "
+        "A conflict takes as long as some hundred nodes, so learning gets "
+        "most of the time.")
+TUNABLE(size_t, kEntriesToDelayLearning, 50'000, 0, 200'000'000,
+        "From so many entries on, building the clauses takes longer than a "
+        "few rounds do.")
+TUNABLE(int, kRoundsOfDelayedLearning, 2, 0, 64,
+        "Clause learning then sits out so many rounds.")
+
+// Clause learning.
+
+TUNABLE(size_t, kMostPairwise, 32, 0, 1024,
+        "Among up to so many options, 'at most one' is a clause for each "
+        "pair, which propagates best. Beyond that, a counter is much smaller.")
+TUNABLE(int64_t, kMostClauses, 16'000'000, 0, 100'000'000,
+        "CaDiCaL gets no problem with more clauses. Each takes about 150 "
+        "bytes.")
+TUNABLE(int64_t, kMostClausesInTurns, 3'000'000, 0, 100'000'000,
+        "The same, if it only takes turns and was not asked for by name.")
+TUNABLE(int64_t, kLeastClausesInBackground, 200'000, 0, 100'000'000,
+        "From so many clauses on, CaDiCaL runs on a thread of its own. Some "
+        "of its steps then take a noticeable time, and cannot be interrupted.")
+
+// The memo table.
+
+TUNABLE(int32_t, kMostItemsToMemoiseOnBitsets, 1024, 0, 16'383,
+        "With more items it runs on Dancing Links, since the bitset engine "
+        "copies the degrees of all items at each depth.")
+TUNABLE(double, kFrontierWorthReordering, 0.8, 0, 2,
+        "Items are put in a new order if that cuts the widest frontier to "
+        "this share of what it was.")
+TUNABLE(size_t, kNeighboursOfHub, 3, 1, 1024,
+        "An item with more than so many times the median number of neighbours "
+        "goes last in that order, since it would widen every frontier.")
+TUNABLE(uint64_t, kMostPairsToOrder, 30'000'000, 0, 1'000'000'000,
+        "No order is sought if the options join more pairs of items.")
+TUNABLE(uint64_t, kMemoTrialProbes, 16, 1, 1024,
+        "So many random walks estimate the plain tree before a count.")
+TUNABLE(uint64_t, kMemoTrialShare, 256, 1, 1 << 20,
+        "The table has a trial of one node for every so many of that "
+        "estimate, so that a useless table costs little.")
+TUNABLE(uint64_t, kShortestMemoTrial, 2048, 1, 1 << 16,
+        "The trial has at least so many nodes.")
+TUNABLE(uint64_t, kLongestMemoTrial, 1 << 20, 1 << 16, 1 << 30,
+        "It has at most so many.")
+TUNABLE(uint64_t, kMemoTrialNodesPerItem, 8, 0, 1024,
+        "It also gets so many for each item, so that it reaches some leaves.")
+TUNABLE(double, kMemoSavingNeeded, 8, 0, 1e6,
+        "In the long run, the plain search must need so many times the "
+        "table's nodes, or it takes over. The table's nodes are dearer, and "
+        "it has one thread.")
+TUNABLE(double, kMemoTrialsPerDemand, 4, 1e-6, 1e6,
+        "Savings grow with a search, so that factor begins at 1, and rises by "
+        "1 whenever the table has run for so many times the length of its "
+        "trial.")
+TUNABLE(uint64_t, kMostSolutionsToList, 100'000'000'000,
+        1'000'000, 1'000'000'000'000'000,
+        "Without a diagram, marginals and samples list at most so many "
+        "solutions.")
+
+// Estimates.
+
+TUNABLE(uint64_t, kEntriesPerProbe, 50'000, 1, 1 << 30,
+        "Each random walk rebuilds the links, so a problem with more entries "
+        "gets fewer walks than were asked for.")
+
+// The race for the cheapest solutions. Turns double from round to round.
+
+TUNABLE(size_t, kMostEntriesWithoutRelaxing, 1000, 0, 200'000'000,
+        "Up to so many entries, the capped search opens the race.")
+TUNABLE(uint64_t, kTurnBeforeRelaxing, 16'384, 0, 1 << 30,
+        "The nodes of that opening turn.")
+TUNABLE(uint64_t, kFirstTurnOfRace, 32'768, 1, 1 << 30,
+        "The nodes of the first round's turns.")
+TUNABLE(uint64_t, kPricingTurnPerEntry, 10, 0, 1024,
+        "The capped search begins by pricing the items, so it sits out the "
+        "rounds whose turns have fewer nodes for each entry.")
+TUNABLE(uint64_t, kTurnWorthPricing, 300'000, 0, 1 << 30,
+        "It sits out no round whose turns have so many nodes.")
+TUNABLE(uint64_t, kLaggardsShare, 16, 1, 1024,
+        "The turn of the search with the worse bound is divided by this.")
+TUNABLE(uint64_t, kBranchingsBeforeJudging, 48, 0, 1 << 20,
+        "Branch and bound keeps its whole turn until it has branched so "
+        "often.")
+TUNABLE(uint64_t, kItemsPerCappedWork, 100, 1, 10'000'000,
+        "A node of the capped search counts once more for every so many "
+        "items, since it takes longer.")
+TUNABLE(uint64_t, kOptionsPerCappedWork, 500, 1, 10'000'000,
+        "The same for the options under its cap.")
+TUNABLE(uint64_t, kTurnThatDecides, 8'000'000, 0, 1 << 30,
+        "Branch and bound drops out if it has the worse bound once turns are "
+        "longer than this.")
+TUNABLE(double, kLeadThatDecides, 1.08, 0, 100,
+        "It also drops out as soon as the capped search has raised its bound "
+        "so many times as far.")
+TUNABLE(uint64_t, kFirstTurnAlone, 4'000'000, 1, 1 << 30,
+        "The capped search then begins with a turn of at least so many nodes, "
+        "since the end of a turn wastes work.")
+TUNABLE(uint64_t, kWorkPerReport, 1'000'000, 10'000, 1 << 30,
+        "Branch and bound reports its progress after so much work.")
+
+// The capped search.
+
+TUNABLE(uint64_t, kFirstCheapestTurn, 32'768, 1, 1 << 30,
+        "The nodes of its first turn, when it has no rival.")
+TUNABLE(uint64_t, kCheapestTurnPerEntry, 8, 0, 1024,
+        "That turn has so many more nodes for each entry.")
+TUNABLE(uint64_t, kCheapestTurnGrowth, 4, 2, 16,
+        "Each further turn is so many times as long.")
+TUNABLE(uint64_t, kUncappedTurnShare, 32, 1, 1024,
+        "Each turn begins with a search without a cap, to have some solution "
+        "at a time-out. That gets the turn divided by this.")
+TUNABLE(uint64_t, kNodesForFirstSolution, 4096, 0, 1 << 20,
+        "Before the first turn, a search of so many nodes looks for any "
+        "solution.")
+TUNABLE(int, kFirstCapQuantile, 16, 2, 1024,
+        "The first cap is half of a low penalty: one in so many of the "
+        "positive penalties is lower.")
+TUNABLE(int, kCapGrowthDivisor, 4, 1, 1024,
+        "When all under the cap is searched, the cap grows by itself divided "
+        "by this.")
+TUNABLE(int, kMostCapDoublings, 4, 0, 4,
+        "That step doubles whenever the last one failed to double the nodes, "
+        "up to so many times in a row.")
+TUNABLE(uint64_t, kNegligibleNodes, 100, 0, 1 << 20,
+        "The nodes count as doubled only if they exceed twice the last by "
+        "this.")
+TUNABLE(size_t, kTiesKept, 64, 1, 1024,
+        "Up to so many solutions that tie for the last place are collected. "
+        "If there are more, a second search picks among them in a fixed "
+        "order, which is slower.")
+
+// Branch and bound on the linear relaxation.
+
+TUNABLE(int32_t, kMostRowsToRelax, 100'000, 0, 10'000'000,
+        "It takes no problem with more items, since the simplex method would "
+        "not finish even the root.")
+TUNABLE(double, kFirstArtificialCost, 4, 1, 16,
+        "An artificial column lets an item go without options. At first it "
+        "costs so many times the dearest option, since a low cost is kinder "
+        "to the arithmetic.")
+TUNABLE(double, kArtificialCostGrowth, 16, 2, 1024,
+        "While such a column is still in use, its cost is multiplied by this.")
+TUNABLE(double, kLastArtificialCost, 1024, 16, 1024,
+        "It stops growing at so many times the dearest option.")
+TUNABLE(size_t, kOptionsPerRowWithoutSifting, 20, 0, 1 << 20,
+        "With up to so many options for each item, the programme has them all "
+        "from the start. Otherwise it adds them as they become promising.")
+TUNABLE(int, kFirstOptionsPerRow, 6, 1, 1024,
+        "It then begins with so many for each option that an item needs.")
+TUNABLE(size_t, kExtraOptionsAdded, 100, 1, 1 << 20,
+        "At a time it adds one option for each item, and so many more.")
+TUNABLE(uint64_t, kPivotsPerSetUp, 20, 1, 1024,
+        "Starting the simplex method counts as the work of so many pivots.")
+TUNABLE(size_t, kOptionsPricedPerNode, 16, 1, 1024,
+        "Computing so many reduced costs counts as the work of one node.")
+TUNABLE(uint64_t, kPivotsBeyondTurn, 500, 50, 1 << 20,
+        "A turn may overrun by so many pivots, since a pause costs a fresh "
+        "start.")
+TUNABLE(size_t, kQuestionsTried, 4, 1, 64,
+        "Strong branching tries so many ways to split a node before it picks "
+        "one.")
+TUNABLE(uint64_t, kPivotsPerTrial, 30, 1, 1024,
+        "It gives each side of such a split so many pivots.")
+TUNABLE(size_t, kMostItemsPaired, 24, 0, 1024,
+        "A split may ask whether one option covers two given items. Such "
+        "pairs come from at most so many items of an option.")
+TUNABLE(int, kRoundsOfColourCuts, 12, 0, 64,
+        "The root gains cuts for coloured items at most so many times.")
+TUNABLE(int, kPassesInBands, 12, 0, 12,
+        "A search for several solutions first keeps to costs within 1/4096 of "
+        "the cheapest. It makes so many passes, each with a band twice as "
+        "wide, and then one without a band.")
+TUNABLE(size_t, kMostWaitingBytes, 16 << 20, 0, 1 << 30,
+        "Once waiting nodes take so much memory, the search goes depth first.")
+
+// Pricing the items for the capped search, by the volume algorithm.
+
+TUNABLE(size_t, kPricingEntries, 30'000'000, 0, 1 << 30,
+        "Its rounds times the problem's entries come to about this.")
+TUNABLE(size_t, kFewestPricingRounds, 40, 1, 100,
+        "It has at least so many rounds.")
+TUNABLE(size_t, kMostPricingRounds, 1000, 100, 10'000,
+        "It has at most so many.")
+TUNABLE(double, kFirstPriceStep, 0.125, 0.001, 1,
+        "Its first step is this share of the largest cost.")
+TUNABLE(double, kLeastPriceStep, 0.01, 0.001, 1,
+        "It ends when the step has shrunk to this.")
+TUNABLE(double, kPriceStepGrowth, 1.1, 1, 2,
+        "The step is multiplied by this after a round that improves the "
+        "bound.")
+TUNABLE(double, kSubgradientsAveraged, 8, 1, 64,
+        "The direction is a moving average of about so many subgradients.")
+TUNABLE(int, kMostChargedSlack, 8, 0, 16,
+        "Room that an item leaves unused is charged for, if it can be at most "
+        "so much. Each unit of it adds two options.")
