@@ -12,7 +12,9 @@
 namespace gavotte::sudoku {
 namespace {
 
-using SolutionSet = std::bitset<tuning::kMostSolutionsToSeparate>;
+// With more solutions, a greedy search takes over.
+constexpr size_t kMostSolutionsToSeparate = 4096;
+using SolutionSet = std::bitset<kMostSolutionsToSeparate>;
 
 // A hitting-set search: each rival solution must lose a cell where it differs.
 class ClueSearch {
@@ -103,7 +105,7 @@ std::vector<Fix> AddFewestClues(const Puzzle& puzzle, const Grid& preferred,
       solver.Start(query));  // A valid puzzle makes a valid query.
   std::vector<Grid> solutions;
   while (const dlx::Solution* solution = solver.Next()) {
-    if (solutions.size() == tuning::kMostSolutionsToSeparate) return {};
+    if (solutions.size() == kMostSolutionsToSeparate) return {};
     solutions.push_back(DecodeSolution(puzzle.rules, *solution));
   }
   if (solver.stop() != dlx::Stop::kExhausted) {

@@ -9,6 +9,8 @@ namespace gavotte::sudoku {
 namespace {
 
 constexpr size_t kLargestCage = 5;
+// A new cage aims at one of these sizes.
+constexpr size_t kCageSizes[] = {2, 2, 2, 3, 3, 3, 3, 4, 4, 5};
 
 template <typename Value>
 Value AnyOf(const std::vector<Value>& values, base::Random& random) {
@@ -122,8 +124,7 @@ void CageLayout::Grow(Cell seed) {
   const auto cage = static_cast<int>(cages_.size());
   cages_.push_back({seed});
   cage_of_[seed] = cage;
-  const size_t wanted =
-      tuning::kCageSizes[random_.Below(std::size(tuning::kCageSizes))];
+  const size_t wanted = kCageSizes[random_.Below(std::size(kCageSizes))];
   while (cages_[cage].size() < wanted) {
     std::vector<Cell> free;
     for (const Cell member : cages_[cage]) {
