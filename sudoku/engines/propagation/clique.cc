@@ -5,8 +5,6 @@
 #include <cstring>
 #include <utility>
 
-#include "sudoku/internal/tuning.h"
-
 namespace gavotte::sudoku::propagation {
 namespace {
 
@@ -38,9 +36,11 @@ Clique::Clique(std::vector<Cell> cells, const internal::Model& model,
   for (size_t i = 0; i < cells_.size(); ++i) {
     for (const Cell peer : model.peers(cells_[i])) seen[peer] |= 1U << i;
   }
+  // A digit is seldom locked in just two cells of a large clique.
+  const int fewest_seen = cells_.size() > 4 ? 3 : 2;
   std::vector<uint32_t> views;
   for (Cell other = 0; other < std::ssize(seen); ++other) {
-    if (CountOf(seen[other]) < tuning::FewestSeenByOnlooker(cells_.size()) ||
+    if (CountOf(seen[other]) < fewest_seen ||
         std::ranges::count(cells_, other) > 0)
       continue;
     const size_t group = std::ranges::find(views, seen[other]) - views.begin();

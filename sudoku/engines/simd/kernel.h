@@ -42,6 +42,8 @@
 namespace gavotte::sudoku::simd {
 
 inline constexpr int kCells = 81;
+// Three balance the cost of the sweeps against that of transposing.
+inline constexpr int kSweepsPerRound = 3;
 
 enum class Ending : uint8_t {
   kExhausted,

@@ -30,8 +30,7 @@ class SingleKernel {
     Report report;
     do {
       GAVOTTE_ROLLED
-      for (int sweep = 1; sweep < tuning::kSweepsPerRound; ++sweep)
-        board.Sweep();
+      for (int sweep = 1; sweep < kSweepsPerRound; ++sweep) board.Sweep();
       report = board.Sweep();
       if (HasDigit(report.faults)) return Outcome::kDead;
     } while (HasDigit(report.changes) && HasDigit(report.open));

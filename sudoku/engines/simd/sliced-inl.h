@@ -46,7 +46,7 @@ class SlicedKernel {
 
   template <bool kMarks>
   void Propagate() {
-    for (int sweep = 1; sweep < tuning::kSweepsPerRound; ++sweep) {
+    for (int sweep = 1; sweep < kSweepsPerRound; ++sweep) {
       for (int box = 0; box < 9; ++box) Visit<kMarks, /*kLast=*/false>(box);
     }
     for (int box = 0; box < 9; ++box) Visit<kMarks, /*kLast=*/true>(box);
