@@ -7,6 +7,7 @@
 #include "gmock/gmock.h"
 #include "gtest/gtest.h"
 #include "tests/support/cover_oracle.h"
+#include "tests/support/tuning.h"
 
 namespace gavotte::dlx {
 namespace {
@@ -91,7 +92,8 @@ TEST(Solver, StopsAtEachLimitAndCanBeUsedAgain) {
 }
 
 // Forty items can each be covered in two ways, before a triangle that cannot
-// be.
+// be. Restarts and the memo table would also end that search, so the former get
+// very short turns, and the latter none.
 TEST(Solver, MovesToClauseLearningWhenTheSearchThrashes) {
   if (!HasSatEngine()) GTEST_SKIP();
   ProblemBuilder builder;
@@ -105,11 +107,20 @@ TEST(Solver, MovesToClauseLearningWhenTheSearchThrashes) {
   for (int i = 0; i < 3; ++i)
     builder.AddOption({corners[i], corners[(i + 1) % 3]});
   const Problem problem = *builder.Build();
+  test::ScopedTuning tuning;
+  tuning.Set(internal::tuning::kFirstSearchTurn, 1);
+  tuning.Set(internal::tuning::kFirstTurnPerItem, 0);
+  tuning.Set(internal::tuning::kSolverNodesPerCheck, 1);
+  tuning.Set(internal::tuning::kNodesPerConflict, 1);
+  tuning.Set(internal::tuning::kMemoProofShare, 0);
   const Query query{.limits = {.max_nodes = 100'000}};
   EXPECT_EQ(Solver(problem, Engine::kLinks).CheckUniqueness(query)->uniqueness,
             Uniqueness::kUndecided);
-  EXPECT_EQ(Solver(problem).CheckUniqueness(query)->uniqueness,
-            Uniqueness::kNone);
+  const UniquenessResult result =
+      Solver(problem).CheckUniqueness(query).value();
+  EXPECT_EQ(result.uniqueness, Uniqueness::kNone);
+  EXPECT_GT(result.statistics.Of("tree search").nodes, 0U);
+  EXPECT_EQ(result.statistics.answered_by(), "clause learning");
 }
 
 TEST(Solver, RefusesAnUnknownOption) {
