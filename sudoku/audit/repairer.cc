@@ -131,8 +131,35 @@ absl::StatusOr<Redundancy> Repairer::FindRedundantClues(
   for (size_t i = 0; i < cells.size(); ++i) {
     if (results[i].verdict == Verdict::kUnique) redundant.push_back(cells[i]);
   }
+  std::vector<Rule> rules = FindRedundantRules(puzzle, checked);
   if (!status_.ok()) return status_;
-  return Redundancy{std::move(redundant), proved_};
+  return Redundancy{std::move(redundant), proved_, std::move(rules)};
+}
+
+// A rule is deleted and not lifted, since a negative rule may depend on it.
+std::vector<Rule> Repairer::FindRedundantRules(const Puzzle& puzzle,
+                                               const CheckResult& checked) {
+  const std::vector<Rule>& all = internal::RuleSet::Of(puzzle.rules).rules();
+  std::vector<Rule> redundant;
+  for (int i = 0; i < std::ssize(all) && checked.verdict == Verdict::kUnique;
+       ++i) {
+    if (watchdog_.IsOutOfTime()) {
+      proved_ = false;
+      break;
+    }
+    std::vector<Rule> others = all;
+    others.erase(others.begin() + i);
+    RuleOptions options = puzzle.rules.options();
+    internal::StoreRules(others, options);
+    const absl::StatusOr<Rules> fewer =
+        Rules::Create(puzzle.rules.size(), options);
+    if (!fewer.ok()) continue;
+    const CheckResult result = Check({*fewer, puzzle.clues, puzzle.candidates});
+    if (result.verdict == Verdict::kUnique &&
+        result.solution == checked.solution)
+      redundant.push_back(all[i]);
+  }
+  return redundant;
 }
 
 void Repairer::Begin(const CheckResult& checked) {

@@ -34,6 +34,8 @@ class Repairer {
   CheckResult Check(const Puzzle& puzzle);
   bool IsUnsolvable(const Puzzle& puzzle);
   void FindConflict(const Puzzle& puzzle, Diagnosis& diagnosis);
+  std::vector<Rule> FindRedundantRules(const Puzzle& puzzle,
+                                       const CheckResult& checked);
   void LiftNeedlessRules(const Rules& all, size_t begin, size_t end,
                          Puzzle& core);
   std::vector<Cell> FindOpenCells(const Puzzle& puzzle,

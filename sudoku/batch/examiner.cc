@@ -121,7 +121,8 @@ absl::Status Examiner::Repair(CheckResult& result, Answers& answers,
             .count = 1,
             .solution = fix.solution,
             .nodes = result.nodes,
-            .seconds = result.seconds};
+            .seconds = result.seconds,
+            .statistics = result.statistics};
   return absl::OkStatus();
 }
 

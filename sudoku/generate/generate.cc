@@ -123,19 +123,19 @@ class GenerationJob final : public batch::Job {
 
 absl::StatusOr<dlx::Stop> Generate(
     const Recipe& recipe, const GenerateOptions& options,
-    const std::function<bool(std::span<const Generated>)>& take) try {
-  GenerationRun state{recipe, options, take};
-  if (absl::Status status = RequirePossible(recipe, options.limits);
-      !status.ok())
-    return status;
-  if (options.count == 0) return dlx::Stop::kLimit;
-  batch::RunPipeline(options.threads, [&state] {
-    return std::make_unique<GenerationJob>(state);
+    const std::function<bool(std::span<const Generated>)>& take) {
+  return base::CatchOutOfMemory([&]() -> absl::StatusOr<dlx::Stop> {
+    GenerationRun state{recipe, options, take};
+    if (absl::Status status = RequirePossible(recipe, options.limits);
+        !status.ok())
+      return status;
+    if (options.count == 0) return dlx::Stop::kLimit;
+    batch::RunPipeline(options.threads, [&state] {
+      return std::make_unique<GenerationJob>(state);
+    });
+    if (!state.status.ok()) return state.status;
+    return state.seen.size() == options.count ? dlx::Stop::kLimit : state.stop;
   });
-  if (!state.status.ok()) return state.status;
-  return state.seen.size() == options.count ? dlx::Stop::kLimit : state.stop;
-} catch (const std::bad_alloc&) {
-  return base::OutOfMemory();
 }
 
 }  // namespace gavotte::sudoku

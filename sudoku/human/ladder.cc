@@ -7,7 +7,7 @@
 #include "dlx/base/table.h"
 #include "dlx/base/text.h"
 #include "sudoku/constraints/traits.h"
-#include "sudoku/human/chain_wording.h"
+#include "sudoku/human/paper/chain_wording.h"
 #include "sudoku/human/techniques/table.h"
 
 namespace gavotte::sudoku::human {

@@ -10,7 +10,7 @@
 #include "absl/status/status.h"
 #include "dlx/base/watchdog.h"
 #include "sudoku/explain.h"
-#include "sudoku/human/position.h"
+#include "sudoku/human/paper/position.h"
 
 namespace gavotte::sudoku::human {
 

@@ -98,5 +98,5 @@ class LibraryTest(unittest.TestCase):
     def test_each_public_header_stands_alone(self):
         include = prefix() / "include/gavotte"
         headers = sorted(include.rglob("*.h"))
-        self.assertEqual(len(headers), 31)
+        self.assertEqual(len(headers), 33)
         self.assertEqual(run("g++", "-std=c++20", "-Wall", "-fsyntax-only", "-I", include, *headers), "")

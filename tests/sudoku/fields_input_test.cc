@@ -96,7 +96,7 @@ TEST(RulesInput, OthersAreRefusedByName) {
         std::pair("candidates", "[[1,2],[3]]")}) {
     const std::string field = absl::StrCat("\"", name, "\":", value);
     ExpectRefused(Beside(field), absl::StrCat("field '", name, "'"));
-    ExpectRefused(Beside(field), "--ignore-field");
+    ExpectRefused(Beside(field), "`ignore_fields");
     ExpectRead(Beside(field), {"$P {" + field + "}"},
                {.ignored_fields = {name}});
   }
@@ -154,7 +154,7 @@ TEST(RulesInput, Cages) {
   ExpectRefused(R"({"cages": [{"sum": 3, "cells": ["r1c1", "r1c2"]}]})",
                 "size");
   ExpectRefused(R"({"board": "$S", "cages": [{"sum": 9, "cells": ["r1c1"]}]})",
-                "--solution-field");
+                "`solution_field");
 }
 
 TEST(RulesInput, ASamuraiIsRefusedByName) {
@@ -229,7 +229,7 @@ TEST(CluesInput, AFullGridIsRefusedBesideWhatMayBeItsClues) {
         R"({"result": {"grid": "$S"}, "g": )" + indices + "}",
         "board,g\n$S,\"" + indices + "\"\n",
         std::string(R"({"puzzle": "$S", "g": "$P"})")})
-    ExpectRefused(text, "--ignore-field g");
+    ExpectRefused(text, "`ignore_fields=g");
   ExpectRefused("solution = \"$S\"\nshown = " + indices + "\n", "line 2");
   ExpectRead(
       R"({"grid": "$S", "made": "2024-01-02T03:04:05Z", "hints": [3, 17]})",
@@ -337,7 +337,7 @@ TEST(CluesInput, ALongNumberBesideAPuzzleIsItsId) {
 TEST(CluesInput, DigitsFromZero) {
   std::string grid = kPuzzle;
   for (char& cell : grid) cell -= cell == '.' ? 0 : 1;
-  ExpectRefused(grid + "\n" + "# end\n", "--symbols 012345678");
+  ExpectRefused(grid + "\n" + "# end\n", "`symbols=012345678");
   ExpectRead(grid, {grid}, {.symbols = *sudoku::Symbols::Parse("012345678")});
   ExpectRead("0$X", {"$P"});
 }

@@ -69,7 +69,7 @@ TEST(JsonInput, FindsPuzzlesAtAnyDepthUnderAnyKey) {
 
 TEST(JsonInput, AsksWhichFieldIsThePuzzle) {
   const std::string json = Expand(R"([{"first": "$P", "second": "$Q"}])");
-  EXPECT_THAT(Read(json), ElementsAre(HasSubstr("--puzzle-field")));
+  EXPECT_THAT(Read(json), ElementsAre(HasSubstr("`puzzle_field")));
   EXPECT_THAT(Read(json, {.puzzle_field = "second"}),
               ElementsAre(testing::StartsWith(kOtherPuzzle)));
 }
@@ -136,7 +136,7 @@ TEST(JsonInput, MatchesSolutionsThatStandApart) {
       R"({"puzzles": ["$P", "$Q"], "solutions": ["$S", "$S", "$S"]})";
   EXPECT_THAT(Read(Expand(uneven)),
               ElementsAre(kPuzzle, kOtherPuzzle,
-                          HasSubstr("--ignore-field solutions")));
+                          HasSubstr("`ignore_fields=solutions")));
   ExpectRead(uneven, {"$P", "$Q"}, {.ignored_fields = {"solutions"}});
 }
 

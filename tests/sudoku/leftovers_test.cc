@@ -63,16 +63,16 @@ TEST(Leftovers, CellsAndGridsRefuseTheRecord) {
           R"("$Q")",
           "[" + Rows(std::string(72, '<'), R"(",")", R"([")", R"("],)") +
               "]"}) {
-    ExpectRefused(WithField(value), "--ignore-field zz");
+    ExpectRefused(WithField(value), "`ignore_fields=zz");
     // In a wrapper, a second puzzle is a record of its own.
     if (value != R"("$Q")")
       ExpectRefused(
           R"({"zz": )" + value + R"(, "puzzles": [{"puzzle": "$P"}]})",
-          "--ignore-field zz");
+          "`ignore_fields=zz");
     EXPECT_THAT(Read(Expand(WithField(value)), {.ignored_fields = {"zz"}}),
                 ElementsAre(StartsWith(kPuzzle)));
   }
-  ExpectRefused("puzzle,zz\n$P,r1c1 r1c2\n", "--ignore-field zz");
+  ExpectRefused("puzzle,zz\n$P,r1c1 r1c2\n", "`ignore_fields=zz");
   ExpectRefused(
       "<a><puzzle>$P</puzzle><zz><c row='1' col='1'/><c row='1' "
       "col='2'/></zz></a>",
@@ -127,7 +127,7 @@ TEST(Leftovers, ATitleThatNamesAVariantRefusesItsPuzzles) {
              R"({"title": "$T", "puzzle": "$P"})",
              R"({"name": "$T", "puzzles": ["$P"]})", "title,puzzle\n$T,$P\n",
              "$T,\nid,puzzle\n1,$P\n"})
-      ExpectRefused(absl::StrReplaceAll(form, {{"$T", title}}), "--rules");
+      ExpectRefused(absl::StrReplaceAll(form, {{"$T", title}}), "`rules");
   }
   EXPECT_THAT(Read(Expand("$Q\n\nWindoku\n$P\n$P\n\nClassic\n$Q\n")),
               ElementsAre(kOtherPuzzle, HasSubstr("Windoku"),

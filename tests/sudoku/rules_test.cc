@@ -234,6 +234,14 @@ TEST(Rules, NameTheFaultyOne) {
               testing::HasSubstr("its line has 0 cells"));
 }
 
+TEST(Rules, AProperPuzzleMayNotNeedOne) {
+  const Rule needed = {"inequalities", {{0, 1}, {0, 0}}};
+  const Rule needless = {"odd_cells", {{0, 2}}};
+  const Grid clues = ParsePuzzle("..343412..434321")->clues;
+  EXPECT_THAT(FindRedundantClues({Made(4, {needed, needless}), clues})->rules,
+              testing::ElementsAre(needless));
+}
+
 TEST(Rules, RepairNamesAMinimalSetOfCluesAndRules) {
   const Rule rising = {"thermometers", {{0, 0}, {0, 1}, {0, 2}}};
   const Rule harmless = {"odd_cells", {{3, 3}}};

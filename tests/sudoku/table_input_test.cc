@@ -97,8 +97,7 @@ TEST(CsvInput, OneDamagedRowCostsNoOther) {
 }
 
 TEST(CsvInput, AsksWhichColumnIsThePuzzle) {
-  EXPECT_THAT(Read(Expand("$P,$Q\n")),
-              ElementsAre(HasSubstr("--puzzle-field")));
+  EXPECT_THAT(Read(Expand("$P,$Q\n")), ElementsAre(HasSubstr("`puzzle_field")));
   EXPECT_THAT(Read(Expand("$P,$Q\n"), {.puzzle_field = "2"}),
               ElementsAre(testing::StartsWith(kOtherPuzzle)));
 }

@@ -123,7 +123,7 @@ TEST(TextInput, ARuleOnThePuzzlesLineRefusesIt) {
        {R"(x = { clues: "$P", variant: "diagonal" },)",
         R"(variant: "diagonal", clues: "$P")", "$P antiknight=true",
         R"(new Game({ clues: "$P", thermo: [[0, 1]] }))"})
-    ExpectRefused(std::string("A set\n") + line, "--ignore-field");
+    ExpectRefused(std::string("A set\n") + line, "`ignore_fields");
   ExpectRead("Killer 12: $P",
              {R"("Killer 12" $P unread title {"title":"Killer 12"})"});
 }
@@ -172,7 +172,7 @@ TEST(TextInput, ReadsLinks) {
                   HasSubstr("line 3: the link")));
   ExpectRead("https://a.example/source\n$P\n", {"$P"});
   ExpectRead("id,url\n7,https://a.example/#$P\n", {R"("7" $P)"});
-  ExpectRefused("https://a.example/sudokux.htm?bd=$P", "--rules");
+  ExpectRefused("https://a.example/sudokux.htm?bd=$P", "`rules");
   ExpectRefused("https://a.example/?load=N4IgzglgXgpiBcBOANCA5gJwgEwQbT2AF9",
                 "link");
 }

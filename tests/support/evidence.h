@@ -4,7 +4,7 @@
 #ifndef TESTS_SUPPORT_EVIDENCE_H_
 #define TESTS_SUPPORT_EVIDENCE_H_
 
-#include "sudoku/human/form.h"
+#include "sudoku/human/paper/form.h"
 #include "sudoku/puzzle.h"
 
 namespace gavotte::test {

@@ -34,8 +34,8 @@ absl::StatusOr<Outcome> CoverCount(CoverRun& run) {
       [&](text::ValueSink& out) {
         WriteCount(result->solutions, result->stop, out);
       },
-      result->nodes);
-  return NoFinding(run.SumUp("Counted", result->stop, result->nodes,
+      result->statistics);
+  return NoFinding(run.SumUp("Counted", result->stop, result->statistics,
                              result->solutions != 0));
 }
 
@@ -70,7 +70,7 @@ absl::StatusOr<Outcome> CoverMarginals(CoverRun& run) {
       run.SumUp(dlx::IsUndecided(result->stop)
                     ? "No marginals"
                     : total + (total == "1" ? " solution" : " solutions"),
-                result->stop, result->nodes, result->solutions != 0));
+                result->stop, result->statistics, result->solutions != 0));
 }
 
 absl::StatusOr<Outcome> CoverSample(CoverRun& run) {
@@ -85,7 +85,7 @@ absl::StatusOr<Outcome> CoverSample(CoverRun& run) {
   if (!result.ok()) return result.status();
   run.EndList();
   return run.SumUp(
-      text::Plural(drawn, "sample"), result->stop, result->nodes,
+      text::Plural(drawn, "sample"), result->stop, result->statistics,
       dlx::IsUndecided(result->stop) ? drawn > 0 : result->solutions != 0);
 }
 
@@ -94,14 +94,15 @@ absl::StatusOr<Outcome> CoverSolveOne(CoverRun& run) {
   const Request& request = run.request();
   const absl::StatusOr<dlx::FirstResult> result =
       dlx::Solver(run.problem(), request.cover_engine)
-          .FindFirst({.forced = request.force,
-                      .forbidden = request.forbid,
-                      .limits = run.session().limits()});
+          .FindFirst({.limits = run.session().limits(),
+                      .forced = request.force,
+                      .forbidden = request.forbid});
   if (!result.ok()) return result.status();
   if (result->solution) run.WriteSolution(*result->solution);
   run.EndList();
   return run.SumUp(result->solution ? "1 solution" : "0 solutions",
-                   result->stop, result->nodes, result->solution.has_value());
+                   result->stop, result->statistics,
+                   result->solution.has_value());
 }
 
 absl::StatusOr<Outcome> CoverSolve(CoverRun& run) {
@@ -122,8 +123,8 @@ absl::StatusOr<Outcome> CoverSolve(CoverRun& run) {
       run.SearchOptions(/*whole_tree=*/limit == 0));
   if (!result.ok()) return result.status();
   run.EndList();
-  return run.SumUp(text::Plural(found, "solution"), result->stop, result->nodes,
-                   found > 0);
+  return run.SumUp(text::Plural(found, "solution"), result->stop,
+                   result->statistics, found > 0);
 }
 
 absl::StatusOr<Outcome> CoverBest(CoverRun& run) {
@@ -138,8 +139,8 @@ absl::StatusOr<Outcome> CoverBest(CoverRun& run) {
   run.EndList();
   std::string what = text::Plural(result->solutions.size(), "solution");
   if (bound) absl::StrAppend(&what, " and the lower bound ", *bound);
-  Outcome outcome =
-      run.SumUp(what, result->stop, result->nodes, !result->solutions.empty());
+  Outcome outcome = run.SumUp(what, result->stop, result->statistics,
+                              !result->solutions.empty());
   outcome.lower_bound = result->lower_bound;
   return outcome;
 }
@@ -175,7 +176,7 @@ absl::StatusOr<Outcome> CoverEstimate(CoverRun& run) {
         out.Key("probes").Number(estimate.probes);
       });
   return run.SumUp(text::Plural(estimate.probes, "probe"), estimate.stop,
-                   /*nodes=*/0, /*found_any=*/true);
+                   /*statistics=*/{}, /*found_any=*/true);
 }
 
 absl::StatusOr<Outcome> CoverVerify(CoverRun& run) {

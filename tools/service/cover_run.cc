@@ -7,6 +7,7 @@
 #include "absl/strings/str_cat.h"
 #include "absl/strings/str_format.h"
 #include "dlx/base/memory.h"
+#include "dlx/base/method_values.h"
 #include "dlx/base/text.h"
 #include "dlx/base/watchdog.h"
 #include "tools/service/cover_options.h"
@@ -15,8 +16,12 @@
 
 namespace gavotte::service {
 
-void WriteStats(uint64_t nodes, double seconds, text::ValueSink& out) {
-  out.Key("nodes").Number(nodes);
+void WriteStats(const dlx::Statistics& statistics, double seconds,
+                text::ValueSink& out) {
+  if (!statistics.answered_by().empty())
+    out.Key("answered_by").Text(statistics.answered_by());
+  text::WriteMethods(statistics, out.Key("methods"));
+  out.Key("nodes").Number(statistics.nodes());
   out.Key("seconds").Number(absl::StrFormat("%.6f", seconds));
 }
 
@@ -105,11 +110,11 @@ dlx::SearchOptions CoverRun::SearchOptions(bool whole_tree) {
 }
 
 void CoverRun::WriteResult(const std::string& words, WriteMembers members,
-                           uint64_t nodes) {
+                           const dlx::Statistics& statistics) {
   if (session_.cancelled()) return;
   const auto with_stats = [&](text::ValueSink& out) {
     members(out);
-    if (request().stats) WriteStats(nodes, session_.seconds(), out);
+    if (request().stats) WriteStats(statistics, session_.seconds(), out);
   };
   std::string result = is_text_ ? words : "";
   if (!is_text_) session_.AppendRecord(with_stats, result);
@@ -174,15 +179,16 @@ bool CoverRun::Flush() {
   return written;
 }
 
-Outcome CoverRun::SumUp(const std::string& what, dlx::Stop stop, uint64_t nodes,
-                        bool found_any) {
+Outcome CoverRun::SumUp(const std::string& what, dlx::Stop stop,
+                        const dlx::Statistics& statistics, bool found_any) {
   // Naming an item takes another pass over the problem.
   if (session_.cancelled() || !session_.client().note)
     return OutcomeOf(stop, found_any);
   std::string summary =
       absl::StrCat(what, " in ", FormatSeconds(session_.seconds()));
   if (request().stats)
-    absl::StrAppend(&summary, ", ", text::Plural(nodes, "node"));
+    absl::StrAppend(&summary, ", ",
+                    DescribeWork(statistics.nodes(), statistics));
   if (dlx::IsUndecided(stop)) {
     absl::StrAppend(&summary, ": undecided, out of ",
                     base::ExceededLimit(stop));

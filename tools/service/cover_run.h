@@ -15,7 +15,8 @@
 namespace gavotte::service {
 
 // Adds the members of `stats` to a record.
-void WriteStats(uint64_t nodes, double seconds, text::ValueSink& out);
+void WriteStats(const dlx::Statistics& statistics, double seconds,
+                text::ValueSink& out);
 
 // The member `count`, or if a limit ran out `verdict` and `at_least`.
 void WriteCount(const mpz_class& count, dlx::Stop stop, text::ValueSink& out);
@@ -42,10 +43,10 @@ class CoverRun {
   // With progress, which has a total only if the whole tree is searched.
   dlx::SearchOptions SearchOptions(bool whole_tree);
 
-  // Writes the one result of a task, in words or as a record. `nodes` is for
-  // `stats`.
+  // Writes the one result of a task, in words or as a record. `statistics` is
+  // for `stats`.
   void WriteResult(const std::string& words, WriteMembers members,
-                   uint64_t nodes = 0);
+                   const dlx::Statistics& statistics = {});
 
   // These write a list, and the first three return whether to go on. A solution
   // with a lower bound is not proved to be the cheapest.
@@ -56,8 +57,8 @@ class CoverRun {
   void EndList();
 
   // Gives the summary, and returns the `OutcomeOf` the search.
-  Outcome SumUp(const std::string& what, dlx::Stop stop, uint64_t nodes,
-                bool found_any);
+  Outcome SumUp(const std::string& what, dlx::Stop stop,
+                const dlx::Statistics& statistics, bool found_any);
   // The summary of a task that does not search.
   void SumUp(const std::string& what) const;
 

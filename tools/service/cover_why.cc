@@ -103,9 +103,9 @@ absl::StatusOr<Outcome> CoverWhy(CoverRun& run) {
     if (result->solvable) out.Key("solvable").Boolean(true);
   };
   run.WriteResult(run.is_text() ? InWords(run.problem(), *result) : "", members,
-                  result->nodes);
+                  result->statistics);
   Outcome outcome =
-      run.SumUp("Searched", result->stop, result->nodes, has_answer);
+      run.SumUp("Searched", result->stop, result->statistics, has_answer);
   if (outcome.code == Code::kOk && !result->solvable)
     outcome.code = Code::kFinding;
   return outcome;

@@ -4,6 +4,7 @@
 
 #include "absl/strings/str_cat.h"
 #include "absl/strings/str_format.h"
+#include "absl/strings/str_join.h"
 #include "dlx/base/text.h"
 #include "dlx/base/watchdog.h"
 
@@ -105,9 +106,24 @@ std::string FormatSeconds(double seconds) {
   return absl::StrFormat("%.3g us", seconds * 1e6);
 }
 
+std::string DescribeWork(uint64_t nodes, const dlx::Statistics& statistics) {
+  const std::string methods = absl::StrJoin(
+      statistics.methods(), "; ",
+      [](std::string* out, const dlx::MethodStatistics& method) {
+        absl::StrAppend(out, text::Absl(method.name), " ",
+                        text::Plural(method.nodes, "node"));
+        if (method.answers > 0)
+          absl::StrAppend(out, ", ", text::Plural(method.answers, "answer"));
+      });
+  return absl::StrCat(text::Plural(nodes, "node"),
+                      methods.empty() ? "" : " (" + methods + ")");
+}
+
 std::string DescribeStats(const sudoku::CheckResult& result) {
+  const std::string_view method = result.statistics.answered_by();
   return absl::StrCat(" (", text::Plural(result.nodes, "node"), ", ",
-                      FormatSeconds(result.seconds), ")");
+                      FormatSeconds(result.seconds),
+                      method.empty() ? "" : ", by ", text::Absl(method), ")");
 }
 
 std::string DescribeDifficulty(const sudoku::Difficulty& difficulty) {

@@ -6,6 +6,7 @@
 #include <string>
 #include <vector>
 
+#include "dlx/statistics.h"
 #include "sudoku/read.h"
 #include "sudoku/report.h"
 #include "sudoku/write.h"
@@ -22,7 +23,10 @@ std::string DescribeFaults(const sudoku::Report& report,
 // With three figures and a unit, such as "1.25 ms".
 std::string FormatSeconds(double seconds);
 
-// Such as " (12 nodes, 3 us)".
+// Such as "15 nodes (propagation 12 nodes; clause learning 3 nodes, 1 answer)".
+std::string DescribeWork(uint64_t nodes, const dlx::Statistics& statistics);
+
+// Such as " (12 nodes, 3 us, by propagation)".
 std::string DescribeStats(const sudoku::CheckResult& result);
 
 // Such as "4.2 hard (XY-Wing)".

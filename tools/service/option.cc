@@ -85,7 +85,8 @@ Options LimitOptions(const std::string& subject,
 }
 
 Option StatsOption() {
-  return Switch("stats", &Request::stats, "Also report nodes and seconds");
+  return Switch("stats", &Request::stats,
+                "Also report nodes, seconds and the work of each method");
 }
 
 absl::Status SetOption(const Option& option, Option::Values values,

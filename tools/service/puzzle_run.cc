@@ -35,6 +35,7 @@ struct Tally {
     appended += other.appended;
     unread += other.unread;
     nodes += other.nodes;
+    methods.Add(other.methods);
   }
 
   uint64_t records = 0;
@@ -46,6 +47,7 @@ struct Tally {
   uint64_t appended = 0;  // Written with their rules after the grid.
   uint64_t unread = 0;    // Records with unread parts.
   uint64_t nodes = 0;
+  dlx::Statistics methods;  // Only on request.
 };
 
 // What the batches of one run share.
@@ -128,10 +130,12 @@ class WritingHandler final : public sudoku::BatchHandler {
     tally_ = {.records = reports.size()};
     if (shared_.session.gives_reports()) return;
     const std::vector<Verdict>& only = shared_.session.request().only;
+    const bool wants_stats = shared_.session.request().stats;
     for (const Report& report : reports) {
       const sudoku::CheckResult& result = report.result;
       ++tally_.verdicts[static_cast<int>(result.verdict)];
       tally_.nodes += result.nodes;
+      if (wants_stats) tally_.methods.Add(result.statistics);
       const sudoku::Grid& clues = report.record.puzzle.clues;
       if (!report.record.malformed() &&
           std::memchr(clues.data(), 0, clues.size()) == nullptr)
@@ -206,7 +210,7 @@ std::string Summarise(const Shared& shared, const std::string& time) {
     parts.push_back(
         absl::StrCat(tally.unread, " with unread prose or drawings"));
   if (shared.session.request().stats)
-    parts.push_back(text::Plural(tally.nodes, "node"));
+    parts.push_back(DescribeWork(tally.nodes, tally.methods));
   return absl::StrCat(text::Plural(tally.records, "puzzle"), time,
                       parts.empty() ? "" : ": ", absl::StrJoin(parts, ", "));
 }

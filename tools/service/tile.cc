@@ -66,7 +66,7 @@ std::string FormatCensus(Session& session, const tile::Tiling& tiling,
         if (!undecided) out.Key("distinct").Word(census.distinct.get_str());
       }
       if (packing != nullptr) WritePieces(tiling, *packing, out.Key("pieces"));
-      if (request.stats) WriteStats(census.nodes, seconds, out);
+      if (request.stats) WriteStats(census.statistics, seconds, out);
     };
     session.AppendRecord(members, lines);
     lines += '\n';
@@ -91,7 +91,8 @@ std::string SumUpCensus(const Session& session, const tile::Tiling& tiling,
                                              : "Counted",
                    " in ", FormatSeconds(session.seconds()));
   if (request.stats)
-    absl::StrAppend(&summary, ", ", text::Plural(census.nodes, "node"));
+    absl::StrAppend(&summary, ", ",
+                    DescribeWork(census.statistics.nodes(), census.statistics));
   if (dlx::IsUndecided(census.listing_stop))
     absl::StrAppend(&summary, "; out of ",
                     base::ExceededLimit(census.listing_stop), " after ",

@@ -108,7 +108,7 @@ class CensusTaker {
     if (found.solution) AddExample(*found.solution);
     census_.packings = census_.distinct = census_.examples.size();
     census_.stop = found.stop;
-    census_.nodes = found.nodes;
+    census_.statistics = found.statistics;
     return census_;
   }
 
@@ -158,11 +158,11 @@ class CensusTaker {
   // All searches share the limits.
   dlx::SearchOptions Remaining(std::vector<dlx::OptionId> forbidden) const {
     dlx::SearchOptions rest = options_;
-    rest.limits = watchdog_.Remaining(census_.nodes);
+    rest.limits = watchdog_.Remaining(census_.statistics.nodes());
     rest.forbidden = std::move(forbidden);
     if (options_.on_progress)
       rest.on_progress = [this](uint64_t nodes) {
-        options_.on_progress(census_.nodes + nodes);
+        options_.on_progress(census_.statistics.nodes() + nodes);
       };
     return rest;
   }
@@ -173,7 +173,7 @@ class CensusTaker {
     const dlx::CountResult count = base::Unwrap(
         dlx::CountSolutions(problem, Remaining(std::move(forbidden))));
     census_.stop = count.stop;
-    census_.nodes += count.nodes;
+    census_.statistics.Add(count.statistics);
     return count.solutions;
   }
 

@@ -13,6 +13,7 @@
 #include "absl/status/statusor.h"
 #include "dlx/problem.h"
 #include "dlx/search.h"
+#include "dlx/statistics.h"
 
 namespace gavotte::tile {
 
@@ -48,7 +49,7 @@ struct Census {
   // Under the turns and reflections that map packings to packings.
   mpz_class distinct;
   dlx::Stop stop = dlx::Stop::kExhausted;
-  uint64_t nodes = 0;
+  dlx::Statistics statistics;
   std::vector<Packing> examples;  // No two are the same under symmetry.
   dlx::Stop listing_stop = dlx::Stop::kExhausted;  // Of the search for those.
 };

@@ -111,7 +111,9 @@ class FullRankType final : public RuleType {
   }
 
  private:
-  enum Order : uint8_t { kLess = 1, kTied, kGreater };
+  static constexpr int64_t kLess = 1;
+  static constexpr int64_t kTied = 2;
+  static constexpr int64_t kGreater = 3;
 
   static bool MayTie(const Instance& rule) {
     return !rule.RulesOf(AnyRankTies()).empty();

@@ -32,6 +32,7 @@ class AllLanes final : public base::Method<PuzzleTask> {
         {&search, 1}, {.patience = UINT32_MAX,
                        .seconds = absl::ToDoubleSeconds(limits.timeout),
                        .cancel = limits.cancel,
+                       .poll = limits.poll,
                        .in_any_order = true,
                        .rounds = rounds});
     task_.Charge(search.nodes);

@@ -6,6 +6,7 @@
 
 #include "absl/strings/str_cat.h"
 #include "absl/strings/str_format.h"
+#include "dlx/base/method_values.h"
 #include "dlx/base/table.h"
 #include "dlx/base/value_sink.h"
 #include "sudoku/forms/records/findings.h"
@@ -240,6 +241,14 @@ constexpr Row kRows[] = {
      [](const Report& report, ValueSink& out) {
        if (report.redundancy != nullptr && !report.redundancy->rules.empty())
          out.Json(FormatRules(report.redundancy->rules));
+     }},
+    {"answered_by", kSearched, kStatistic,
+     [](const Report& report, ValueSink& out) {
+       WriteAnyText(report.result.statistics.answered_by(), out);
+     }},
+    {"methods", kSearched, kStatistic,
+     [](const Report& report, ValueSink& out) {
+       text::WriteMethods(report.result.statistics, out);
      }},
 };
 static_assert(kRows[static_cast<int>(Field::kSourceText)].name ==

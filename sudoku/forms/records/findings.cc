@@ -1,6 +1,6 @@
 #include "sudoku/forms/records/findings.h"
 
-#include "sudoku/human/position.h"
+#include "sudoku/human/paper/position.h"
 #include "sudoku/write.h"
 
 namespace gavotte::sudoku::forms {

@@ -353,7 +353,9 @@ void GridDecoder::ReadPuzzle(const GridText& grid, Record& record) {
     const std::string_view digits = "0123456789";
     record.error =
         absl::StrCat("0 stands beside another kind of blank, and there is no ",
-                     size, "; `symbols=", text::Absl(digits.substr(0, size)), "` reads it as a digit, and `symbols=", text::Absl(digits.substr(1, size)), "` as a blank");
+                     size, "; `symbols=", text::Absl(digits.substr(0, size)),
+                     "` reads it as a digit, and `symbols=",
+                     text::Absl(digits.substr(1, size)), "` as a blank");
   }
 }
 
@@ -371,6 +373,12 @@ void GridDecoder::Adopt(const Record& other, Record& record) {
 }
 
 void GridDecoder::ReadDigits(std::span<const uint8_t> digits, Record& record) {
+  if (expects_board_ && shape_.least_digit == 0) {
+    record.error =
+        "among numbers 0 is a blank, so a grid with the digits from 0 must be "
+        "given as text";
+    return;
+  }
   if (expects_board_) {
     std::vector<std::string> numbers;
     for (const int digit : digits) numbers.push_back(absl::StrCat(digit));

@@ -7,7 +7,7 @@
 #include <vector>
 
 #include "sudoku/explain.h"
-#include "sudoku/human/position.h"
+#include "sudoku/human/paper/position.h"
 
 namespace gavotte::sudoku::human {
 

@@ -6,7 +6,7 @@
 #include <array>
 #include <cstdint>
 
-#include "sudoku/human/position.h"
+#include "sudoku/human/paper/position.h"
 
 namespace gavotte::sudoku::human {
 

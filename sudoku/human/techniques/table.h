@@ -15,8 +15,8 @@
 #include <string_view>
 
 #include "dlx/base/watchdog.h"
-#include "sudoku/human/position.h"
-#include "sudoku/human/wording.h"
+#include "sudoku/human/paper/position.h"
+#include "sudoku/human/paper/wording.h"
 
 namespace gavotte::sudoku::human {
 

@@ -7,7 +7,7 @@ import json
 import math
 import os
 from collections.abc import Iterable, Iterator, Sequence
-from typing import Any, TypeAlias, Union
+from typing import Any, TypeAlias, TypeVar, Union
 
 from . import _native
 from ._arguments import Path, Rules, existing_file, names, plain
@@ -17,6 +17,7 @@ from ._service import make_request
 Grid: TypeAlias = Union[str, "Puzzle", Sequence[int | None], Sequence[Sequence[int | None]]]
 
 _NO_DIGIT = 255
+_Entry = TypeVar("_Entry")
 
 
 class Puzzle:
@@ -68,15 +69,21 @@ class Puzzle:
 
     @property
     def size(self) -> int:
-        """The number of cells in a row."""
+        """The number of digits. On a square board that is also its side."""
         self._require_grid()
         return self._record.size()
 
     @property
     def grid(self) -> list[list[int]]:
-        """The rows, with 0 for a blank."""
-        size, clues = self.size, self._record.clues()
-        return [list(clues[start:start + size]) for start in range(0, len(clues), size)]
+        """The rows, with 0 for a blank, or -1 if 0 is a digit. Any extra cells make a last row."""
+        self._require_grid()
+        least = self._record.shape()[3]
+        return self._in_rows([digit - 1 + least for digit in self._record.clues()])
+
+    def _in_rows(self, cells: list[_Entry]) -> list[list[_Entry]]:
+        rows, columns, _, _ = self._record.shape()
+        area = rows * columns
+        return [row for row in [*(cells[at:at + columns] for at in range(0, area, columns)), cells[area:]] if row]
 
     @property
     def rules(self) -> dict[str, Any]:
@@ -126,7 +133,7 @@ class Puzzle:
     def _draw(self, filled: Puzzle | None = None, shaded: Sequence[int] = ()) -> str | None:
         if self.error:
             return None
-        side = min(36 * self.size, 640)  # Or it would fill the notebook's width.
+        side = min(36 * self._record.shape()[1], 640)  # Or it would fill the notebook's width.
         svg = self._record.svg(filled._record.clues() if filled else b"", shaded)
         return svg.replace("<svg ", f'<svg width="{side}" height="{side}" ', 1)
 

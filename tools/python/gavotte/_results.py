@@ -155,8 +155,9 @@ class Candidates(Result):
             fields.update(candidates=None, marked=None)
             return
         marked, size = puzzle._record.with_marks(fields["candidates"] or ""), puzzle.size
-        cells = [tuple(digit + 1 for digit in range(size) if marks >> digit & 1) for marks in marked.candidates()]
-        rows = tuple(tuple(cells[start:start + size]) for start in range(0, len(cells), size))
+        least = marked.shape()[3]
+        cells = [tuple(digit + least for digit in range(size) if marks >> digit & 1) for marks in marked.candidates()]
+        rows = tuple(map(tuple, puzzle._in_rows(cells)))
         fields.update(candidates=rows, marked=Puzzle._of(marked, puzzle._file))
 
     def _repr_svg_(self) -> str | None:
@@ -238,11 +239,15 @@ class Results(Sequence[ResultT]):
         return self._findings.verdicts()
 
     def solutions(self) -> NDArray[numpy.uint8]:
-        """An array of the shape (puzzles, size, size), with zeros where there is no solution."""
+        """An array of the shape (puzzles, rows, columns), with zeros where there is no solution."""
         import numpy
         sound = (position for position, verdict in enumerate(self.verdicts()) if verdict != "malformed")
-        size = next((self._batch.puzzle(position).size for position in sound), 9)
-        return numpy.frombuffer(self._findings.solutions(size * size), numpy.uint8).reshape(-1, size, size)
+        shapes = (self._batch.puzzle(position)._record.shape() for position in sound)
+        rows, columns, cells, least = next(shapes, (9, 9, 81, 1))
+        digits = numpy.frombuffer(self._findings.solutions(cells), numpy.uint8).reshape(-1, cells)
+        if least == 0:
+            digits[digits > 0] -= 1
+        return digits[:, :rows * columns].reshape(-1, rows, columns)
 
     def __len__(self) -> int:
         return len(self._batch.native)

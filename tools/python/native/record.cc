@@ -141,6 +141,12 @@ void BindRecord(py::module_& native) {
            })
       .def("size",
            [](const Record& record) { return record.puzzle.rules.size(); })
+      .def("shape",
+           [](const Record& record) {
+             const sudoku::Board& board = record.puzzle.rules.board();
+             return std::tuple(board.num_rows(), board.num_columns(),
+                               board.num_cells(), board.least_value());
+           })
       .def("clues",
            [](const Record& record) { return ToBytes(record.puzzle.clues); })
       .def("candidates",

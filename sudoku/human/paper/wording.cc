@@ -1,4 +1,4 @@
-#include "sudoku/human/wording.h"
+#include "sudoku/human/paper/wording.h"
 
 #include <algorithm>
 #include <map>
@@ -7,7 +7,7 @@
 #include "absl/strings/str_cat.h"
 #include "absl/strings/str_join.h"
 #include "absl/strings/substitute.h"
-#include "sudoku/human/chain_wording.h"
+#include "sudoku/human/paper/chain_wording.h"
 
 namespace gavotte::sudoku::human {
 namespace {

@@ -1,4 +1,4 @@
-#include "sudoku/human/position.h"
+#include "sudoku/human/paper/position.h"
 
 #include <algorithm>
 

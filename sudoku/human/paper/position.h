@@ -1,14 +1,14 @@
 // A grid with its pencil marks, as a solver has it on paper.
 
-#ifndef SUDOKU_HUMAN_POSITION_H_
-#define SUDOKU_HUMAN_POSITION_H_
+#ifndef SUDOKU_HUMAN_PAPER_POSITION_H_
+#define SUDOKU_HUMAN_PAPER_POSITION_H_
 
 #include <bit>
 #include <cstdint>
 #include <span>
 #include <vector>
 
-#include "sudoku/human/form.h"
+#include "sudoku/human/paper/form.h"
 #include "sudoku/puzzle.h"
 
 namespace gavotte::sudoku::human {
@@ -115,4 +115,4 @@ class Position {
 
 }  // namespace gavotte::sudoku::human
 
-#endif  // SUDOKU_HUMAN_POSITION_H_
+#endif  // SUDOKU_HUMAN_PAPER_POSITION_H_

@@ -1,12 +1,12 @@
 // The phrases from which each technique words its steps.
 
-#ifndef SUDOKU_HUMAN_WORDING_H_
-#define SUDOKU_HUMAN_WORDING_H_
+#ifndef SUDOKU_HUMAN_PAPER_WORDING_H_
+#define SUDOKU_HUMAN_PAPER_WORDING_H_
 
 #include <string>
 #include <vector>
 
-#include "sudoku/human/position.h"
+#include "sudoku/human/paper/position.h"
 
 namespace gavotte::sudoku::human {
 
@@ -44,4 +44,4 @@ class Narrator {
 
 }  // namespace gavotte::sudoku::human
 
-#endif  // SUDOKU_HUMAN_WORDING_H_
+#endif  // SUDOKU_HUMAN_PAPER_WORDING_H_

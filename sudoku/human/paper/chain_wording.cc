@@ -1,4 +1,4 @@
-#include "sudoku/human/chain_wording.h"
+#include "sudoku/human/paper/chain_wording.h"
 
 #include <algorithm>
 #include <map>

@@ -1,12 +1,12 @@
 // A step's chains, link by link, each with its reason.
 
-#ifndef SUDOKU_HUMAN_CHAIN_WORDING_H_
-#define SUDOKU_HUMAN_CHAIN_WORDING_H_
+#ifndef SUDOKU_HUMAN_PAPER_CHAIN_WORDING_H_
+#define SUDOKU_HUMAN_PAPER_CHAIN_WORDING_H_
 
 #include <string>
 #include <vector>
 
-#include "sudoku/human/position.h"
+#include "sudoku/human/paper/position.h"
 
 namespace gavotte::sudoku::human {
 
@@ -30,4 +30,4 @@ std::string TellChains(const Step& step, const Rules& rules,
 
 }  // namespace gavotte::sudoku::human
 
-#endif  // SUDOKU_HUMAN_CHAIN_WORDING_H_
+#endif  // SUDOKU_HUMAN_PAPER_CHAIN_WORDING_H_

@@ -1,7 +1,7 @@
 // The definition of `Form`, which the public header leaves open.
 
-#ifndef SUDOKU_HUMAN_FORM_H_
-#define SUDOKU_HUMAN_FORM_H_
+#ifndef SUDOKU_HUMAN_PAPER_FORM_H_
+#define SUDOKU_HUMAN_PAPER_FORM_H_
 
 #include <cstdint>
 
@@ -29,4 +29,4 @@ enum class Form : uint8_t {
 
 }  // namespace gavotte::sudoku
 
-#endif  // SUDOKU_HUMAN_FORM_H_
+#endif  // SUDOKU_HUMAN_PAPER_FORM_H_
