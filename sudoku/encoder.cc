@@ -1,5 +1,6 @@
 #include "sudoku/encoder.h"
 
+#include <map>
 #include <string>
 #include <vector>
 
@@ -56,7 +57,11 @@ class Encoder {
     }
     for (const internal::Automaton& automaton : model_.automata()) {
       if (watchdog_.IsOutOfTime()) return std::nullopt;
-      AddAutomaton(automaton);
+      if (automaton.is_deterministic) {
+        AddAutomaton(automaton);
+      } else {
+        AddReachability(automaton);
+      }
     }
     for (const internal::AnyOf& choice : model_.choices()) {
       if (watchdog_.IsOutOfTime()) return std::nullopt;
@@ -194,6 +199,45 @@ class Encoder {
           Entries& entries = helpers_.emplace_back(1, read);
           if (from != 0) entries.push_back(ports[from][1]);
           if (to != last) entries.push_back(ports[to][0]);
+        }
+      }
+    }
+  }
+
+  // Where a grid may have several paths, choosing one would count it several
+  // times. So each state has an item whose colour says whether it is reached.
+  // An option sets that for one digit, by the first edge from a reached state.
+  void AddReachability(const internal::Automaton& automaton) {
+    const dlx::Colour yes = builder_.AddColour("yes");
+    const dlx::Colour no = builder_.AddColour("no");
+    std::vector<dlx::Item> reached(automaton.num_states);
+    for (dlx::Item& item : reached) item = NewItem(/*primary=*/false);
+    helpers_.push_back({NewItem(/*primary=*/true),
+                        {reached.front(), yes},
+                        {reached.back(), yes}});
+    if (automaton.layers[0].empty()) NewItem(/*primary=*/true);
+    for (size_t layer = 0; layer < automaton.cells.size(); ++layer) {
+      const dlx::Item holds = NewItem(/*primary=*/false);
+      std::map<int32_t, std::map<int32_t, DigitSet>> sources;
+      for (const auto& [from, to, digits] : automaton.layers[layer])
+        sources[to][from] |= digits;
+      std::vector<dlx::Entry> with_digit;
+      for (int digit = 1; digit <= model_.num_digits(); ++digit)
+        Placement(automaton.cells[layer], digit)
+            .push_back(with_digit.emplace_back(
+                holds, builder_.AddColour(absl::StrCat(digit))));
+      for (const auto& [to, edges] : sources) {
+        const dlx::Item settled = NewItem(/*primary=*/true);
+        for (int digit = 1; digit <= model_.num_digits(); ++digit) {
+          Entries entries = {settled, with_digit[digit - 1]};
+          for (const auto& [from, digits] : edges) {
+            if ((digits & DigitBit(digit)) == 0) continue;
+            Entries& by_this = helpers_.emplace_back(entries);
+            by_this.insert(by_this.end(),
+                           {{reached[from], yes}, {reached[to], yes}});
+            entries.emplace_back(reached[from], no);
+          }
+          helpers_.emplace_back(entries).emplace_back(reached[to], no);
         }
       }
     }

@@ -4,6 +4,7 @@
 #include <utility>
 
 #include "absl/container/flat_hash_map.h"
+#include "absl/types/span.h"
 #include "dlx/base/memory.h"
 
 namespace gavotte::sudoku::internal {
@@ -18,9 +19,11 @@ std::vector<std::vector<int32_t>> Explore(int length, int num_digits,
                                           int64_t& budget) {
   std::vector<std::vector<int32_t>> moves(length);
   std::vector<int64_t> states = {0};
+  absl::flat_hash_map<int64_t, int32_t> numbers;
   for (int position = 0; position < length; ++position) {
     if ((budget -= std::ssize(states) * num_digits) < 0) break;
-    absl::flat_hash_map<int64_t, int32_t> numbers;
+    moves[position].reserve(states.size() * num_digits);
+    numbers.clear();
     std::vector<int64_t> reached;
     for (const int64_t state : states) {
       for (int digit = 1; digit <= num_digits; ++digit) {
@@ -34,7 +37,8 @@ std::vector<std::vector<int32_t>> Explore(int length, int num_digits,
           continue;
         }
         base::MakeRoomIn(numbers);
-        const auto [known, is_new] = numbers.emplace(*after, reached.size());
+        const auto [known, is_new] =
+            numbers.try_emplace(*after, reached.size());
         if (is_new) reached.push_back(*after);
         moves[position].push_back(known->second);
       }
@@ -44,7 +48,7 @@ std::vector<std::vector<int32_t>> Explore(int length, int num_digits,
   return moves;
 }
 
-void AddEdges(int32_t from, const std::vector<int32_t>& targets,
+void AddEdges(int32_t from, absl::Span<const int32_t> targets,
               std::vector<Automaton::Edge>& edges) {
   const auto first = std::ssize(edges);
   for (int digit = 1; digit <= std::ssize(targets); ++digit) {
@@ -69,24 +73,27 @@ Automaton Unroll(std::vector<Cell> cells, int num_digits,
 std::optional<Automaton> UnrollWithin(std::vector<Cell> cells, int num_digits,
                                       const Transition& next, int64_t& moves) {
   const auto length = static_cast<int>(cells.size());
-  const std::vector<std::vector<int32_t>> table =
+  std::vector<std::vector<int32_t>> table =
       Explore(length, num_digits, next, moves);
   if (moves < 0) return std::nullopt;
   Automaton automaton{.cells = std::move(cells), .num_states = 1};
   automaton.layers.resize(length);
   // From the end backwards, so the accepting state is 0 for now.
   std::vector<int32_t> merged = {0};
+  const std::vector<int32_t> dead_end(num_digits, kNoState);
+  absl::flat_hash_map<absl::Span<const int32_t>, int32_t> futures;
   for (int position = length - 1; position >= 0; --position) {
-    absl::flat_hash_map<std::vector<int32_t>, int32_t> futures = {
-        {std::vector(num_digits, kNoState), kNoState}};
+    futures.clear();
+    base::MakeRoomIn(futures);
+    futures[dead_end] = kNoState;
     std::vector<int32_t> earlier;
     for (auto row = table[position].begin(); row != table[position].end();
          row += num_digits) {
-      std::vector<int32_t> targets(row, row + num_digits);
+      const absl::Span<int32_t> targets(&*row, num_digits);
       for (int32_t& to : targets) to = to == kNoState ? to : merged[to];
       base::MakeRoomIn(futures);
       const auto [future, is_new] =
-          futures.try_emplace(std::vector(targets), automaton.num_states);
+          futures.try_emplace(targets, automaton.num_states);
       if (is_new)
         AddEdges(automaton.num_states++, targets, automaton.layers[position]);
       earlier.push_back(future->second);

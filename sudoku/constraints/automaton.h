@@ -36,6 +36,8 @@ struct Automaton {
   std::vector<std::vector<Edge>> layers;
   // States are numbered layer by layer. The last one accepts.
   int32_t num_states = 0;
+  // If not, a sequence may have several paths.
+  bool is_deterministic = true;
   int origin = -1;  // As in primitives.h.
 };
 

@@ -7,6 +7,7 @@
 #include <utility>
 
 #include "sudoku/constraints/sums.h"
+#include "sudoku/internal/tuning.h"
 
 namespace gavotte::sudoku::internal {
 namespace {
@@ -178,6 +179,23 @@ void Model::AddPair(Cell first, Cell second, const Relation& allows) {
   pairs_.push_back(pair);
 }
 
+void Model::AddSetsOfPairs(const std::vector<Cell>& cells,
+                           const Relation& allows) {
+  constexpr int kMostDigits = 12;
+  if (cells.size() < 3 || num_digits() > kMostDigits || branch_ != nullptr ||
+      !AreAllPeers(cells))
+    return;
+  AddSets(cells, [&](std::span<const int> values) {
+    for (size_t i = 0; i < values.size(); ++i) {
+      for (const int other : values.first(i)) {
+        if (!allows(other, values[i]) && !allows(values[i], other))
+          return false;
+      }
+    }
+    return true;
+  });
+}
+
 void Model::AddLinear(std::vector<Linear::Term> terms, int total) {
   std::sort(terms.begin(), terms.end());
   Linear linear{.total = total, .origin = origin_};
@@ -223,20 +241,45 @@ void Model::AddAutomaton(std::vector<Cell> cells, const Transition& next) {
   AddAutomata({std::move(cells)}, next);
 }
 
+std::optional<Automaton> Model::TryUnroll(std::vector<Cell> cells,
+                                          const Transition& next,
+                                          int64_t most_moves) {
+  const int64_t granted = std::min(moves_left_, most_moves);
+  int64_t moves = granted;
+  const Transition by_digit = [&](int64_t state, int position, int digit) {
+    return next(state, position, board_.ValueOf(digit));
+  };
+  std::optional<Automaton> automaton =
+      UnrollWithin(std::move(cells), num_digits(),
+                   board_.least_value() == 1 ? next : by_digit, moves);
+  moves_left_ -= granted - std::max<int64_t>(moves, 0);
+  return automaton;
+}
+
+// Within a branch it must be deterministic. Elsewhere that is only quicker, as
+// long as it has few states.
+void Model::AddNfa(const std::vector<Cell>& cells,
+                   const std::vector<int>& group_sizes, const Nfa& nfa) {
+  constexpr size_t kMostEdges = 1'000'000;
+  if (is_too_large()) return;
+  const int64_t moves_to_try =
+      nfa.IsDeterministic() || branch_ != nullptr
+          ? kMostMoves
+          : tuning::kMovesToDeterminise * std::ssize(cells);
+  std::optional<Automaton> automaton = TryUnroll(
+      cells, nfa.Determinised(group_sizes), std::min(moves_to_try, kMostMoves));
+  if (!automaton && branch_ == nullptr)
+    automaton = nfa.Unrolled(cells, group_sizes, board_, kMostEdges);
+  if (!automaton) return GiveUp();
+  for (const std::vector<Automaton::Edge>& layer : automaton->layers)
+    bulk_ += std::ssize(layer);
+  Add(*std::move(automaton));
+}
+
 void Model::AddAutomata(const std::vector<std::vector<Cell>>& lines,
                         const Transition& next) {
   if (lines.empty() || is_too_large()) return;
-  const int64_t granted = std::min(moves_left_, kMostMoves);
-  int64_t moves = granted;
-  std::optional<Automaton> automaton = UnrollWithin(
-      lines[0], num_digits(),
-      board_.least_value() == 1 ? next
-                                : [&](int64_t state, int position, int digit) {
-                                    return next(state, position,
-                                                board_.ValueOf(digit));
-                                  },
-      moves);
-  moves_left_ -= granted - moves;
+  std::optional<Automaton> automaton = TryUnroll(lines[0], next, kMostMoves);
   if (!automaton) return GiveUp();
   for (const std::vector<Cell>& cells : lines) {
     automaton->cells = cells;
@@ -281,17 +324,23 @@ Cell Model::AddHelper() {
   return num_cells() - 1;
 }
 
+void Model::Define(const std::function<void()>& lower) {
+  AnyOf::Branch* const branch = std::exchange(branch_, nullptr);
+  lower();
+  branch_ = branch;
+}
+
 Cell Model::AddFunction(std::vector<Cell> cells, const Transition& next) {
   const auto length = std::ssize(cells);
   const Cell helper = cells.emplace_back(AddHelper());
-  AnyOf::Branch* const branch = std::exchange(branch_, nullptr);
-  AddAutomaton(
-      std::move(cells),
-      [&](int64_t state, int position, int value) -> std::optional<int64_t> {
-        if (position < length) return next(state, position, value);
-        return state == value ? std::optional(state) : std::nullopt;
-      });
-  branch_ = branch;
+  Define([&] {
+    AddAutomaton(
+        std::move(cells),
+        [&](int64_t state, int position, int value) -> std::optional<int64_t> {
+          if (position < length) return next(state, position, value);
+          return state == value ? std::optional(state) : std::nullopt;
+        });
+  });
   return helper;
 }
 

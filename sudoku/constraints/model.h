@@ -5,10 +5,12 @@
 
 #include <cstdint>
 #include <functional>
+#include <optional>
 #include <span>
 #include <vector>
 
 #include "sudoku/board.h"
+#include "sudoku/constraints/nfa.h"
 #include "sudoku/constraints/primitives.h"
 
 namespace gavotte::sudoku::internal {
@@ -37,20 +39,28 @@ class Model {
   void AddSets(std::vector<Cell> cells,
                const std::function<bool(std::span<const int>)>& allows);
   void AddPair(Cell first, Cell second, const Relation& allows);
+  // For cells of which any two are such a pair. If that makes them differ, the
+  // sets of digits that they can hold tell more than the pairs alone.
+  void AddSetsOfPairs(const std::vector<Cell>& cells, const Relation& allows);
   void AddLinear(std::vector<Linear::Term> terms, int total);
   void AddEqualSums(const std::vector<std::vector<Cell>>& groups);
   void AddAutomaton(std::vector<Cell> cells, const Transition& next);
   // One for each of the lines, which are of one length.
   void AddAutomata(const std::vector<std::vector<Cell>>& lines,
                    const Transition& next);
+  // For groups of so many cells.
+  void AddNfa(const std::vector<Cell>& cells,
+              const std::vector<int>& group_sizes, const Nfa& nfa);
   // `lower(i)` adds what branch i requires.
   void AddAnyOf(int num_branches, const std::function<void(int)>& lower);
   // A helper is a cell beyond the board's. The board's digits must determine
   // it, or solutions would be counted twice.
   Cell AddHelper();
-  // A helper whose value is the last state of `next`. That may fail only on
-  // grids that break the rules so far, since it is in force even if it serves
-  // one branch alone.
+  // What `lower` adds is in force even if it serves one branch alone. So it may
+  // only define helpers.
+  void Define(const std::function<void()>& lower);
+  // Defines a helper whose value is the last state of `next`. That may fail
+  // only on grids that break the rules so far.
   Cell AddFunction(std::vector<Cell> cells, const Transition& next);
   // Call it after the last rule.
   void Finish();
@@ -102,6 +112,9 @@ class Model {
   void NotePeers(std::span<const Cell> cells);
   void Add(Distinct distinct);
   void Add(Automaton automaton);
+  std::optional<Automaton> TryUnroll(std::vector<Cell> cells,
+                                     const Transition& next,
+                                     int64_t most_moves);
 
   const Board& board_;
   int origin_ = kFromBoard;

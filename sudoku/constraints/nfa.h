@@ -25,16 +25,23 @@ class Nfa {
   void AddFreeArc(int from, int to) { Add(from, to, 0); }  // It reads nothing.
   void Accept(int state);
 
+  int num_states() const { return static_cast<int>(arcs_.size()); }
+  // Whether no value leaves a choice of states, and there is no free arc.
+  bool IsDeterministic() const;
+
   // By simulation.
   bool Accepts(std::span<const int> values) const;
 
-  // The states that the first value may lead to, if it leaves a choice.
-  std::vector<int> FirstGuesses() const;
+  // The subset construction, for groups of so many cells. It must not outlive
+  // the automaton.
+  Transition Determinised(const std::vector<int>& group_sizes) const;
 
-  // The subset construction, for groups of so many cells. With a `guess`, the
-  // first value must lead there. It must not outlive the automaton.
-  Transition Determinised(const std::vector<int>& group_sizes,
-                          std::optional<int> guess = std::nullopt) const;
+  // As it is, for where that would have too many states. Nothing if this too
+  // has more than `most_edges`.
+  std::optional<Automaton> Unrolled(std::vector<Cell> cells,
+                                    const std::vector<int>& group_sizes,
+                                    const Board& board,
+                                    size_t most_edges) const;
 
  private:
   using States = std::vector<int>;  // In order.
@@ -44,6 +51,7 @@ class Nfa {
   };
 
   static uint32_t BitOf(int value) { return 1U << (value - kBreak); }
+  void Mention(int state);
   void Add(int from, int to, uint32_t values);
   States Closure(States states) const;
   States Step(const States& states, int value) const;

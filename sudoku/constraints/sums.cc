@@ -1,6 +1,8 @@
 #include "sudoku/constraints/sums.h"
 
 #include <algorithm>
+#include <cstdlib>
+#include <map>
 #include <optional>
 #include <utility>
 
@@ -26,7 +28,11 @@ std::vector<Linear::Term> TermsOf(std::span<const Cell> cells, int weight) {
   return terms;
 }
 
-std::vector<TermClique> CliquesOf(const Linear& linear, const Model& model) {
+namespace {
+
+// Takes the largest clique first.
+std::vector<TermClique> GreedyCliquesOf(const Linear& linear,
+                                        const Model& model) {
   std::vector<TermClique> cliques;
   for (std::vector<Linear::Term> left = linear.terms; !left.empty();) {
     TermClique& best = cliques.emplace_back();
@@ -51,6 +57,75 @@ std::vector<TermClique> CliquesOf(const Linear& linear, const Model& model) {
     });
   }
   return cliques;
+}
+
+// A clique for each weight in each house of a kind.
+std::vector<TermClique> CliquesByHouse(const Linear& linear, const Model& model,
+                                       House::Kind kind) {
+  std::map<std::pair<int, int>, std::vector<Cell>> groups;
+  for (const auto& [cell, weight] : linear.terms) {
+    const auto house = std::ranges::find_if(
+        model.houses(), [&, cell = cell](const House& other) {
+          return other.kind == kind &&
+                 std::ranges::count(other.cells, cell) > 0;
+        });
+    groups[{house != model.houses().end() ? house->number : -1 - cell, weight}]
+        .push_back(cell);
+  }
+  std::vector<TermClique> cliques;
+  for (auto& [key, cells] : groups)
+    cliques.push_back({std::move(cells), key.second});
+  return cliques;
+}
+
+// Moves cells to cliques that are no smaller than their own, while there are
+// any.
+void Consolidate(std::vector<TermClique>& cliques, const Model& model) {
+  for (bool has_moved = true; std::exchange(has_moved, false);) {
+    for (TermClique& from : cliques) {
+      for (const Cell cell : std::vector(from.cells)) {
+        const auto to =
+            std::ranges::find_if(cliques, [&](const TermClique& other) {
+              return other.weight == from.weight &&
+                     other.cells.size() >= from.cells.size() &&
+                     std::ssize(other.cells) < model.num_digits() &&
+                     std::ranges::all_of(
+                         other.cells,
+                         [&](Cell member) {
+                           return model.ArePeers(member, cell);
+                         });
+            });
+        if (to == cliques.end()) continue;
+        to->cells.push_back(cell);
+        std::erase(from.cells, cell);
+        has_moved = true;
+      }
+    }
+  }
+  std::erase_if(cliques,
+                [](const TermClique& clique) { return clique.cells.empty(); });
+}
+
+int64_t TightnessOf(const std::vector<TermClique>& cliques) {
+  int64_t tightness = 0;
+  for (const auto& [cells, weight] : cliques)
+    tightness += std::abs(weight) * std::ssize(cells) * std::ssize(cells);
+  return tightness;
+}
+
+}  // namespace
+
+std::vector<TermClique> CliquesOf(const Linear& linear, const Model& model) {
+  std::vector<TermClique> best = GreedyCliquesOf(linear, model);
+  if (std::ssize(linear.terms) <= model.num_digits()) return best;
+  Consolidate(best, model);
+  using enum House::Kind;
+  for (const House::Kind kind : {kBox, kRegion, kRow, kColumn}) {
+    std::vector<TermClique> cliques = CliquesByHouse(linear, model, kind);
+    Consolidate(cliques, model);
+    if (TightnessOf(cliques) > TightnessOf(best)) best = std::move(cliques);
+  }
+  return best;
 }
 
 Automaton Unroll(const Linear& linear, const Model& model) {

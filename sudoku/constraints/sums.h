@@ -20,7 +20,8 @@ struct TermClique {
   int weight = 0;
 };
 
-// Splits the terms greedily, taking the largest clique first.
+// Splits the terms into cliques that are as large as it can find, since those
+// bound the sum most tightly.
 std::vector<TermClique> CliquesOf(const Linear& linear, const Model& model);
 
 // The least and the greatest sum of so many different digits.

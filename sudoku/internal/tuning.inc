@@ -34,6 +34,9 @@ TUNABLE(int, kLargestSizeWithSetStates, 9, 0, 9,
         "Up to this size, the automata of sandwiches and X-sums remember "
         "which digits they have read. Beyond it they would have too many "
         "states.")
+TUNABLE(int64_t, kMovesToDeterminise, 500, 0, 100'000,
+        "A pattern or automaton is made deterministic if that takes at most so "
+        "many moves for each cell. Otherwise it is used as it is.")
 TUNABLE(size_t, kMostCombinations, 20'000, 1, 1'000'000,
         "A cage with so many combinations of digits is encoded by its partial "
         "sums instead.")
@@ -51,6 +54,9 @@ TUNABLE(size_t, kMostDerivedTerms, 6, 1, 16,
 TUNABLE(size_t, kMostSumsToCrowd, 40, 0, 1000,
         "A puzzle's own sums with more terms than that are added to each "
         "other, if there are at most so many of them.")
+TUNABLE(double, kCrowdSlackShare, 0.5, 0, 2,
+        "Such a total is kept if its slack for each term is less than this "
+        "share of a single sum's.")
 TUNABLE(int, kMostSlackForCombinations, 1, 0, 4,
         "Where the total of some cells is known to within this, their "
         "combinations of digits are tried one by one. Otherwise only their "

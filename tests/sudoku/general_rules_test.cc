@@ -21,14 +21,14 @@ namespace {
 
 using testing::HasSubstr;
 
-absl::StatusOr<Rules> RulesIn(const std::string& json, int size = 4) {
+absl::StatusOr<Rules> RulesFromJson(const std::string& json, int size = 4) {
   const absl::StatusOr<RuleOptions> options = ParseRules(json);
   if (!options.ok()) return options.status();
   return Rules::Create(size, *options);
 }
 
 std::string FaultIn(const std::string& json, int size = 4) {
-  return std::string(RulesIn(json, size).status().message());
+  return std::string(RulesFromJson(json, size).status().message());
 }
 
 uint64_t CountOf(const Puzzle& puzzle) {
@@ -36,7 +36,7 @@ uint64_t CountOf(const Puzzle& puzzle) {
 }
 
 uint64_t CountUnder(const std::string& json) {
-  const Rules rules = RulesIn(json).value();
+  const Rules rules = RulesFromJson(json).value();
   return CountOf({rules, Grid(rules.num_cells())});
 }
 
@@ -134,7 +134,8 @@ TEST(GeneralRules, WhatIsBeyondALimitIsRefusedWithTheCause) {
   };
   EXPECT_THAT(with_pattern("((.{99}){99}){99}"),
               HasSubstr("more than 100000 states"));
-  EXPECT_THAT(with_pattern(".*[1-4].{30}"), HasSubstr("too large to model"));
+  EXPECT_EQ(with_pattern(".*[1-4].{30}"), "");
+  EXPECT_THAT(with_pattern("(.?){900}"), HasSubstr("too large to model"));
   EXPECT_THAT(with_pattern(std::string(200, '(')),
               HasSubstr("nested more than"));
   EXPECT_THAT(with_pattern("1("), HasSubstr("lacks a ')'"));
@@ -202,7 +203,7 @@ TEST(SudokuMaker, ReadsCellsEdgesCornersAndOuterCells) {
       {"type": 13, "disabled": true})");
   ASSERT_EQ(record.error, "");
   EXPECT_EQ(ToString(record.puzzle.clues), "1...............");
-  EXPECT_EQ(record.puzzle.rules, RulesIn(R"({
+  EXPECT_EQ(record.puzzle.rules, RulesFromJson(R"({
       "cages": [{"cells": ["r1c2", "r2c2"], "sum": 6}],
       "difference_dots": [["r2c1", "r2c2"], {"cells": ["r1c2", "r2c2"], "difference": 2}],
       "quadruples": [{"cells": ["r2c2", "r2c3", "r3c2", "r3c3"], "digits": [4]}],

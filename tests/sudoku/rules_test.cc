@@ -25,6 +25,7 @@
 #include "tests/support/random_rules.h"
 #include "tests/support/reading.h"
 #include "tests/support/sudoku_oracle.h"
+#include "tests/support/tuning.h"
 
 namespace gavotte::sudoku {
 namespace {
@@ -38,7 +39,7 @@ Rules Made(int size, std::vector<Rule> more) {
   return Rules::Create(size, {.more = std::move(more)}).value();
 }
 
-Rules Parsed(const std::string& json) {
+Rules OnFourDigits(const std::string& json) {
   return Rules::Create(4, ParseRules(json).value()).value();
 }
 
@@ -49,13 +50,13 @@ std::vector<Rules> SquareBoards() {
 }
 
 std::vector<Rules> OtherBoards() {
-  return {Parsed(R"({"digits": "0-3"})"),
-          Parsed(R"({"digits": "0-4"})"),
-          Parsed(R"({"digits": "1-6"})"),
-          Parsed(R"({"board": "4x6", "digits": "0-5"})"),
-          Parsed(R"({"board": "3x5", "digits": 4, "no_lines": true})"),
-          Parsed(R"({"extra_cells": ["r0c1", "r6c1", "r6c2"]})"),
-          Parsed(R"({"grids": ["r1c1", "r3c3"], "digits": 4})")};
+  return {OnFourDigits(R"({"digits": "0-3"})"),
+          OnFourDigits(R"({"digits": "0-4"})"),
+          OnFourDigits(R"({"digits": "1-6"})"),
+          OnFourDigits(R"({"board": "4x6", "digits": "0-5"})"),
+          OnFourDigits(R"({"board": "3x5", "digits": 4, "no_lines": true})"),
+          OnFourDigits(R"({"extra_cells": ["r0c1", "r6c1", "r6c2"]})"),
+          OnFourDigits(R"({"grids": ["r1c1", "r3c3"], "digits": 4})")};
 }
 
 // Returns the solutions.
@@ -101,7 +102,8 @@ TEST_P(EachRule, KeepsAndRejectsGridsAsItsPlainTestDoes) {
 
 TEST_P(EachRule, HoldsOrNotAsABranchOfAChoice) {
   test::Random random(4);
-  for (const Rules& board : {Made(4, {}), Parsed(R"({"digits": "0-4"})")}) {
+  for (const Rules& board :
+       {Made(4, {}), OnFourDigits(R"({"digits": "0-4"})")}) {
     const std::optional<Rules> rules =
         WithRandomRule(random, board, GetParam());
     if (!rules) continue;
@@ -121,7 +123,7 @@ TEST_P(EachRule, HoldsOrNotAsABranchOfAChoice) {
 TEST_P(EachRule, IsDrawnOrStatedAndSurvivesWriting) {
   test::Random random(3);
   const Rules board = GetParam() == "doppelganger"
-                          ? Parsed(R"({"digits": "0-4"})")
+                          ? OnFourDigits(R"({"digits": "0-4"})")
                           : Made(6, {});
   const Rules rules = WithRandomRule(random, board, GetParam()).value();
   const Grid blank(board.num_cells());
@@ -188,8 +190,25 @@ TEST(Rules, CombineFreelyAndSurviveWriting) {
   EXPECT_GT(linked, 25);
 }
 
+TEST(Rules, AnAutomatonNeedNotBeDeterministic) {
+  test::ScopedTuning scoped;
+  scoped.Set(tuning::kMovesToDeterminise, 0);
+  test::Random random(5);
+  int ambiguous = 0;
+  for (int round = 0; round < 30; ++round) {
+    const Rules rules =
+        WithRandomRule(random, OtherBoards()[round % 3],
+                       round % 2 == 0 ? "automata" : "regex_lines")
+            .value();
+    ambiguous +=
+        RuleSet::Of(rules).model().automata().at(0).is_deterministic ? 0 : 1;
+    ExpectEnginesAgree(rules, Frame(random, rules));
+  }
+  EXPECT_GT(ambiguous, 20);
+}
+
 TEST(Rules, EachPrimitiveKnowsItsRule) {
-  const Rules rules = Parsed(R"({
+  const Rules rules = OnFourDigits(R"({
       "diagonals": true, "anti_king": true,
       "cages": [{"cells": ["r1c1", "r1c2"], "sum": 3}],
       "sums": [{"cells": ["r2c1", "r2c2"], "sum": 7}], "odd_cells": ["r4c4"],

@@ -16,7 +16,7 @@ using sudoku::Grid;
 using sudoku::Place;
 using sudoku::Rule;
 using sudoku::Rules;
-using sudoku::internal::Form;
+using RuleForm = sudoku::internal::Form;
 using sudoku::internal::Signature;
 
 // Its rules fit their signatures, but may still be faulty.
@@ -29,11 +29,11 @@ class RuleMaker {
     const Signature& signature =
         sudoku::internal::FindRuleType(type)->signature();
     Rule rule{type};
-    if (signature.form == Form::kNumbers)
+    if (signature.form == RuleForm::kNumbers)
       rule.values = {1 + random_.Below(board_.num_digits() - 1)};
-    if (signature.form == Form::kEachCell) rule.cells = Walk(1);
-    if (signature.form == Form::kOutside) rule.cells = {BesideALine()};
-    if (signature.form == Form::kList)
+    if (signature.form == RuleForm::kEachCell) rule.cells = Walk(1);
+    if (signature.form == RuleForm::kOutside) rule.cells = {BesideALine()};
+    if (signature.form == RuleForm::kList)
       rule.cells = Walk(std::min(signature.fewest_cells + random_.Below(5),
                                  signature.most_cells));
     if (!signature.other_cells_key.empty())
@@ -49,8 +49,8 @@ class RuleMaker {
                       row < board_.num_digits() * board_.num_digits();
          ++row)
       rule.table.push_back(Digits(2));
-    if (signature.form == Form::kAllOf || signature.form == Form::kAnyOf ||
-        !signature.rules_key.empty())
+    if (signature.form == RuleForm::kAllOf ||
+        signature.form == RuleForm::kAnyOf || !signature.rules_key.empty())
       AddParts(rule, depth);
     Shape(rule);
     return rule;
@@ -164,9 +164,6 @@ class RuleMaker {
         rule.table.push_back({random_.Below(3), random_.Below(3),
                               random_.OneIn(5) ? -1 : Digits(1)[0],
                               Digits(1)[0]});
-      // A long table is lowered in another way.
-      rule.table.resize(random_.OneIn(2) ? 60 : rule.table.size(),
-                        rule.table[0]);
     }
   }
 
@@ -214,7 +211,8 @@ std::vector<std::string> AllRuleTypes() {
 std::optional<Rules> WithRandomRule(base::Random& random, const Rules& rules,
                                     const std::string& type) {
   const bool is_switch =
-      sudoku::internal::FindRuleType(type)->signature().form == Form::kSwitch;
+      sudoku::internal::FindRuleType(type)->signature().form ==
+      RuleForm::kSwitch;
   std::optional<Rules> last;
   for (int attempt = 0, valid = 0; attempt < (is_switch ? 1 : 100) && valid < 4;
        ++attempt) {

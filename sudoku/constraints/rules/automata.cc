@@ -31,22 +31,11 @@ class NfaType : public RuleType {
   }
 
   void Lower(const Instance& rule, Model& model) const final {
-    const Nfa nfa = *NfaOf(rule);
-    const std::vector<int> sizes =
-        rule.group_sizes.empty() ? std::vector<int>(1, std::ssize(rule.cells))
-                                 : rule.group_sizes;
-    // A large automaton often begins by guessing something, such as a sum. To
-    // follow all guesses at once would take exponentially many states.
-    constexpr size_t kFewestRowsToSplit = 40;
-    const std::vector<int> guesses =
-        rule.table.size() >= kFewestRowsToSplit && sizes[0] > 0
-            ? nfa.FirstGuesses()
-            : std::vector<int>();
-    if (guesses.empty())
-      return model.AddAutomaton(rule.cells, nfa.Determinised(sizes));
-    model.AddAnyOf(static_cast<int>(guesses.size()), [&](int branch) {
-      model.AddAutomaton(rule.cells, nfa.Determinised(sizes, guesses[branch]));
-    });
+    model.AddNfa(rule.cells,
+                 rule.group_sizes.empty()
+                     ? std::vector<int>(1, std::ssize(rule.cells))
+                     : rule.group_sizes,
+                 *NfaOf(rule));
   }
 
  private:

@@ -81,14 +81,10 @@ class FullRankType final : public RuleType {
     const int first = rule.board->ValueOf((rule.value + 3) / 4);
     if (!rule.board->HasValue(first)) return model.Contradict();
     model.Restrict(rule.cells[0], [&](int digit) { return digit == first; });
-    std::vector<Cell> orders;
-    for (const std::vector<Line>& side : LinesBySide(*rule.board)) {
-      if (std::ranges::count(side, rule.cells) == 0)
-        orders.push_back(AddOrder(side, rule.cells, first, model));
-    }
+
     const bool may_tie = MayTie(rule);
     model.AddAutomaton(
-        orders,
+        AddOrders(rule, first, model),
         [&](int64_t below, int position, int order) -> std::optional<int64_t> {
           below += order == kLess ? 1 : 0;
           if ((order == kTied && !may_tie) ||
@@ -119,45 +115,47 @@ class FullRankType final : public RuleType {
     return !rule.RulesOf(AnyRankTies()).empty();
   }
 
-  // A helper for how the line of a side that begins with `first` compares with
-  // the clue's own. The automaton goes through all of them.
-  static Cell AddOrder(const std::vector<Line>& side, const Line& own,
-                       int first, Model& model) {
-    Line cells;
-    for (const Line& line : side) {
-      const Line both = Interleaved(line, own);
-      cells.push_back(both[0]);
-      cells.insert(cells.end(), both.begin() + 2, both.end());
+  // Helpers for how the line that begins with `first` on each other side
+  // compares with the clue's own. Each line has an automaton that reads its
+  // first digit, the helper, and then the two lines by turns.
+  static std::vector<Cell> AddOrders(const Instance& rule, int first,
+                                     Model& model) {
+    std::vector<Cell> orders;
+    std::vector<Line> comparisons;
+    for (const std::vector<Line>& side : LinesBySide(*rule.board)) {
+      if (std::ranges::count(side, rule.cells) > 0) continue;
+      orders.push_back(model.AddHelper());
+      for (const Line& line : side)
+        comparisons.emplace_back(Interleaved(line, rule.cells))[1] =
+            orders.back();
     }
-    // While a line is compared, the state is a digit of it above `kHolding`.
-
-    constexpr int64_t kSeeking = 0;
-    constexpr int64_t kEqualSoFar = 4;
-    constexpr int64_t kHolding = 5;
-    const auto length = static_cast<int>(2 * own.size() - 1);
-    const auto last = std::ssize(cells) - 1;
-    return model.AddFunction(
-        cells,
-        [=](int64_t state, int position, int digit) -> std::optional<int64_t> {
-          const bool begins = position % length == 0;
-          // Neither a side nor a line has that digit twice.
-          if (digit == first &&
-              (begins ? state != kSeeking : state >= kEqualSoFar))
-            return std::nullopt;
-          if (begins && digit == first) {
-            state = kEqualSoFar;
-          } else if (state == kEqualSoFar) {
-            state = kHolding + digit;
-          } else if (state >= kHolding) {
-            state = state - kHolding < digit   ? kLess
-                    : state - kHolding > digit ? kGreater
-                                               : kEqualSoFar;
-          }
-          if (state == kEqualSoFar && (position + 1) % length == 0)
-            return kTied;
-          if (state == kSeeking && position == last) return std::nullopt;
-          return state;
+    // The state is the order that is still to be shown, plus 4 times one more
+    // than the other line's digit while that waits for its partner.
+    constexpr int64_t kShown = -1;
+    const auto last = std::ssize(comparisons[0]) - 1;
+    const auto next = [&](int64_t state, int position,
+                          int digit) -> std::optional<int64_t> {
+      if (position == 0) return digit == first ? 0 : kShown;
+      if (state == kShown) return kShown;
+      if (position == 1) return digit % 4;
+      if (position % 2 == 0)
+        return digit != first ? std::optional(state + 4 * (digit + 1))
+                              : std::nullopt;
+      const int64_t other = state / 4 - 1;
+      if (other == digit && position < last) return state % 4;
+      const int64_t order = other < digit   ? kLess
+                            : other > digit ? kGreater
+                                            : kTied;
+      return order == state % 4 ? std::optional(kShown) : std::nullopt;
+    };
+    model.Define([&] {
+      for (const Cell order : orders)
+        model.Restrict(order, [](int digit) {
+          return digit >= kLess && digit <= kGreater;
         });
+      model.AddAutomata(comparisons, next);
+    });
+    return orders;
   }
 };
 

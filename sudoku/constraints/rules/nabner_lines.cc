@@ -27,11 +27,12 @@ class NabnerType final : public RuleType {
   }
 
   void Lower(const Instance& rule, Model& model) const override {
+    const Relation allows = [](int a, int b) { return std::abs(a - b) > 1; };
     for (size_t i = 0; i < rule.cells.size(); ++i) {
       for (size_t j = 0; j < i; ++j)
-        model.AddPair(rule.cells[j], rule.cells[i],
-                      [](int a, int b) { return std::abs(a - b) > 1; });
+        model.AddPair(rule.cells[j], rule.cells[i], allows);
     }
+    model.AddSetsOfPairs(rule.cells, allows);
   }
 
   std::string Words(const Instance& /*rule*/) const override {

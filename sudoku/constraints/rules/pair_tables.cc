@@ -50,11 +50,14 @@ class PairTableType final : public RuleType {
     std::array<uint32_t, kMaxSize + 1> seconds = {};
     for (const std::vector<int>& pair : rule.table)
       seconds[pair[0]] |= 1U << pair[1];
+    const Relation allows = [&](int a, int b) {
+      return (seconds[a] >> b & 1) != 0;
+    };
     for (size_t j = 1; j < rule.cells.size() && !model.is_too_large(); ++j) {
       for (size_t i = any_two_ ? 0 : j - 1; i < j; ++i)
-        model.AddPair(rule.cells[i], rule.cells[j],
-                      [&](int a, int b) { return (seconds[a] >> b & 1) != 0; });
+        model.AddPair(rule.cells[i], rule.cells[j], allows);
     }
+    if (any_two_) model.AddSetsOfPairs(rule.cells, allows);
   }
 
   std::string Words(const Instance& rule) const override {

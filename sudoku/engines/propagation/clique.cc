@@ -76,6 +76,10 @@ bool Clique::Propagate(Domains& domains) const {
   return spare > 0 || (spare == 0 && Require(census.once, census, domains));
 }
 
+bool Clique::Hold(DigitSet digits, Domains& domains) const {
+  return Require(digits, TakeCensus(domains), domains);
+}
+
 bool Clique::KeepSets(std::span<const Lanes> sets, Domains& domains) const {
   std::array<DigitSet, kMaxSize> candidates;
   DigitSet all = 0;

@@ -26,6 +26,8 @@ class Clique {
   // If the cells have only as many digits as they are, they hold them all.
   bool Propagate(Domains& domains) const;
 
+  // The cells hold these digits. For this alone they need not all differ.
+  bool Hold(DigitSet digits, Domains& domains) const;
   // The digits form one of these sets.
   bool KeepSets(std::span<const Lanes> sets, Domains& domains) const;
 

@@ -4,10 +4,12 @@
 #include <climits>
 #include <cstdlib>
 #include <initializer_list>
+#include <iterator>
 #include <optional>
 #include <set>
 #include <utility>
 
+#include "sudoku/engines/propagation/domains.h"
 #include "sudoku/internal/tuning.h"
 
 namespace gavotte::sudoku::propagation {
@@ -72,12 +74,15 @@ class Deriver {
           Linear{internal::TermsOf(distinct.cells), distinct.sum});
       std::sort(sum.terms.begin(), sum.terms.end());
     }
-    for (const House& house : model.houses()) {
-      houses_.push_back({internal::TermsOf(house.cells),
-                         internal::LeastSum(model.num_digits())});
-      if (house.kind == House::Kind::kBox || house.kind == House::Kind::kRegion)
-        boxes_.push_back(houses_.back());
-    }
+    // Rules may have narrowed a line or box that is short to as many digits.
+    std::vector<House> groups = model.board().lines();
+    if (model.board().has_regions())
+      std::ranges::copy(model.board().regions(), std::back_inserter(groups));
+    std::erase_if(groups, [&](const House& group) {
+      return std::ssize(group.cells) == model.num_digits();
+    });
+    groups.insert(groups.begin(), model.houses().begin(), model.houses().end());
+    for (const House& group : groups) AddIfFull(group);
     all_ = own_;
     known_.insert(own_.begin(), own_.end());
   }
@@ -91,14 +96,13 @@ class Deriver {
       DeriveFrom(region);
     }
     // Runs of rows, and of columns.
-    const std::vector<House>& houses = model_.houses();
+
     const int run = model_.num_digits();
-    for (int first = 0;
-         first < std::ssize(houses) && houses[first].kind < House::Kind::kBox;
-         ++first) {
+    for (int first = 0; first < std::ssize(kinds_); ++first) {
+      if (kinds_[first] >= House::Kind::kBox) continue;
       Equation region(model_);
-      for (int last = first; last < std::ssize(houses) && last < first + run &&
-                             houses[last].kind == houses[first].kind;
+      for (int last = first; last < std::ssize(kinds_) && last < first + run &&
+                             kinds_[last] == kinds_[first];
            ++last) {
         region.Add(houses_[last], 1);
         if (last > first) DeriveFrom(region);
@@ -110,6 +114,21 @@ class Deriver {
   }
 
  private:
+  void AddIfFull(const House& group) {
+    DigitSet digits = 0;
+    Linear sum;
+    for (const Cell cell : group.cells) digits |= model_.allowed(cell);
+    if (std::ssize(group.cells) == model_.num_digits())
+      digits = AllDigits(model_.num_digits());
+    if (CountOf(digits) != std::ssize(group.cells)) return;
+    for (; digits != 0; digits &= digits - 1) sum.total += LeastOf(digits);
+    sum.terms = internal::TermsOf(group.cells);
+    houses_.push_back(sum);
+    kinds_.push_back(group.kind);
+    if (group.kind == House::Kind::kBox || group.kind == House::Kind::kRegion)
+      boxes_.push_back(sum);
+  }
+
   // Every two boxes, and every three if there are few.
   void DeriveFromBoxes() {
     const auto derive = [&](std::initializer_list<size_t> boxes) {
@@ -142,7 +161,9 @@ class Deriver {
       Equation crowd(model_);
       crowd.Add(*seed, 1);
       std::optional<Linear> tightest;
-      for (int to_beat = SlackOf(crowd) / 2;;) {
+      double terms = static_cast<double>(seed->terms.size());
+      for (double to_beat = tuning::kCrowdSlackShare * SlackOf(crowd) / terms;
+           ;) {
         const Linear* best = nullptr;
         int least_slack = INT_MAX;
         for (const Linear* sum : long_sums) {
@@ -156,8 +177,9 @@ class Deriver {
         }
         if (best == nullptr) break;
         crowd.Add(*best, 1);
-        if (least_slack >= to_beat) continue;
-        to_beat = least_slack;
+        terms += static_cast<double>(best->terms.size());
+        if (least_slack / terms >= to_beat) continue;
+        to_beat = least_slack / terms;
         tightest = crowd.ToLinear();
       }
       if (tightest && tightest->terms.size() <= internal::kMostTerms &&
@@ -214,6 +236,7 @@ class Deriver {
   const internal::Model& model_;
   std::vector<Linear> own_;
   std::vector<Linear> houses_;
+  std::vector<House::Kind> kinds_;  // Of those.
   std::vector<Linear> boxes_;
   std::vector<Linear> all_;
   std::set<Linear> known_;

@@ -1,6 +1,7 @@
 #include "sudoku/engines/propagation/network.h"
 
 #include <algorithm>
+#include <iterator>
 #include <utility>
 
 #include "sudoku/engines/propagation/derived_sums.h"
@@ -35,13 +36,16 @@ Network::Network(const internal::Model& model)
   }
   for (const House& house : model.houses())
     constraints_.push_back({Clique(house.cells, model, domains_), house.cells});
+  std::vector<Constraint> paths;
   for (const internal::Automaton& automaton : model.automata()) {
     const bool repeats = std::ranges::any_of(automaton.cells, [&](Cell cell) {
       return std::ranges::count(automaton.cells, cell) > 1;
     });
-    constraints_.push_back({Path(automaton, model.num_digits(), scratch_),
-                            automaton.cells, !repeats});
+    Path path(automaton, model.num_digits(), scratch_);
+    if (!repeats) AddRequired(path);
+    paths.push_back({std::move(path), automaton.cells, !repeats});
   }
+  std::ranges::move(paths, std::back_inserter(constraints_));
   for (const internal::AnyOf& any_of : model.choices()) {
     Choice choice(any_of, model.num_digits(), domains_, scratch_);
     // One without cells must run too.
@@ -54,6 +58,18 @@ Network::Network(const internal::Model& model)
     for (const Cell cell : constraints_[index].cells)
       domains_.Watch(cell, index);
   }
+}
+
+// A digit that is on every path leaves the cells that see all its places. A
+// house sees to that itself.
+void Network::AddRequired(const Path& path) {
+  const std::vector<Cell>& cells = path.cells();
+  if (cells.size() < 2 || std::ssize(cells) > model_.num_digits() ||
+      (std::ssize(cells) == model_.num_digits() && model_.AreAllPeers(cells)))
+    return;
+  if (const DigitSet digits = path.RequiredDigits(); digits != 0)
+    constraints_.push_back(
+        {Required{Clique(cells, model_, domains_), digits}, cells});
 }
 
 std::vector<double> Network::initial_weights() const {
@@ -87,6 +103,9 @@ bool Network::Propagate() {
     if (!std::visit([this](auto& body) { return Run(body); },
                     constraint.body)) {
       culprits_ = constraint.cells;
+      // The cells that an automaton did not come to are not to blame.
+      if (std::holds_alternative<Path>(constraint.body))
+        culprits_.resize(scratch_.length);
       domains_.ForgetChanges();
       return false;
     }

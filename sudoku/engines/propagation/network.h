@@ -42,15 +42,25 @@ class Network {
     Clique clique;
     std::vector<Lanes> sets;
   };
+  struct Required {
+    Clique cells;
+    DigitSet digits;
+  };
   struct Constraint {
-    std::variant<const internal::Pair*, Sum, Clique, Sets, Path, Choice> body;
+    std::variant<const internal::Pair*, Sum, Clique, Sets, Required, Path,
+                 Choice>
+        body;
     std::vector<Cell> cells;
     // Whether its own changes can never let it strike more.
     bool finishes = false;
   };
 
+  void AddRequired(const Path& path);
   bool LeavePeers(Cell cell);
   bool Run(const internal::Pair* pair);
+  bool Run(const Required& required) {
+    return required.cells.Hold(required.digits, domains_);
+  }
   bool Run(const Path& path);
   bool Run(Choice& choice) { return choice.Propagate(domains_, scratch_); }
 

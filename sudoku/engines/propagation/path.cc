@@ -2,6 +2,8 @@
 
 #include <algorithm>
 
+#include "sudoku/engines/propagation/domains.h"
+
 namespace gavotte::sudoku::propagation {
 
 using Edge = internal::Automaton::Edge;
@@ -31,6 +33,17 @@ Path::Path(const internal::Automaton& automaton, int num_digits,
   make_room(scratch.marks, automaton.num_states);
   make_room(scratch.layer_ends, automaton.cells.size());
   make_room(scratch.supports, automaton.cells.size());
+}
+
+DigitSet Path::RequiredDigits() const {
+  if (automaton_->layers[0].empty()) return 0;
+  std::vector<DigitSet> on_the_way(automaton_->num_states, ~DigitSet{0});
+  on_the_way[0] = 0;
+  for (const std::vector<Edge>& layer : automaton_->layers) {
+    for (const auto& [from, to, digits] : layer)
+      on_the_way[to] &= on_the_way[from] | (IsSingle(digits) ? digits : 0);
+  }
+  return on_the_way.back();
 }
 
 // The loops have no branch on the candidates, which would be unpredictable.
@@ -64,6 +77,7 @@ std::optional<std::span<const DigitSet>> Path::Supports(
       marks[to] = kReached;
     }
   }
+  scratch.length = length;
   const bool has_path = num_states > layer_begin;
   if (has_path) marks[states[layer_begin]] = kLeadsOn;
   for (size_t layer = has_path ? length : 0; layer-- > 0;) {

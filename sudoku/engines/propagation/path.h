@@ -22,6 +22,7 @@ struct PathScratch {
   std::vector<uint8_t> marks;  // By state. All are 0 between runs.
   std::vector<size_t> layer_ends;
   std::vector<DigitSet> supports;
+  size_t length = 0;  // How many cells the last run read.
 };
 
 class Path {
@@ -31,6 +32,9 @@ class Path {
        PathScratch& scratch);
 
   const std::vector<Cell>& cells() const { return automaton_->cells; }
+
+  // Those that every path has. None if there is no path.
+  DigitSet RequiredDigits() const;
 
   // Returns the digits that stay in the first few cells; the others keep all.
   // Nothing if there is no path.
