@@ -71,6 +71,12 @@ TUNABLE(double, kHandicapOfTwoPlaces, 1.4, 0, 100,
         "A digit with two places in a house is guessed in place of the best "
         "cell, if the weight of its own cell is so many times the best cell's "
         "weight per candidate.")
+TUNABLE(double, kFailuresToRestart, 30, 1, 1e9,
+        "The search first restarts after so many failures without a solution.")
+TUNABLE(double, kRestartGrowth, 1.3, 1.05, 4,
+        "Each restart takes so many times as many as the one before.")
+TUNABLE(uint64_t, kEdgesPerNode, 500, 1, 1 << 20,
+        "So many edges of automata count as much as a node towards a turn.")
 TUNABLE(uint64_t, kPropagatedNodesPerCheck, 256, 1, 1 << 16,
         "The nodes between looks at the limits.")
 TUNABLE(uint64_t, kPropagatedBeforeCover, 100'000, 0, 1 << 30,

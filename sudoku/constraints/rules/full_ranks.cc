@@ -81,7 +81,6 @@ class FullRankType final : public RuleType {
     const int first = rule.board->ValueOf((rule.value + 3) / 4);
     if (!rule.board->HasValue(first)) return model.Contradict();
     model.Restrict(rule.cells[0], [&](int digit) { return digit == first; });
-
     const bool may_tie = MayTie(rule);
     model.AddAutomaton(
         AddOrders(rule, first, model),

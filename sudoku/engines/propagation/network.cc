@@ -84,6 +84,7 @@ std::vector<double> Network::initial_weights() const {
 
 bool Network::Load(const Puzzle& puzzle) {
   domains_.Reset();
+  scratch_.edges_followed = 0;
   for (Cell cell = 0; cell < model_.num_cells(); ++cell) {
     if (!domains_.Keep(cell, model_.allowed(cell, puzzle))) return false;
   }
@@ -103,9 +104,6 @@ bool Network::Propagate() {
     if (!std::visit([this](auto& body) { return Run(body); },
                     constraint.body)) {
       culprits_ = constraint.cells;
-      // The cells that an automaton did not come to are not to blame.
-      if (std::holds_alternative<Path>(constraint.body))
-        culprits_.resize(scratch_.length);
       domains_.ForgetChanges();
       return false;
     }

@@ -34,6 +34,9 @@ class Network {
   // Returns false on a contradiction.
   bool Propagate();
 
+  // By the automata, since `Load`.
+  uint64_t edges_followed() const { return scratch_.edges_followed; }
+
   // The cells of the constraint that found the last contradiction.
   std::span<const Cell> culprits() const { return culprits_; }
 

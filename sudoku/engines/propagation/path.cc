@@ -77,7 +77,8 @@ std::optional<std::span<const DigitSet>> Path::Supports(
       marks[to] = kReached;
     }
   }
-  scratch.length = length;
+
+  scratch.edges_followed += num_live;
   const bool has_path = num_states > layer_begin;
   if (has_path) marks[states[layer_begin]] = kLeadsOn;
   for (size_t layer = has_path ? length : 0; layer-- > 0;) {

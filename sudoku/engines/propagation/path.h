@@ -22,7 +22,7 @@ struct PathScratch {
   std::vector<uint8_t> marks;  // By state. All are 0 between runs.
   std::vector<size_t> layer_ends;
   std::vector<DigitSet> supports;
-  size_t length = 0;  // How many cells the last run read.
+  uint64_t edges_followed = 0;  // By all runs.
 };
 
 class Path {

@@ -11,11 +11,13 @@ Search::Search(Network& network, const Puzzle& puzzle, uint64_t max_solutions)
       domains_(network.domains()),
       max_solutions_(max_solutions),
       consistent_(network.Load(puzzle) && network.Propagate()),
+      failures_to_restart_(tuning::kFailuresToRestart),
       weights_(network.initial_weights()) {}
 
-bool Search::Advance(uint64_t nodes, const base::Watchdog& watchdog) {
-  const std::span<DigitSet> sets = domains_.sets();
-  for (uint64_t allowed = 0; nodes > 0; --nodes, --allowed) {
+bool Search::Advance(uint64_t work, const base::Watchdog& watchdog) {
+  const uint64_t before = WorkDone();
+  for (uint64_t allowed = 0; WorkDone() - before < work; --allowed) {
+    if (consistent_ && failures_ > failures_to_restart_) Restart();
     Guess guess = consistent_ ? Choose() : Guess();
     if (consistent_ && guess.cell < 0) {
       Record();
@@ -24,7 +26,7 @@ bool Search::Advance(uint64_t nodes, const base::Watchdog& watchdog) {
         return true;
       }
     }
-    if (!consistent_ && guesses_.empty()) return true;
+    if (!consistent_ && saved_.empty()) return true;
     if (allowed == 0) {
       if (const auto stop = watchdog.Check(result_.nodes)) {
         result_.stop = *stop;
@@ -34,20 +36,69 @@ bool Search::Advance(uint64_t nodes, const base::Watchdog& watchdog) {
     }
     ++result_.nodes;
     if (consistent_) {
-      guesses_.push_back(guess);
-      saved_.insert(saved_.end(), sets.begin(), sets.end());
-      domains_.Keep(guess.cell, guess.digit);
+      Descend(guess);
     } else {
-      guess = guesses_.back();
-      guesses_.pop_back();
-      std::copy(saved_.end() - std::ssize(sets), saved_.end(), sets.begin());
-      saved_.resize(saved_.size() - sets.size());
-      domains_.Keep(guess.cell, ~guess.digit);
+      guess.cell = Backtrack();
     }
-    consistent_ = network_.Propagate();
+    consistent_ = Propagate();
     if (!consistent_) Blame(guess.cell);
   }
   return false;
+}
+
+uint64_t Search::WorkDone() const {
+  return result_.nodes + network_.edges_followed() / tuning::kEdgesPerNode;
+}
+
+void Search::Descend(Guess guess) {
+  const std::span<DigitSet> sets = domains_.sets();
+  branch_.push_back({guess});
+  saved_.insert(saved_.end(), sets.begin(), sets.end());
+  domains_.Keep(guess.cell, guess.digit);
+}
+
+// Denies the last open guess, and returns its cell.
+Cell Search::Backtrack() {
+  const std::span<DigitSet> sets = domains_.sets();
+  while (branch_.back().is_denial) branch_.pop_back();
+  branch_.back().is_denial = true;
+  const auto [cell, digit] = branch_.back().guess;
+  std::copy(saved_.end() - std::ssize(sets), saved_.end(), sets.begin());
+  saved_.resize(saved_.size() - sets.size());
+  domains_.Keep(cell, ~digit);
+  return cell;
+}
+
+void Search::Restart() {
+  failures_ = 0;
+  failures_to_restart_ *= tuning::kRestartGrowth;
+  const std::span<DigitSet> sets = domains_.sets();
+  if (!saved_.empty()) std::copy_n(saved_.begin(), sets.size(), sets.begin());
+  saved_.clear();
+  // The denials before the first guess hold anyway.
+  const auto first = std::ranges::find(branch_, false, &Step::is_denial);
+  left_branches_.emplace_back(first, branch_.end());
+  branch_.clear();
+}
+
+// A denial on a branch that was left holds wherever the guesses before it do.
+bool Search::Propagate() {
+  for (bool struck = true; struck;) {
+    if (!network_.Propagate()) return false;
+    struck = false;
+    for (const Branch& branch : left_branches_) {
+      for (const auto& [guess, is_denial] : branch) {
+        const DigitSet set = domains_[guess.cell];
+        if (!is_denial && set != guess.digit) break;
+        if (!is_denial || (set & guess.digit) == 0) continue;
+        struck = true;
+        if (domains_.Keep(guess.cell, ~guess.digit)) continue;
+        domains_.ForgetChanges();
+        return false;
+      }
+    }
+  }
+  return true;
 }
 
 // The lowest digit of the best cell. If that has three or more, a digit with
@@ -91,6 +142,7 @@ Search::Guess Search::Choose() const {
 // Recent failures count most, since each bump is larger than the last.
 void Search::Blame(Cell guessed) {
   constexpr double kLargestBump = 1e100;
+  ++failures_;
   weights_[guessed] += bump_;
   for (const Cell cell : network_.culprits()) weights_[cell] += bump_ / 2;
   bump_ *= tuning::kBumpGrowth;
@@ -107,6 +159,7 @@ void Search::Record() {
     for (const Cell cell : board.cells()) grid[cell] = LeastOf(domains_[cell]);
   }
   ++result_.count;
+  failures_ = 0;
   consistent_ = false;
 }
 

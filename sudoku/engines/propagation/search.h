@@ -1,6 +1,11 @@
 // Backtracking that maintains propagation, and branches on the cell with the
 // fewest candidates for its failure weight (Boussemart, Hemery, Lecoutre and
 // Sais, "Boosting systematic search by weighting constraints", 2004).
+//
+// The first guesses are made before anything has failed, so the search restarts
+// now and then. It remembers the branch that it leaves, and so meets no
+// solution twice (Lecoutre, Sais, Tabary and Vidal, "Nogood recording from
+// restarts", 2007).
 
 #ifndef SUDOKU_ENGINES_PROPAGATION_SEARCH_H_
 #define SUDOKU_ENGINES_PROPAGATION_SEARCH_H_
@@ -19,9 +24,9 @@ class Search {
   // The network must outlive it, and serves no other search meanwhile.
   Search(Network& network, const Puzzle& puzzle, uint64_t max_solutions);
 
-  // Goes on for at most `nodes` more. Returns whether the search has ended,
-  // which a limit may also make it do.
-  bool Advance(uint64_t nodes, const base::Watchdog& watchdog);
+  // Goes on for `work` more nodes, or fewer if long automata make them slow.
+  // Returns whether the search has ended, which a limit may also make it do.
+  bool Advance(uint64_t work, const base::Watchdog& watchdog);
 
   CheckResult& result() { return result_; }
 
@@ -31,6 +36,18 @@ class Search {
     DigitSet digit = 0;
   };
 
+  // A step from the root: a guess, or the denial of one that is done with.
+  struct Step {
+    Guess guess;
+    bool is_denial = false;
+  };
+  using Branch = std::vector<Step>;
+
+  uint64_t WorkDone() const;
+  void Descend(Guess guess);
+  Cell Backtrack();
+  void Restart();
+  bool Propagate();
   Guess Choose() const;
   void Blame(Cell guessed);
   void Record();
@@ -39,8 +56,11 @@ class Search {
   Domains& domains_;
   uint64_t max_solutions_;
   bool consistent_;
-  std::vector<Guess> guesses_;
-  std::vector<DigitSet> saved_;  // The candidates before each guess.
+  Branch branch_;
+  std::vector<DigitSet> saved_;  // The candidates before each open guess.
+  std::vector<Branch> left_branches_;
+  double failures_to_restart_;
+  double failures_ = 0;  // Since the last restart or solution.
   std::vector<double> weights_;
   double bump_ = 1;
   CheckResult result_;
