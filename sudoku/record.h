@@ -34,7 +34,7 @@ struct Record {
   std::string IdText() const;
 
   Puzzle puzzle;  // Meaningless if the record is malformed.
-  Symbols symbols;
+  Symbols symbols = Symbols::Of(puzzle.rules.board());
   Layout layout = Layout::kLine;
 
   bool has_claim = false;

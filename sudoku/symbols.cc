@@ -40,6 +40,13 @@ const Symbols::Table& Symbols::table() const {
   return is_standard() ? *standard : *table_;
 }
 
+Symbols Symbols::Of(const Board& board) {
+  constexpr std::string_view kFromZero = "0123456789ABCDEFGHIJKLMNO";
+  return board.least_value() == 0
+             ? *Parse(kFromZero.substr(0, board.num_digits()))
+             : Symbols();
+}
+
 bool Symbols::IsAlphanumeric() const { return table().alphanumeric; }
 
 int Symbols::size() const {

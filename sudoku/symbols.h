@@ -18,6 +18,8 @@ class Symbols {
   Symbols() = default;  // 1-9, then A-P.
   // `list` has one character per digit, in order, in UTF-8.
   static absl::StatusOr<Symbols> Parse(std::string_view list);
+  // Those of a board: the standard ones, unless its digits begin with 0.
+  static Symbols Of(const Board& board);
 
   bool is_standard() const { return table_ == nullptr; }
   // Whether all are ASCII letters or digits, which no format needs to escape.

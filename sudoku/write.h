@@ -129,6 +129,8 @@ void AppendGrid(const Grid& grid, const Record& record, Layout layout,
 // 53..7... with {"rules": {"diagonals": true}}
 void AppendPuzzleLine(const Record& record, std::string& out);
 void AppendPuzzleText(const Record& record, std::string& out);
+// Its claimed solution, to follow the latter.
+void AppendClaimText(const Record& record, std::string& out);
 
 // Pencil marks on one line: each cell's symbols in order, with `.` where one is
 // ruled out.

@@ -85,6 +85,9 @@ void Model::MakePeers(std::span<const Cell> cells) {
 void Model::AddHouse(House house) {
   if (std::ssize(house.cells) != num_digits() || branch_ != nullptr)
     return AddDistinct(std::move(house.cells));
+  // Rules within rules may repeat a name, which only one house can have.
+  if (!house_names_.emplace(house.kind, house.number).second)
+    return AddDistinct(std::move(house.cells));
   NotePeers(house.cells);
   bulk_ += num_digits() * num_digits();
   houses_.push_back(std::move(house));

@@ -6,6 +6,7 @@
 #include <cstdint>
 #include <functional>
 #include <optional>
+#include <set>
 #include <span>
 #include <vector>
 
@@ -129,6 +130,7 @@ class Model {
   std::vector<std::vector<Cell>> board_peers_;  // Only if there are helpers.
   std::vector<House> houses_;
   std::vector<int> house_origins_;
+  std::set<std::pair<House::Kind, int>> house_names_;
   std::vector<Restriction> restrictions_;
   std::vector<Peers> peer_groups_;
   std::vector<Distinct> distincts_;

@@ -107,7 +107,7 @@ class GenerationJob final : public batch::Job {
     for (const Cage& cage : puzzle.rules.options().cages) {
       absl::StrAppend(&key, " ", cage.sum);
       for (const auto& [row, column] : cage.cells)
-        absl::StrAppend(&key, ",", row * kMaxSize + column);
+        absl::StrAppend(&key, ",", row, ",", column);
     }
     return key;
   }

@@ -184,7 +184,7 @@ void Generator::RemoveClues(std::vector<Draft>& drafts) {
       if (recipe_.symmetry != Symmetry::kNone) continue;
       // Any solution with another digit there is a second one, and that is
       // quicker to look for than two.
-      const Cell cell = draft.order.back();
+      const Cell cell = orbits_[draft.order.back()][0];
       draft.puzzle.candidates.resize(draft.solution.size(),
                                      AllDigits(recipe_.rules.size()));
       draft.puzzle.candidates[cell] ^= DigitBit(draft.solution[cell]);

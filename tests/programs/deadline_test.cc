@@ -52,9 +52,9 @@ std::map<std::string, std::vector<Job>> LongJobs() {
   const Job pairs = {OddPairings()};
   const Job shard = {pairs.input, "--shard 1/1000"};
   const Job slowly = {
-      ".LittleKiller~49~R1C9.LittleKiller~49~R1C8.LittleKiller~49~R9C2."
-      "LittleKiller~49~R9C3.LittleKiller~49~R7C9"
-      ".LittleKiller~49~R1C1.LittleKiller~49~R2C1.LittleKiller~49~R3C1"};
+      ".LittleKiller~46~R1C9.LittleKiller~46~R1C8.LittleKiller~46~R9C2."
+      "LittleKiller~46~R9C3.LittleKiller~46~R7C9"
+      ".LittleKiller~46~R1C1.LittleKiller~46~R2C1.LittleKiller~46~R3C1"};
   return {{"check", {slowly, {full, "--minimal"}}},
           {"solve", {slowly}},
           {"count", {{empty, "--limit 0"}}},

@@ -135,6 +135,14 @@ class QuestionTest(CommandTest):
         self.assertEqual(gavotte.Puzzle(".Shape~4x4.Thermo~R1C1~R1C2~R2C2").rules, rules)
         self.assertEqual(gavotte.repair("3" + "." * 15, rules=rules | {"odd_cells": ["r4c4"]}).conflict_rules, rules)
 
+    def test_other_boards(self):
+        wide = gavotte.generate(rules={"board": "4x6"}, seed=1)
+        self.assertEqual([len(row) for row in wide.grid], [6] * 4)
+        self.assertEqual(gavotte.check(wide).solution, wide.solution)
+        self.assertEqual(gavotte.check(pickle.loads(pickle.dumps(wide))).verdict, "unique")
+        from_zero = {"board": "2x4", "digits": "0-3"}
+        self.assertEqual(gavotte.count("0.......", rules=from_zero).count, 3 * 2 * 4)
+
     def test_unread_prose_withholds_the_verdict(self):
         text = json.dumps({"size": 4, "grid": [[{}] * 4] * 4, "ruleset": "Primes never touch."})
         for puzzle in text, pickle.loads(pickle.dumps(gavotte.Puzzle(text))):

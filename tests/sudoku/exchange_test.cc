@@ -81,9 +81,15 @@ TEST(IssText, ALargeSolutionIsInLettersFromA) {
               testing::ElementsAre(1, 10, 2));
 }
 
+TEST(IssText, KeepsAChoiceWholeOverSeveralLines) {
+  const Record record =
+      test::ReadOne(".Shape~4x4\n.Or\n  .~R1C2_3\n  .~R1C2_4\n.End\n");
+  EXPECT_EQ(Checker({.max_solutions = 1000}).Check(record.puzzle).count,
+            288U / 2);
+}
+
 TEST(IssText, NamesWhatItCannotUse) {
-  ExpectRefused(".~R1C1_1\n.Or.~R1C2_3.~R1C2_4.End\n", "'Or'");
-  ExpectRefused(".Or\n  .~R1C2_3\n  .~R1C2_4\n.End\n", "'Or'");
+  ExpectRefused(".~R1C1_1\n.ConnectedValues~~1\n", "ConnectedValues");
   ExpectRefused(".Thermo~R1C1~R1C2.Tetrahedron~R1C1", "Tetrahedron");
   ExpectRefused(".Shape~4x4.Thermo~R1C1~R1C5", "column '5'");
   ExpectRefused(".Cage~many~R1C1~R1C2", "Cage");

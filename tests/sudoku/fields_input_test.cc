@@ -85,8 +85,7 @@ TEST(RulesInput, OthersAreRefusedByName) {
   for (const auto& [name, value] :
        {std::pair("thermo", R"(["hot"])"),
         std::pair("arrowLines", R"("r1c1-r1c2")"),
-        std::pair("variant", R"("chess")"), std::pair("type", R"("samurai")"),
-        std::pair("type", R"("killer")"),
+        std::pair("variant", R"("chess")"), std::pair("type", R"("killer")"),
         std::pair("type", R"("not diagonal")"), std::pair("isJigsaw", "true"),
         std::pair("rules", R"("Digits may repeat in a box.")"),
         std::pair("constraints", R"([{"type":"thermo"}])"),

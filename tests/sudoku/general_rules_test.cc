@@ -135,7 +135,8 @@ TEST(GeneralRules, WhatIsBeyondALimitIsRefusedWithTheCause) {
   EXPECT_THAT(with_pattern("((.{99}){99}){99}"),
               HasSubstr("more than 100000 states"));
   EXPECT_EQ(with_pattern(".*[1-4].{30}"), "");
-  EXPECT_THAT(with_pattern("(.?){900}"), HasSubstr("too large to model"));
+  EXPECT_THAT(with_pattern("(.?){900}[1-4].{30}"),
+              HasSubstr("too large to model"));
   EXPECT_THAT(with_pattern(std::string(200, '(')),
               HasSubstr("nested more than"));
   EXPECT_THAT(with_pattern("1("), HasSubstr("lacks a ')'"));

@@ -162,7 +162,7 @@ TEST(Rules, CombineFreelyAndSurviveWriting) {
     solvable += solutions.empty() ? 0 : 1;
 
     const Record written{.puzzle = {rules, frame.clues},
-                         .symbols = forms::SymbolsOf(rules.board())};
+                         .symbols = Symbols::Of(rules.board())};
     const std::string grid = written.symbols.Format(frame.clues);
     std::string line;
     std::string text;

@@ -24,8 +24,7 @@ class ConvertPresenter final : public Presenter {
     if (record.malformed()) remarks += Faults(report);
     AppendRecordText(record, out);
     if (!record.malformed() && !report.result.solution.empty())
-      absl::StrAppend(&out, "Solution:\n",
-                      sudoku::DrawGrid(record, record.claimed));
+      AppendClaimText(record, out);
   }
 };
 

@@ -46,13 +46,6 @@ std::vector<Place> GridsThatFill(const std::set<Place>& inside) {
 
 }  // namespace
 
-Symbols SymbolsOf(const Board& board) {
-  constexpr std::string_view kFromZero = "0123456789ABCDEFGHIJKLMNO";
-  return board.least_value() == 0
-             ? *Symbols::Parse(kFromZero.substr(0, board.num_digits()))
-             : Symbols();
-}
-
 absl::StatusOr<Grid> ReadDigitsOnBoard(const Picture& picture,
                                        const Record& record) {
   const Board& board = record.puzzle.rules.board();
@@ -82,8 +75,10 @@ std::vector<Place> FindOverlappingGrids(const Picture& picture) {
   constexpr size_t kMostMarks = 4;
   if (picture.size() < kOverlappingSide || picture.size() > kMaxSide) return {};
   std::set<std::string_view> marks;
+  size_t width = 0;
   for (const Cells& row : picture) {
     if (row.size() > kMaxSide) return {};
+    width = std::max(width, row.size());
     for (const std::string_view cell : row) {
       if (cell.size() != 1 || cell[0] < '1' || cell[0] > '9')
         marks.insert(cell);
@@ -99,8 +94,8 @@ std::vector<Place> FindOverlappingGrids(const Picture& picture) {
       }
     }
     std::vector<Place> grids = GridsThatFill(inside);
-    // A full square may as well be one large grid.
-    const bool has_gap = inside.size() < picture.size() * picture.size();
+    // A full rectangle may as well be one large grid.
+    const bool has_gap = inside.size() < picture.size() * width;
     if (has_gap && !grids.empty() &&
         grids.back().first + kOverlappingSide == std::ssize(picture))
       return grids;

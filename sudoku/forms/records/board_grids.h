@@ -12,9 +12,6 @@
 
 namespace gavotte::sudoku::forms {
 
-// Its digits from 0, or else the standard ones.
-Symbols SymbolsOf(const Board& board);
-
 // By the record's board and symbols. A hole may have any mark but a digit.
 absl::StatusOr<Grid> ReadDigitsOnBoard(const Picture& picture,
                                        const Record& record);

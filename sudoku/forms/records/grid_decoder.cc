@@ -261,7 +261,7 @@ void GridDecoder::ReadOnBoard(const Picture& picture, int size,
   }
   if (record.malformed()) return;
   const Board& board = record.puzzle.rules.board();
-  record.symbols = options_.symbols.value_or(SymbolsOf(board));
+  record.symbols = options_.symbols.value_or(Symbols::Of(board));
   record.layout = picture.size() > 1 ? Layout::kRows : Layout::kLine;
   const absl::StatusOr<Grid> clues =
       record.symbols.size() < board.num_digits()
@@ -297,7 +297,7 @@ void GridDecoder::ReadSetterPuzzle(absl::StatusOr<SetterPuzzle> read,
   if (record.malformed()) return;
   Puzzle& puzzle = record.puzzle;
   if (!Fits(puzzle.rules, read->size, read->marks.size(), record)) return;
-  record.symbols = SymbolsOf(puzzle.rules.board());
+  record.symbols = Symbols::Of(puzzle.rules.board());
   puzzle.clues.assign(read->marks.size(), 0);
   const bool has_marks = std::ranges::any_of(read->marks, [&](DigitSet marks) {
     return marks != AllDigits(read->size) && !std::has_single_bit(marks);

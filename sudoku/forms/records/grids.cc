@@ -92,6 +92,17 @@ void AppendPuzzleText(const Record& record, std::string& out) {
                  DrawGrid(record, record.puzzle.clues), rest, record, out);
 }
 
+void AppendClaimText(const Record& record, std::string& out) {
+  if (!forms::HasOtherBoard(record))
+    return absl::StrAppend(&out, "Solution:\n",
+                           DrawGrid(record, record.claimed));
+  absl::StrAppend(
+      &out, text::Absl(forms::kAppendixLead),
+      forms::JsonObject({{"solution", text::JsonString(record.symbols.Format(
+                                          record.claimed))}}),
+      "\n");
+}
+
 void AppendGrid(const Grid& grid, const Record& record, Layout layout,
                 std::string& out) {
   const Board& board = record.puzzle.rules.board();

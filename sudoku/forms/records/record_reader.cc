@@ -109,6 +109,10 @@ void RecordReader::ReadAppendix(std::string_view json, Record& record) {
   Members members;
   for (const Value& value : *object) {
     const std::string_view name = value.key();
+    if (name == "solution" && value.is_string() && !IsIgnored(name, options_)) {
+      GridDecoder::ReadClaim(value.text(), record);
+      continue;
+    }
     members.push_back({IsIgnored(name, options_) ? Meaning{Role::kIgnored}
                        : name == "id"            ? Meaning{Role::kId}
                        : name == "candidates"    ? Meaning{Role::kCandidates}
