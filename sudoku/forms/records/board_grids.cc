@@ -33,7 +33,7 @@ std::vector<Place> GridsThatFill(const std::set<Place>& inside) {
   }
   if (grids.size() < 2 || PlacesIn(grids) != inside) return {};
   for (const GridLayout& layout : UsualLayouts()) {
-    if (layout.grids == grids) return grids;
+    if (PlacesIn(layout.grids) == inside) return layout.grids;
   }
   // A grid that has no cell of its own might not be meant.
   for (const Place& grid : grids) {

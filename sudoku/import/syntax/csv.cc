@@ -281,7 +281,7 @@ bool LooksLikeCsv(std::string_view sample, const ReadOptions& options) {
 
 std::unique_ptr<Parser> NewCsvParser(std::string_view sample,
                                      const ReadOptions& options) {
-  const char separator = FindSeparator(sample, options);
+  const char separator = FindSeparator(text::Trim(sample), options);
   // A table of one column, or of a cell in each, is text.
   if (separator == 0) return NewTextParser(sample, options);
   return std::make_unique<CsvParser>(separator, options);

@@ -40,7 +40,7 @@ InputFormat ChooseFormat(std::string_view start, const ReadOptions& options) {
 std::unique_ptr<Parser> MakeParser(InputFormat format, std::string_view start,
                                    const ReadOptions& options) {
   return base::RowOf(kSyntaxes, format)
-      .new_parser(text::Trim(start.substr(0, kSampleBytes)), options);
+      .new_parser(start.substr(0, kSampleBytes), options);
 }
 
 }  // namespace forms::importer

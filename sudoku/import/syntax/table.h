@@ -12,8 +12,8 @@
 
 namespace gavotte::sudoku::forms::importer {
 
-// A sample is the first bytes of an input, without white space at either end.
-// The options must outlive a parser.
+// A sample is the first bytes of an input. `Recognises` gets it without white
+// space at either end. The options must outlive a parser.
 using NewParser = std::unique_ptr<Parser>(std::string_view sample,
                                           const ReadOptions& options);
 using Recognises = bool(std::string_view sample, const ReadOptions& options);
