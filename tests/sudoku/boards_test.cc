@@ -123,6 +123,11 @@ TEST(Board, OverlappingGridsAreReadAsPeopleKeepThem) {
            "Sunday\n" + absl::StrJoin(RowsOf(puzzle, "0", " ", " "), "\r\n"),
            absl::StrJoin(RowsOf(puzzle, "0", "-1", ","), "\n"),
            absl::StrJoin(RowsOf(puzzle, "0", "-1", " "), "\n"),
+           "Sunday,,\n,,,\n" +
+               absl::StrJoin(RowsOf(puzzle, "0.0", "\"-1\"", ","), ",\n") +
+               ",\n,,,\n",
+           "```\n" + absl::StrJoin(RowsOf(puzzle, "0", "", ";"), "\n") +
+               "\n```\n",
            DrawGrid({.puzzle = puzzle}, puzzle.clues)});
     }
     for (const std::string& file : files) {

@@ -30,11 +30,22 @@ bool IsRuledLine(std::string_view line) {
   return true;
 }
 
+// A spreadsheet may write 5 as "5" or as 5.0.
+std::string_view Bare(std::string_view cell) {
+  cell = text::Trim(cell);
+  if (cell.size() > 1 && cell.starts_with('"') && cell.ends_with('"'))
+    cell = cell.substr(1, cell.size() - 2);
+  if (cell.size() > 2 && cell.ends_with(".0") &&
+      text::IsDigit(cell[cell.size() - 3]))
+    cell.remove_suffix(2);
+  return cell;
+}
+
 Cells SplitAt(std::string_view line, char between) {
   Cells cells;
   for (size_t start = 0; start <= line.size();) {
     const size_t end = std::min(line.find(between, start), line.size());
-    const std::string_view cell = text::Trim(line.substr(start, end - start));
+    const std::string_view cell = Bare(line.substr(start, end - start));
     if (between != ' ' || (!cell.empty() && !IsFrame(cell)))
       cells.push_back(cell);
     start = end + 1;

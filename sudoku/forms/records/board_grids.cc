@@ -75,11 +75,12 @@ std::vector<Place> FindOverlappingGrids(const Picture& picture) {
   constexpr size_t kMostMarks = 4;
   if (picture.size() < kOverlappingSide || picture.size() > kMaxSide) return {};
   std::set<std::string_view> marks;
-  size_t width = 0;
+  size_t width = 0;  // Without any empty columns at the end.
   for (const Cells& row : picture) {
     if (row.size() > kMaxSide) return {};
-    width = std::max(width, row.size());
-    for (const std::string_view cell : row) {
+    for (const std::string_view& cell : row) {
+      if (!cell.empty())
+        width = std::max<size_t>(width, &cell - row.data() + 1);
       if (cell.size() != 1 || cell[0] < '1' || cell[0] > '9')
         marks.insert(cell);
     }
@@ -89,7 +90,8 @@ std::vector<Place> FindOverlappingGrids(const Picture& picture) {
   for (const std::string_view outside : marks) {
     std::set<Place> inside;
     for (int row = 0; row < std::ssize(picture); ++row) {
-      for (int column = 0; column < std::ssize(picture[row]); ++column) {
+      for (size_t column = 0; column < std::min(width, picture[row].size());
+           ++column) {
         if (picture[row][column] != outside) inside.emplace(row, column);
       }
     }

@@ -21,6 +21,13 @@ bool IsTitleOfPicture(std::string_view line) {
          line.find("null") == line.npos;
 }
 
+// A spreadsheet's empty row, or a fence of Markdown. Within a picture, the
+// former may be a row of blanks.
+bool IsPadding(std::string_view line) {
+  return line.starts_with("```") ||
+         line.find_first_not_of(",; \t") == line.npos;
+}
+
 // Gathers lines until they make a sound puzzle, or a title ends them.
 class PictureParser final : public LineParser {
  public:
@@ -32,12 +39,16 @@ class PictureParser final : public LineParser {
   static constexpr size_t kMostLines = 2 * kMaxSide + 1;
 
   void TakeLine(std::string_view line, RecordBatch& out) override {
+    if (!options_.rules && IsPadding(line) &&
+        (picture_.empty() || IsSound(picture_)))
+      return Flush(out);
     std::string_view grid = text::Trim(line);
     const bool is_whole = !TakeAppendix(grid).empty() ||
                           FindSetterForm(line) != nullptr ||
                           IsSound(text::Trim(line));
     if (!is_whole && IsTitleOfPicture(line)) {
       Flush(out);
+      line = line.substr(0, line.find_last_not_of(",;") + 1);
       title_ = text::Trim(line.substr(line.starts_with('#') ? 1 : 0));
       return;
     }
@@ -91,7 +102,7 @@ class PictureParser final : public LineParser {
 
 bool HasPictures(std::string_view sample, const ReadOptions& options) {
   constexpr size_t kLongestPicture = size_t{16} << 10;
-  constexpr size_t kLongestRow = 4 * kMaxSide;
+  constexpr size_t kLongestRow = size_t{5} * kMaxSide;
   if (options.rules &&
       (options.rules->board.rows != 0 || !options.rules->board.grids.empty()))
     return true;
@@ -101,11 +112,10 @@ bool HasPictures(std::string_view sample, const ReadOptions& options) {
     if (line.size() > kLongestRow) return false;
     if (IsTitleOfPicture(line) && !picture.empty()) break;
     if (IsTitleOfPicture(line)) continue;
-    if (!text::Trim(line).empty()) {
-      picture.append(line).push_back('\n');
-    } else if (!FindOverlappingGrids(PictureOf(picture)).empty()) {
+    if (IsPadding(line) && picture.empty()) continue;
+    if (IsPadding(line) && !FindOverlappingGrids(PictureOf(picture)).empty())
       return true;
-    }
+    if (!text::Trim(line).empty()) picture.append(line).push_back('\n');
     if (std::ranges::count(picture, '\n') > 2 * kMaxSide) return false;
   }
   return !FindOverlappingGrids(PictureOf(picture)).empty();
