@@ -11,7 +11,7 @@ constexpr size_t kBranchesPerNote = 32;
 
 }  // namespace
 
-Choice::Choice(const internal::AnyOf& any_of, int num_digits, Domains& domains,
+Choice::Choice(const internal::AnyOf& any_of, Domains& domains,
                PathScratch& scratch)
     : first_note_(domains.AddNotes(
           static_cast<int>(any_of.branches.size() / kBranchesPerNote) + 1)) {
@@ -23,12 +23,12 @@ Choice::Choice(const internal::AnyOf& any_of, int num_digits, Domains& domains,
     for (const internal::Automaton& automaton : given.automata)
       by_length.emplace(automaton.cells.size(), &automaton);
     for (const auto& [length, automaton] : by_length) {
-      branch.paths.emplace_back(*automaton, num_digits, scratch);
+      branch.paths.emplace_back(*automaton, domains, scratch);
       own.insert(automaton->cells.begin(), automaton->cells.end());
     }
     for (const internal::AnyOf& inner : given.choices) {
       const Choice& choice =
-          branch.choices.emplace_back(inner, num_digits, domains, scratch);
+          branch.choices.emplace_back(inner, domains, scratch);
       own.insert(choice.cells_.begin(), choice.cells_.end());
     }
     for (const Cell cell : own) {
@@ -42,14 +42,14 @@ Choice::Choice(const internal::AnyOf& any_of, int num_digits, Domains& domains,
 }
 
 bool Choice::Propagate(Domains& domains, PathScratch& scratch) {
-  if (!Try(domains.sets().data(), scratch, /*is_outermost=*/true)) return false;
+  if (!Try(domains.sets().data(), scratch)) return false;
   for (size_t i = 0; i < cells_.size(); ++i) {
     if (!domains.Keep(cells_[i], kept_[i])) return false;
   }
   return true;
 }
 
-bool Choice::Try(DigitSet* sets, PathScratch& scratch, bool is_outermost) {
+bool Choice::Try(DigitSet* sets, PathScratch& scratch) {
   for (size_t i = 0; i < cells_.size(); ++i) before_[i] = sets[cells_[i]];
   std::ranges::fill(kept_, 0);
   bool has_branch = false;
@@ -63,7 +63,7 @@ bool Choice::Try(DigitSet* sets, PathScratch& scratch, bool is_outermost) {
       lost = 0;
       for (size_t i = 0; i < cells_.size(); ++i)
         lost |= before_[i] ^ (kept_[i] |= sets[cells_[i]]);
-    } else if (is_outermost) {
+    } else {
       note &= ~bit;
     }
     for (const int place : branches_[index].places)
@@ -74,7 +74,7 @@ bool Choice::Try(DigitSet* sets, PathScratch& scratch, bool is_outermost) {
 }
 
 bool Choice::Narrow(Branch& branch, DigitSet* sets, PathScratch& scratch) {
-  for (const Path& path : branch.paths) {
+  for (Path& path : branch.paths) {
     const auto supports = path.Supports(sets, scratch);
     if (!supports) return false;
     for (size_t i = 0; i < supports->size(); ++i) {
@@ -82,7 +82,7 @@ bool Choice::Narrow(Branch& branch, DigitSet* sets, PathScratch& scratch) {
     }
   }
   for (Choice& inner : branch.choices) {
-    if (!inner.Try(sets, scratch, /*is_outermost=*/false)) return false;
+    if (!inner.Try(sets, scratch)) return false;
     for (size_t i = 0; i < inner.cells_.size(); ++i)
       sets[inner.cells_[i]] = inner.kept_[i];
   }

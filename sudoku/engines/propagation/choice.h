@@ -1,6 +1,7 @@
 // A choice among branches as a constraint, by constructive disjunction: each
 // branch is tried on a copy of the candidates, and a digit stays if one of them
-// keeps it.
+// keeps it. A branch is only ever tried on its own premise, so its parts keep
+// their notes from one try to the next.
 
 #ifndef SUDOKU_ENGINES_PROPAGATION_CHOICE_H_
 #define SUDOKU_ENGINES_PROPAGATION_CHOICE_H_
@@ -16,8 +17,7 @@ namespace gavotte::sudoku::propagation {
 class Choice {
  public:
   // The primitive must outlive it. It keeps some notes in `domains`.
-  Choice(const internal::AnyOf& any_of, int num_digits, Domains& domains,
-         PathScratch& scratch);
+  Choice(const internal::AnyOf& any_of, Domains& domains, PathScratch& scratch);
 
   const std::vector<Cell>& cells() const { return cells_; }
 
@@ -32,8 +32,8 @@ class Choice {
   };
 
   // Leaves in `kept_` what stays of `sets`, and returns whether a branch is
-  // left. Only the outermost choice may note that one has failed for good.
-  bool Try(DigitSet* sets, PathScratch& scratch, bool is_outermost);
+  // left.
+  bool Try(DigitSet* sets, PathScratch& scratch);
   static bool Narrow(Branch& branch, DigitSet* sets, PathScratch& scratch);
 
   std::vector<Cell> cells_;

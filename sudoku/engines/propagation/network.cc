@@ -41,13 +41,13 @@ Network::Network(const internal::Model& model)
     const bool repeats = std::ranges::any_of(automaton.cells, [&](Cell cell) {
       return std::ranges::count(automaton.cells, cell) > 1;
     });
-    Path path(automaton, model.num_digits(), scratch_);
+    Path path(automaton, domains_, scratch_);
     if (!repeats) AddRequired(path);
     paths.push_back({std::move(path), automaton.cells, !repeats});
   }
   std::ranges::move(paths, std::back_inserter(constraints_));
   for (const internal::AnyOf& any_of : model.choices()) {
-    Choice choice(any_of, model.num_digits(), domains_, scratch_);
+    Choice choice(any_of, domains_, scratch_);
     // One without cells must run too.
     std::vector<Cell> cells = choice.cells();
     if (cells.empty()) cells = {0};
@@ -143,7 +143,7 @@ bool Network::Run(const internal::Pair* pair) {
          domains_.Keep(pair->second, seconds);
 }
 
-bool Network::Run(const Path& path) {
+bool Network::Run(Path& path) {
   const auto supports = path.Supports(domains_.sets().data(), scratch_);
   if (!supports) return false;
   for (size_t i = supports->size(); i-- > 0;) {

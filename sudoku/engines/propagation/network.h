@@ -64,7 +64,7 @@ class Network {
   bool Run(const Required& required) {
     return required.cells.Hold(required.digits, domains_);
   }
-  bool Run(const Path& path);
+  bool Run(Path& path);
   bool Run(Choice& choice) { return choice.Propagate(domains_, scratch_); }
 
   bool Run(const Sum& sum) { return sum.Propagate(domains_); }

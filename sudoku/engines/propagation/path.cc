@@ -2,37 +2,21 @@
 
 #include <algorithm>
 
-#include "sudoku/engines/propagation/domains.h"
-
 namespace gavotte::sudoku::propagation {
 
-using Edge = internal::Automaton::Edge;
-
-Path::Path(const internal::Automaton& automaton, int num_digits,
+Path::Path(const internal::Automaton& automaton, Domains& domains,
            PathScratch& scratch)
     : automaton_(&automaton),
-      edges_(automaton.num_states),
-      is_free_(automaton.num_states) {
-  is_free_.back() = 1;
-  size_t num_edges = 0;
-  for (auto layer = automaton.layers.rbegin(); layer != automaton.layers.rend();
-       ++layer) {
-    num_edges += layer->size();
-    for (const Edge& edge : *layer) {
-      std::span<const Edge>& own = edges_[edge.from];
-      own = {own.empty() ? &edge : own.data(), own.size() + 1};
-      is_free_[edge.from] =
-          edge.digits == AllDigits(num_digits) ? is_free_[edge.to] : 0;
-    }
+      starts_(1),
+      first_digits_(domains.AddNotes(static_cast<int>(cells().size()))),
+      first_count_(domains.AddNotes(static_cast<int>(cells().size()))) {
+  for (const std::vector<Edge>& layer : automaton.layers) {
+    edges_.insert(edges_.end(), layer.begin(), layer.end());
+    starts_.push_back(edges_.size());
   }
-  const auto make_room = [](auto& list, size_t size) {
-    list.resize(std::max(list.size(), size + 1));
-  };
-  make_room(scratch.edges, num_edges);
-  make_room(scratch.states, automaton.num_states);
-  make_room(scratch.marks, automaton.num_states);
-  make_room(scratch.layer_ends, automaton.cells.size());
-  make_room(scratch.supports, automaton.cells.size());
+  scratch.marks.resize(
+      std::max<size_t>(scratch.marks.size(), automaton.num_states));
+  scratch.struck.resize(std::max(scratch.struck.size(), cells().size()));
 }
 
 DigitSet Path::RequiredDigits() const {
@@ -46,54 +30,80 @@ DigitSet Path::RequiredDigits() const {
   return on_the_way.back();
 }
 
-// The loops have no branch on the candidates, which would be unpredictable.
-std::optional<std::span<const DigitSet>> Path::Supports(
-    const DigitSet* sets, PathScratch& scratch) const {
-  constexpr uint8_t kReached = 1;
-  constexpr uint8_t kLeadsOn = 2;
-  const Cell* const cells = automaton_->cells.data();
-  const Edge** const live = scratch.edges.data();
-  int32_t* const states = scratch.states.data();
-  uint8_t* const marks = scratch.marks.data();
-  size_t num_live = 0;
-  size_t layer_begin = 0;
-  size_t num_states = 1;
-  size_t length = 0;
-  states[0] = 0;
-  // The last state is free, so this ends there at the latest.
-  while (num_states > layer_begin + 1 ||
-         (num_states > layer_begin && is_free_[states[layer_begin]] == 0)) {
-    const DigitSet candidates = sets[cells[length]];
-    const size_t before = scratch.layer_ends[length++] = num_live;
-    for (; layer_begin < num_states; ++layer_begin) {
-      for (const Edge& edge : edges_[states[layer_begin]]) {
-        live[num_live] = &edge;
-        num_live += (edge.digits & candidates) != 0 ? 1 : 0;
-      }
+inline std::span<Path::Edge> Path::LiveEdges(int layer, const DigitSet* sets) {
+  return {edges_.data() + starts_[layer],
+          std::min(sets[first_count_ + layer],
+                   starts_[layer + 1] - starts_[layer])};
+}
+
+// Returns whether an edge was lost. The loop has no branch on `keeps`, which
+// would be unpredictable.
+template <typename Test>
+inline bool Path::KeepEdges(int layer, DigitSet* sets, PathScratch& scratch,
+                            Test keeps) {
+  const std::span<Edge> live = LiveEdges(layer, sets);
+  uint32_t count = 0;
+  DigitSet digits = 0;
+  for (Edge& slot : live) {
+    const Edge edge = slot;
+    const uint32_t stays = keeps(edge) ? 1 : 0;
+    slot = live[count];
+    live[count] = edge;
+    count += stays;
+    digits |= edge.digits & -stays;
+  }
+  scratch.edges_followed += live.size();
+  sets[first_count_ + layer] = count;
+  sets[first_digits_ + layer] &= digits;
+  return count < live.size();
+}
+
+std::optional<std::span<const DigitSet>> Path::Supports(DigitSet* sets,
+                                                        PathScratch& scratch) {
+  const auto length = static_cast<int>(cells().size());
+  const Cell* const cell_of = cells().data();
+  DigitSet* const digits = sets + first_digits_;
+  uint64_t* const marks = scratch.marks.data();
+  int* const struck = scratch.struck.data();
+  int num_struck = 0;
+
+  // Forwards, an edge goes with its digits, or with the last edge into its
+  // state.
+  const uint64_t reached = ++scratch.stamp;
+  bool lost = false;
+  for (int layer = 0; layer < length; ++layer) {
+    const DigitSet left = digits[layer] & sets[cell_of[layer]];
+    const bool has_changed = left != digits[layer];
+    if (!lost && !has_changed) continue;
+    digits[layer] = left;
+    if (lost) {
+      for (const Edge& edge : LiveEdges(layer - 1, sets))
+        marks[edge.to] = reached;
+      lost = KeepEdges(layer, sets, scratch, [&](const Edge& edge) {
+        return ((edge.digits & left) != 0) & (marks[edge.from] == reached);
+      });
+    } else {
+      lost = KeepEdges(layer, sets, scratch, [&](const Edge& edge) {
+        return (edge.digits & left) != 0;
+      });
     }
-    for (size_t i = before; i < num_live; ++i) {
-      const int32_t to = states[num_states] = live[i]->to;
-      num_states += kReached - marks[to];
-      marks[to] = kReached;
-    }
+    if (digits[layer] == 0) return std::nullopt;
+    if (lost && has_changed) struck[num_struck++] = layer;
   }
 
-  scratch.edges_followed += num_live;
-  const bool has_path = num_states > layer_begin;
-  if (has_path) marks[states[layer_begin]] = kLeadsOn;
-  for (size_t layer = has_path ? length : 0; layer-- > 0;) {
-    DigitSet supported = 0;
-    while (num_live > scratch.layer_ends[layer]) {
-      const Edge& edge = *live[--num_live];
-      const uint8_t leads_on = marks[edge.to] & kLeadsOn;
-      marks[edge.from] |= leads_on;
-      supported |= edge.digits & -DigitSet{leads_on != 0};
+  // Backwards, it goes with the last edge out of its state.
+  const uint64_t leads_on = ++scratch.stamp;
+  for (int layer = length; num_struck-- > 0;) {
+    if (struck[num_struck] > layer) continue;
+    for (layer = struck[num_struck], lost = true; lost && layer > 0; --layer) {
+      for (const Edge& edge : LiveEdges(layer, sets))
+        marks[edge.from] = leads_on;
+      lost = KeepEdges(layer - 1, sets, scratch, [&](const Edge& edge) {
+        return marks[edge.to] == leads_on;
+      });
     }
-    scratch.supports[layer] = supported;
   }
-  for (size_t i = 0; i < num_states; ++i) marks[states[i]] = 0;
-  if (!has_path) return std::nullopt;
-  return std::span(scratch.supports.data(), length);
+  return std::span(digits, length);
 }
 
 }  // namespace gavotte::sudoku::propagation
