@@ -50,7 +50,9 @@ CellCensus TakeCellCensus(std::string_view text) {
   int numbers = 0;
   while (!text.empty()) {
     const char first = text[0];
-    if (Consume(text, "r#c#")) {
+    if (!absl::ascii_isalnum(first) && first != '(' && first != '[') {
+      text.remove_prefix(1);
+    } else if (Consume(text, "r#c#")) {
       ++found.cells;
     } else if (Consume(text, "( # , # )")) {
       ++pairs;

@@ -109,7 +109,9 @@ bool HasPictures(std::string_view sample, const ReadOptions& options) {
   std::string picture;
   for (sample = sample.substr(0, kLongestPicture); !sample.empty();) {
     const std::string_view line = text::TakeLine(sample);
-    if (line.size() > kLongestRow) return false;
+    if (line.size() > kLongestRow ||
+        (line.size() > kMaxSide && line.find_first_of(",; \t|") == line.npos))
+      return false;
     if (IsTitleOfPicture(line) && !picture.empty()) break;
     if (IsTitleOfPicture(line)) continue;
     if (IsPadding(line) && picture.empty()) continue;
