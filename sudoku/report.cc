@@ -107,7 +107,9 @@ std::string DescribeUnread(const Record& record) {
   }
   return absl::StrCat(
       "its ", absl::StrJoin(parts, " and "),
-      parts.size() == 1 ? " was" : " were", " not read; `ignore_fields=", text::Printable(absl::StrJoin(fields, ",")), "` waives that");
+      parts.size() == 1 ? " was" : " were",
+      " not read; `ignore_fields=", text::Printable(absl::StrJoin(fields, ",")),
+      "` waives that");
 }
 
 std::string ReasonOf(const Report& report) {

@@ -62,7 +62,7 @@ class KernelSearcher final : public Searcher {
                     .nodes = options_.limits.max_nodes,
                     .seconds = absl::ToDoubleSeconds(options_.limits.timeout),
                     .cancel = options_.limits.cancel,
-.poll = options_.limits.poll});
+                    .poll = options_.limits.poll});
     uint64_t nodes = tasks_.size();
     for (const simd::Task& task : tasks_) nodes += task.nodes;
     return (base::SteadySeconds() - start) / static_cast<double>(nodes);

@@ -2,10 +2,10 @@
 
 #include "absl/strings/str_cat.h"
 #include "absl/strings/str_replace.h"
+#include "dlx/base/text.h"
 #include "sudoku/render.h"
 #include "tools/service/puzzle_run.h"
 #include "tools/service/tasks.h"
-#include "dlx/base/text.h"
 
 namespace gavotte::service {
 namespace {
@@ -31,7 +31,8 @@ std::string DescribeRedundancy(const sudoku::Redundancy& redundancy,
                                const sudoku::Record& record) {
   std::string rules;
   for (const sudoku::Rule& rule : redundancy.rules)
-    absl::StrAppend(&rules, PlaceOf(record), "not minimal: it does not need the ",
+    absl::StrAppend(&rules, PlaceOf(record),
+                    "not minimal: it does not need the ",
                     text::Printable(NameRule(rule)), "\n");
   if (redundancy.cells.empty())
     return redundancy.proved || !rules.empty()

@@ -136,7 +136,8 @@ bool IsAboutSolving(std::string_view name) {
 
 std::string RefusalOf(std::string_view field, std::string_view cause) {
   return absl::StrCat("field ", text::Quote(field), ": ", text::Absl(cause),
-                      "; `ignore_fields=", text::Printable(field), "` checks without it");
+                      "; `ignore_fields=", text::Printable(field),
+                      "` checks without it");
 }
 
 }  // namespace gavotte::sudoku::forms

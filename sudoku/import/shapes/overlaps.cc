@@ -71,7 +71,8 @@ void RefuseIfOverlapping(std::span<Record> records,
   for (Record& record : records)
     record.error =
         "it shares boxes with the grids beside it, so they seem to be one "
-        "puzzle of overlapping grids; give that as one large grid, or `rules={}` checks each alone";
+        "puzzle of overlapping grids; give that as one large grid, or "
+        "`rules={}` checks each alone";
 }
 
 }  // namespace gavotte::sudoku::forms::importer

@@ -157,7 +157,7 @@ class Candidates(Result):
         marked, size = puzzle._record.with_marks(fields["candidates"] or ""), puzzle.size
         least = marked.shape()[3]
         cells = [tuple(digit + least for digit in range(size) if marks >> digit & 1) for marks in marked.candidates()]
-        rows = tuple(map(tuple, puzzle._in_rows(cells)))
+        rows = tuple(tuple(row) for row in puzzle._in_rows(cells))
         fields.update(candidates=rows, marked=Puzzle._of(marked, puzzle._file))
 
     def _repr_svg_(self) -> str | None:
