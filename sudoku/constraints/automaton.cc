@@ -21,7 +21,8 @@ std::vector<std::vector<int32_t>> Explore(int length, int num_digits,
   std::vector<int64_t> states = {0};
   absl::flat_hash_map<int64_t, int32_t> numbers;
   for (int position = 0; position < length; ++position) {
-    if ((budget -= std::ssize(states) * num_digits) < 0) break;
+    budget -= std::ssize(states) * num_digits;
+    if (budget < 0) break;
     moves[position].reserve(states.size() * num_digits);
     numbers.clear();
     std::vector<int64_t> reached;

@@ -161,8 +161,12 @@ TEST(Leftovers, AMapOrCellsInTextRefuseTheGridsBesideThem) {
            kRegions + std::string("\n"), "15 = r1c1 r1c2\n", "(0, 0), (0, 1)\n",
            "A1 < A2\n"}) {
     for (const std::string& grid : {Rows(kPuzzle), Expand("$P\n")}) {
-      EXPECT_THAT(Read(other + "\n" + grid), Each(HasSubstr("line "))) << other;
-      EXPECT_THAT(Read(grid + "\n" + other), Each(HasSubstr("line "))) << other;
+      EXPECT_THAT(Read(absl::StrCat(other, "\n", grid)),
+                  Each(HasSubstr("line ")))
+          << other;
+      EXPECT_THAT(Read(absl::StrCat(grid, "\n", other)),
+                  Each(HasSubstr("line ")))
+          << other;
       EXPECT_THAT(Read(grid + other), Each(HasSubstr("line "))) << other;
     }
   }

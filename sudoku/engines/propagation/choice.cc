@@ -78,7 +78,9 @@ bool Choice::Narrow(Branch& branch, DigitSet* sets, PathScratch& scratch) {
     const auto supports = path.Supports(sets, scratch);
     if (!supports) return false;
     for (size_t i = 0; i < supports->size(); ++i) {
-      if ((sets[path.cells()[i]] &= (*supports)[i]) == 0) return false;
+      DigitSet& set = sets[path.cells()[i]];
+      set &= (*supports)[i];
+      if (set == 0) return false;
     }
   }
   for (Choice& inner : branch.choices) {

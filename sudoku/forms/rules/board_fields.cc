@@ -38,7 +38,7 @@ absl::Status ReadPlaces(const Value& member, std::vector<Place>& cells) {
     return Fault("\"", text::Absl(member.key()),
                  R"(" must be a list like ["r1c1", ...])");
   absl::StatusOr<std::vector<Place>> resolved = places.Resolve(kMaxSide);
-  if (resolved.ok()) cells = *std::move(resolved);
+  if (resolved.ok()) cells.swap(*resolved);
   return resolved.status();
 }
 

@@ -14,23 +14,23 @@
 namespace gavotte::sudoku::forms {
 namespace {
 
-using internal::Form;
 using internal::Signature;
 
 constexpr std::string_view kOperationStems = "operation operator op";
 
 // Such as {"circle": ["r1c1", ...], "line": ["r1c2", ...]}.
 std::string ExampleOf(const Signature& signature) {
-  if (signature.form == Form::kEachCell) return R"("r1c1")";
-  if (signature.form == Form::kNumbers) return "2";
-  if (signature.form == Form::kAllOf) return R"({"cages": ...})";
-  if (signature.form == Form::kAnyOf)
+  if (signature.form == internal::Form::kEachCell) return R"("r1c1")";
+  if (signature.form == internal::Form::kNumbers) return "2";
+  if (signature.form == internal::Form::kAllOf) return R"({"cages": ...})";
+  if (signature.form == internal::Form::kAnyOf)
     return R"([{"cages": ...}, {"sums": ...}])";
   const auto member = [](std::string_view key, const char* value) {
     return key.empty() ? ""
                        : absl::StrCat(", \"", text::Absl(key), "\": ", value);
   };
-  const char* const cells = signature.form == Form::kOutside ? R"("r0c3")"
+  const char* const cells = signature.form == internal::Form::kOutside
+                                ? R"("r0c3")"
                             : signature.has_groups ? R"([["r1c1", ...], ...])"
                                                    : R"(["r1c1", ...])";
   const std::string more = member(signature.other_cells_key, cells) +
@@ -54,12 +54,13 @@ class RuleListReader {
 
   // Returns whether the entry has the right form.
   bool Add(const Value& entry) {
-    if (signature_.form == Form::kNumbers)
+    if (signature_.form == internal::Form::kNumbers)
       return AddNumber(entry, (rules_.empty() ? Begin() : rules_[0]).values);
     Rule& rule = Begin();
-    if (signature_.form == Form::kEachCell) return AddCell(entry, rule.cells);
-    if (signature_.form == Form::kAllOf) return AddParts(entry, rule);
-    if (signature_.form == Form::kAnyOf)
+    if (signature_.form == internal::Form::kEachCell)
+      return AddCell(entry, rule.cells);
+    if (signature_.form == internal::Form::kAllOf) return AddParts(entry, rule);
+    if (signature_.form == internal::Form::kAnyOf)
       return entry.is_array() &&
              std::ranges::all_of(entry, [&](const Value& branch) {
                return AddParts(branch, rule.rules.emplace_back(Rule{"all_of"}));
@@ -98,7 +99,7 @@ class RuleListReader {
     }
     if (cells == nullptr && signature_.fewest_cells == 0) return true;
     // A clue beside the grid has the row or column 0, so it must be named.
-    if (cells == nullptr || (signature_.form == Form::kOutside &&
+    if (cells == nullptr || (signature_.form == internal::Form::kOutside &&
                              cells->text().find_first_of("rR") != 0))
       return false;
     return AddGroups(*cells, rule) &&
@@ -135,7 +136,8 @@ class RuleListReader {
 
   // Just the cells, or those and the value in either order: [3, [0, 1]].
   bool AddBare(const Value& entry, Rule& rule) {
-    if (signature_.form != Form::kList || !signature_.other_cells_key.empty())
+    if (signature_.form != internal::Form::kList ||
+        !signature_.other_cells_key.empty())
       return false;
     if (entry.size() == 2 && !signature_.value_key.empty()) {
       const Value* number = &entry.front();
@@ -153,7 +155,7 @@ class RuleListReader {
     if (!object.is_object()) return false;
     absl::StatusOr<std::vector<Rule>> parts = read_parts_(object);
     status_.Update(parts.status());
-    if (parts.ok()) rule.rules = *std::move(parts);
+    if (parts.ok()) rule.rules.swap(*parts);
     return parts.ok();
   }
 
@@ -243,14 +245,15 @@ absl::StatusOr<std::vector<Rule>> ReadRuleList(const internal::RuleType& type,
                                                const ReadsParts& read_parts) {
   const Signature& signature = type.signature();
   // An object lists them by their ids.
-  if (!list.is_array() && !(list.is_object() && signature.form == Form::kList))
+  if (!list.is_array() &&
+      !(list.is_object() && signature.form == internal::Form::kList))
     return absl::InvalidArgumentError(
         absl::StrCat("\"", text::Absl(signature.name),
                      "\" must be a list like [", ExampleOf(signature), "]"));
   RuleListReader reader(type, read_parts);
   // One choice may stand alone, as the list of its branches.
-  const bool is_one = signature.form == Form::kAnyOf && list.size() > 0 &&
-                      list.front().is_object();
+  const bool is_one = signature.form == internal::Form::kAnyOf &&
+                      list.size() > 0 && list.front().is_object();
   int number = 0;
   for (auto entry = list.begin();
        entry != list.end() && !(is_one && number > 0); ++entry) {

@@ -17,7 +17,6 @@ namespace gavotte::sudoku {
 namespace {
 
 using forms::JsonArray;
-using internal::Form;
 using SortedMembers = std::map<std::string_view, std::string>;
 
 std::string PlaceAsJson(Place place) {
@@ -39,14 +38,15 @@ std::string CellsAsJson(const Rule& rule) {
 // Its entries in the list under its key.
 std::string RuleAsJson(const Rule& rule, const internal::RuleType& type) {
   const internal::Signature& signature = type.signature();
-  if (signature.form == Form::kNumbers) return absl::StrJoin(rule.values, ",");
-  if (signature.form == Form::kAllOf) return RulesAsJson(rule.rules);
-  if (signature.form == Form::kAnyOf)
+  if (signature.form == internal::Form::kNumbers)
+    return absl::StrJoin(rule.values, ",");
+  if (signature.form == internal::Form::kAllOf) return RulesAsJson(rule.rules);
+  if (signature.form == internal::Form::kAnyOf)
     return JsonArray(rule.rules, [](const Rule& branch) {
       return branch.type == "all_of" ? RulesAsJson(branch.rules)
                                      : RulesAsJson({&branch, 1});
     });
-  std::string cells = signature.form == Form::kList
+  std::string cells = signature.form == internal::Form::kList
                           ? CellsAsJson(rule)
                           : PlaceAsJson(rule.cells.at(0));
   if (signature.value_key.empty() && signature.values_key.empty() &&
@@ -77,7 +77,7 @@ std::string RulesAsJson(std::span<const Rule> rules, SortedMembers all) {
   for (const Rule& rule : rules) {
     const internal::RuleType* const type = internal::FindRuleType(rule.type);
     if (type == nullptr) continue;
-    if (type->signature().form == Form::kSwitch) {
+    if (type->signature().form == internal::Form::kSwitch) {
       all[rule.type] = "true";
     } else {
       lists[rule.type].push_back(RuleAsJson(rule, *type));

@@ -403,7 +403,8 @@ class IssReader {
       next = end == arguments.end() ? end : end + 1;
       // Each line has a copy of the table.
       constexpr size_t kMostRowsInAll = 2'000'000;
-      if ((table_rows_ += rule.table.size()) > kMostRowsInAll)
+      table_rows_ += rule.table.size();
+      if (table_rows_ > kMostRowsInAll)
         return Fail("its lines have more than ", kMostRowsInAll,
                     " transitions");
     }

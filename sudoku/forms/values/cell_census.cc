@@ -52,14 +52,12 @@ CellCensus TakeCellCensus(std::string_view text) {
     const char first = text[0];
     if (!absl::ascii_isalnum(first) && first != '(' && first != '[') {
       text.remove_prefix(1);
-    } else if (Consume(text, "r#c#")) {
+    } else if (Consume(text, "r#c#") || Consume(text, "#r#c#")) {
       ++found.cells;
     } else if (Consume(text, "( # , # )")) {
       ++pairs;
     } else if (ConsumeWhole(text, text::IsDigit(first) ? "#,#" : "@#")) {
       ++doubtful;
-    } else if (Consume(text, "#r#c#")) {
-      ++found.cells;
     } else {
       found.words += absl::ascii_isalpha(first) ? 1 : 0;
       numbers += text::IsDigit(first) ? 1 : 0;
