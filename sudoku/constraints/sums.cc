@@ -73,6 +73,7 @@ std::vector<TermClique> CliquesByHouse(const Linear& linear, const Model& model,
         .push_back(cell);
   }
   std::vector<TermClique> cliques;
+  cliques.reserve(groups.size());
   for (auto& [key, cells] : groups)
     cliques.push_back({std::move(cells), key.second});
   return cliques;

@@ -217,9 +217,9 @@ std::string DescribeCellCount(size_t count) {
 }  // namespace
 
 void GridDecoder::ExpectBoard(BoardShape shape) {
-  shape_ = options_.rules && options_.rules->board != BoardShape()
-               ? options_.rules->board
-               : std::move(shape);
+  shape_ = std::move(shape);
+  if (options_.rules && options_.rules->board != BoardShape())
+    shape_ = options_.rules->board;
   expects_board_ = shape_ != BoardShape();
 }
 

@@ -23,7 +23,9 @@ std::string FpuzzlesExtras::AddMember(const Value& member) {
     return "";
   if (is_fog || IsIgnored(key, options_)) {
     AppendMember(key, member, puzzle_.meta);
-  } else if (key == "solution") {
+    return "";
+  }
+  if (key == "solution") {
     ReadSolution(member);
   } else if (key == "id" || key == "title") {
     if (key == "title") title_ = member.text();

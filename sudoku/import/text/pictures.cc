@@ -110,7 +110,8 @@ bool HasPictures(std::string_view sample, const ReadOptions& options) {
   for (sample = sample.substr(0, kLongestPicture); !sample.empty();) {
     const std::string_view line = text::TakeLine(sample);
     if (line.size() > kLongestRow ||
-        (line.size() > kMaxSide && line.find_first_of(",; \t|") == line.npos))
+        (line.size() > kMaxSide &&
+         line.find_first_not_of(".0123456789") == line.npos))
       return false;
     if (IsTitleOfPicture(line) && !picture.empty()) break;
     if (IsTitleOfPicture(line)) continue;
