@@ -68,7 +68,7 @@ class Domains {
     sets_[cell] = left;
     settled_[num_settled_] = cell;
     num_settled_ += IsSingle(left) ? 1 : 0;
-    const uint64_t* woken = &watchers_[cell * due_.size()];
+    const uint64_t* woken = watchers_.data() + cell * due_.size();
     for (uint64_t& word : due_) word |= *woken++;
     return true;
   }
