@@ -64,6 +64,7 @@ struct Request {
   sudoku::TechniqueSet techniques;  // None means all.
   bool candidates = false;
   bool next = false;
+  bool hint = false;
   bool sort = false;
   sudoku::Recipe recipe;  // Without its rules, seed and pattern.
   std::optional<int> size;

@@ -10,13 +10,14 @@
 """
 
 from . import _native
+from ._book import book
 from ._cover import Cheapest, ExactCover
 from ._diagram import Diagram
 from ._errors import CheckpointError, Error, InputError, UndecidedError
 from ._model import Coloured
 from ._puzzle import Puzzle, read
 from ._results import Candidates, Change, Count, Duplicate, Explanation, Fix, Rating, Repair, Result, Results, Step
-from ._setting import book, generate
+from ._setting import generate
 from ._sudoku import candidates, check, count, dedupe, explain, rate, repair, solve
 from ._tiling import Census, Placement, tile
 

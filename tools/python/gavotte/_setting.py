@@ -1,15 +1,14 @@
-"""Making puzzles, and books of them."""
+"""Making puzzles."""
 
 import math
 import secrets
 from collections.abc import Iterable
-from typing import Any, Literal, overload
+from typing import overload
 
 from ._arguments import Rules, names, whole_number
-from ._batch import Batch
 from ._errors import InputError, UndecidedError
 from ._puzzle import Grid, Puzzle
-from ._service import Answer, make_request
+from ._service import make_request
 
 
 @overload
@@ -52,15 +51,3 @@ def generate(count: int | None = None, *, seed: int | None = None, size: int | N
         raise UndecidedError(f"gave up after {len(made)} of {wanted} puzzles; "
                              "ask for less, or raise max_attempts or timeout", made)
     return made[0] if count is None else made
-
-
-def book(puzzles: Any, *, title: str = "", form: Literal["html", "svg"] = "html", per_page: int = 4,
-         answers: bool = True, grades: bool = True, sections: bool = True, rules: Rules | None = None,
-         timeout: float | None = None, threads: int | None = None) -> str:
-    """What `gavotte print` writes: the pages of an HTML book, or one SVG sheet. A malformed puzzle is an error."""
-    request = make_request("print", format=form, title=title, per_page=per_page, answers=answers,
-                           no_answers=not answers, no_grades=not grades, no_sections=not sections, rules=rules,
-                           timeout=timeout, threads=threads)
-    batch = Batch(puzzles, request)
-    batch.require_grids("puzzle")
-    return Answer(*request.serve(batch.native)).text
