@@ -16,7 +16,9 @@ std::string House::Name() const {
   constexpr const char* kKinds[] = {"row",          "column",        "box",
                                     "region",       "diagonal",      "window",
                                     "extra region", "disjoint group"};
-  return absl::StrCat(kKinds[static_cast<int>(kind)], " ", number);
+  const char* const name = kKinds[static_cast<int>(kind)];
+  if (grid == 0) return absl::StrCat(name, " ", number);
+  return absl::StrCat(name, " ", number_in_grid, " of grid ", grid);
 }
 
 Board::Board(const BoardShape& shape, const Division& division)
@@ -63,6 +65,13 @@ void Board::AddLines() {
     for (int column = left; column < left + shape_.columns; ++column)
       lines_.push_back({House::Kind::kColumn, ++number,
                         Block({top, column}, shape_.rows, 1)});
+  }
+  if (grids_.size() == 1) return;
+  for (House& line : lines_) {
+    const int per_grid =
+        line.kind == House::Kind::kRow ? shape_.rows : shape_.columns;
+    line.grid = (line.number - 1) / per_grid + 1;
+    line.number_in_grid = (line.number - 1) % per_grid + 1;
   }
 }
 

@@ -41,12 +41,15 @@ struct House {
     kDisjointGroup
   };
 
-  // For example "row 1".
+  // For example "row 1", or "row 1 of grid 2".
   std::string Name() const;
 
   Kind kind = Kind::kRow;
   int number = 1;  // From 1, among the houses of its kind.
   std::vector<Cell> cells;
+  // For a line of one of several grids: that grid, and its number there.
+  int grid = 0;
+  int number_in_grid = 0;
 };
 
 // How a board differs from a plain square grid with the digits from 1.

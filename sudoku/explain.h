@@ -49,6 +49,17 @@ struct Step {
   std::vector<int> houses;        // Where the digits are confined,
   std::vector<int> other_houses;  // and where that has its effect.
   std::vector<Chain> chains;
+
+  // Of a step by other rules. Rules are positions in `Rules::all`.
+  std::vector<int> rules;
+  std::vector<DigitSet> combinations;  // The sets that `cells` can still form.
+  std::vector<DigitSet> left;  // The candidates that each of them keeps.
+  // Of a house sum: the values in `cells` times these add up to `total`.
+  std::vector<int> weights;
+  int total = 0;
+  // Of a contradiction: what follows from the candidate that it removes. The
+  // last of them changes nothing, and says what cannot be.
+  std::vector<Step> consequences;
 };
 
 struct Walkthrough {

@@ -1,5 +1,6 @@
 // Rates a puzzle by the hardest step of a human solution, on the scale of
-// Sudoku Explainer 1.2.1. docs/explaining.md lists the techniques.
+// Sudoku Explainer 1.2.1. That knows only classic rules; for others the scale
+// is extended. docs/explaining.md lists the techniques.
 
 #ifndef SUDOKU_RATE_H_
 #define SUDOKU_RATE_H_
@@ -23,6 +24,7 @@ std::string FormatRating(Rating rating);
 // From 0, "easy", to 4, "extreme".
 inline constexpr int kNumGrades = 5;
 int GradeOf(Rating rating);
+Rating HighestRatingOf(int grade);
 std::string_view GradeName(int grade);
 
 // Techniques are known by their names. Their numbers rise with their
@@ -70,8 +72,7 @@ struct Difficulty {
   dlx::Stop stop = dlx::Stop::kExhausted;
 };
 
-// Fails if the puzzle is not proper, or has a rule that the techniques do not
-// know.
+// Fails if the puzzle is not proper.
 absl::StatusOr<Difficulty> Rate(const Puzzle& puzzle,
                                 const RateOptions& options = {});
 

@@ -57,6 +57,8 @@ const Board& Rules::board() const { return set_->board(); }
 
 const RuleOptions& Rules::options() const { return set_->options(); }
 
+const std::vector<Rule>& Rules::all() const { return set_->rules(); }
+
 bool Rules::has_boxes() const {
   return board().has_regions() && options().regions.empty();
 }

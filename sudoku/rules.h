@@ -83,6 +83,8 @@ class Rules {
 
   // With the box and default values filled in, and `more` sorted by type.
   const RuleOptions& options() const;
+  // Each rule beyond rows, columns and regions, sorted by type.
+  const std::vector<Rule>& all() const;
   // False for a jigsaw or a Latin square.
   bool has_boxes() const;
   // Rows, columns, boxes or regions, and then any others, in so far as they

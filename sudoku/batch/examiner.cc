@@ -148,12 +148,7 @@ absl::Status Examiner::Mark(CheckResult& result, Answers& answers,
 // runs out.
 void Examiner::Walk(CheckResult& result, Answers& answers, Report& report) {
   const Puzzle& puzzle = report.record.puzzle;
-  if (const absl::Status known = human::RequireKnownRules(puzzle.rules);
-      !known.ok()) {
-    answers.refusal = text::Message(known);
-    report.refusal = answers.refusal;
-    return;
-  }
+
   const bool hint = options_.question == Question::kHint;
   const double start = base::SteadySeconds();
   Walkthrough& walk = answers.walk;

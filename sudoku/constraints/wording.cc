@@ -6,6 +6,7 @@
 #include "absl/strings/ascii.h"
 #include "absl/strings/str_cat.h"
 #include "absl/strings/str_join.h"
+#include "sudoku/constraints/rule_set.h"
 #include "sudoku/constraints/table.h"
 
 namespace gavotte::sudoku::internal {
@@ -86,6 +87,32 @@ std::string NameWithArguments(const Rule& rule) {
                                                     : part);
                     }),
       ")");
+}
+
+std::string ShortNameOf(const Rules& rules, int index) {
+  const Instance& rule = RuleSet::Of(rules).instances()[index];
+  const Signature& signature = rule.type->signature();
+  const Board& board = rules.board();
+  std::string name(signature.form == Form::kAllOf ? "group of rules"
+                                                  : signature.noun);
+  if (!signature.value_key.empty() &&
+      rule.value != rule.type->DefaultValue(board.num_digits()))
+    name = absl::StrCat(rule.value, rule.text.size() == 1 ? rule.text : "", " ",
+                        name);
+  if (rule.cells.empty())
+    return signature.form != Form::kSwitch || name.find("rule") != name.npos
+               ? name
+               : name + " rule";
+  if (signature.form != Form::kOutside)
+    return absl::StrCat(name, " at ",
+                        board.Name(signature.name.ends_with("cages")
+                                       ? std::ranges::min(rule.cells)
+                                       : rule.cells[0]));
+  const auto [row, column] = board.PlaceOf(rule.cells.back());
+  if (rule.from.first == row) return absl::StrCat(name, " in row ", row + 1);
+  if (rule.from.second == column)
+    return absl::StrCat(name, " in column ", column + 1);
+  return absl::StrCat(name, " from ", board.Name(rule.cells[0]));
 }
 
 std::string StatementOf(const Instance& rule) {

@@ -89,12 +89,7 @@ std::string FaultOfForm(const Recipe& recipe) {
 absl::Status RequirePossible(const Recipe& recipe, const dlx::Limits& limits) {
   if (const std::string fault = FaultOfForm(recipe); !fault.empty())
     return absl::InvalidArgumentError(fault);
-  if (recipe.is_graded()) {
-    if (absl::Status status = human::RequireKnownRules(recipe.rules);
-        !status.ok())
-      return absl::InvalidArgumentError(
-          absl::StrCat("such puzzles cannot be graded: ", status.message()));
-  }
+
   if (recipe.least > recipe.most ||
       !human::TechniquesUpTo(recipe.most).HasAll(recipe.required))
     return absl::InvalidArgumentError(

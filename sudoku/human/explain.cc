@@ -14,9 +14,6 @@ absl::StatusOr<Walkthrough> Explain(const Puzzle& puzzle,
                                     const RateOptions& options,
                                     size_t max_steps) {
   return base::CatchOutOfMemory([&]() -> absl::StatusOr<Walkthrough> {
-    if (absl::Status status = human::RequireKnownRules(puzzle.rules);
-        !status.ok())
-      return status;
     const base::Watchdog watchdog(options.limits);
     const CheckResult checked =
         Checker({.limits = options.limits}).Check(puzzle);

@@ -3,10 +3,7 @@
 #include <algorithm>
 #include <utility>
 
-#include "absl/strings/str_cat.h"
 #include "dlx/base/table.h"
-#include "dlx/base/text.h"
-#include "sudoku/constraints/traits.h"
 #include "sudoku/human/paper/chain_wording.h"
 #include "sudoku/human/techniques/table.h"
 
@@ -20,27 +17,16 @@ TechniqueSet TechniquesUpTo(Rating rating) {
   return set;
 }
 
-absl::Status RequireKnownRules(const Rules& rules) {
-  if (!rules.board().is_square())
-    return absl::UnimplementedError(
-        "the human techniques know only square grids whose rows and columns "
-        "hold all digits");
-  const auto unknown =
-      internal::FindRuleBeyond(internal::RuleKind::kPeers, rules);
-  if (!unknown) return absl::OkStatus();
-  return absl::UnimplementedError(
-      absl::StrCat("the human techniques do not know the rule \"",
-                   text::Absl(*unknown), "\""));
-}
-
 std::optional<Step> FindStep(const Position& position, Technique technique,
-                             const base::Watchdog& watchdog) {
+                             const base::Watchdog& watchdog, Rating most) {
   const TechniqueRow& row = base::RowOf(kTechniques, technique);
   // These argue that swapping digits would give a second solution. Under a rule
   // that is no house, the swap may give none.
   if (row.assumes_uniqueness && !position.has_only_houses())
     return std::nullopt;
-  Found step = row.find(position, watchdog);
+  if (row.needs_conditions && (!position.has_conditions() || most < row.rating))
+    return std::nullopt;
+  Found step = row.find(position, {watchdog, most - row.rating});
   if (step) {
     GAVOTTE_ASSERT(!step->place.empty() || !step->eliminate.empty());
     FindHousesOfLinks(position, *step);
@@ -53,24 +39,54 @@ std::optional<Step> FindStep(const Position& position, Technique technique,
 
 Walkthrough Ladder::Solve(const Puzzle& puzzle, const Grid& solution,
                           const dlx::Limits& limits, size_t max_steps) {
+  return Walk(puzzle, solution, limits, max_steps, /*stops_at_digit=*/false);
+}
+
+Walkthrough Ladder::NextDigit(const Puzzle& puzzle, const Grid& solution,
+                              const dlx::Limits& limits) {
+  return Walk(puzzle, solution, limits, SIZE_MAX, /*stops_at_digit=*/true);
+}
+
+// It goes grade by grade, so that the techniques for other rules never look far
+// beyond the easiest step.
+Found Ladder::FindEasiest(const base::Watchdog& watchdog) const {
+  constexpr int kRungs = static_cast<int>(kGuess);
+  Found best;
+  for (int grade = 0, rung = 0; grade < kNumGrades && !best; ++grade) {
+    Rating most = HighestRatingOf(grade);
+    for (; rung < kRungs && kTechniques[rung].rating <= most && !best; ++rung) {
+      const auto technique = static_cast<Technique>(rung);
+      if (allowed_.Has(technique) && !kTechniques[rung].needs_conditions)
+        best = FindStep(position_, technique, watchdog);
+    }
+    for (int i = 0; i < kRungs && position_.has_conditions(); ++i) {
+      const auto technique = static_cast<Technique>(i);
+      if (!allowed_.Has(technique) || !kTechniques[i].needs_conditions)
+        continue;
+      most = std::min(best ? best->rating - 1 : most, most_);
+      if (Found step = FindStep(position_, technique, watchdog, most))
+        best = std::move(step);
+    }
+  }
+  return best;
+}
+
+Walkthrough Ladder::Walk(const Puzzle& puzzle, const Grid& solution,
+                         const dlx::Limits& limits, size_t max_steps,
+                         bool stops_at_digit) {
   const base::Watchdog watchdog(limits);
   Walkthrough walk;
   auto& [found, steps] = walk;
   for (position_.Reset(puzzle); !position_.solved();
        position_.Apply(steps.back())) {
-    Found step;
-    for (int i = 0;
-         i < static_cast<int>(kGuess) && !step && steps.size() < max_steps;
-         ++i) {
-      const auto technique = static_cast<Technique>(i);
-      if (allowed_.Has(technique))
-        step = FindStep(position_, technique, watchdog);
-    }
+    const bool has_enough =
+        steps.size() == max_steps ||
+        (stops_at_digit && !steps.empty() && !steps.back().place.empty());
+    Found step = has_enough ? std::nullopt : FindEasiest(watchdog);
     // Checked after the search, since a search that was cut short proves
     // nothing.
-    found.stop = steps.size() == max_steps
-                     ? dlx::Stop::kLimit
-                     : watchdog.Check(steps.size()).value_or(found.stop);
+    found.stop = has_enough ? dlx::Stop::kLimit
+                            : watchdog.Check(steps.size()).value_or(found.stop);
     if (found.stop != dlx::Stop::kExhausted) break;
     if (!step) {
       found.lower_bound = true;
@@ -100,12 +116,13 @@ Rating Ladder::LeastRatingBeyond() const {
   };
   for (int i = 0; i < static_cast<int>(kGuess); ++i) {
     const TechniqueRow& row = kTechniques[i];
+    if (row.needs_conditions && !position_.has_conditions()) continue;
     if (allowed_.Has(static_cast<Technique>(i))) continue;
     if (row.implied_by.empty() || !allows(row.implied_by) ||
         !allows("hidden single"))
-      return row.rating;
+      return std::min(row.rating, most_ + 1);
   }
-  return base::RowOf(kTechniques, kGuess).rating;
+  return std::min(base::RowOf(kTechniques, kGuess).rating, most_ + 1);
 }
 
 }  // namespace gavotte::sudoku::human

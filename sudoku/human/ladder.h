@@ -7,40 +7,48 @@
 
 #include <optional>
 
-#include "absl/status/status.h"
 #include "dlx/base/watchdog.h"
 #include "sudoku/explain.h"
 #include "sudoku/human/paper/position.h"
 
 namespace gavotte::sudoku::human {
 
+inline constexpr Rating kAnyRating = 1000;
+
 // Those whose easiest form rates no higher.
 TechniqueSet TechniquesUpTo(Rating rating);
 
-// The techniques reason from houses and peers alone. The error names a rule
-// that is neither.
-absl::Status RequireKnownRules(const Rules& rules);
-
 // One technique's step, whether or not an easier one applies. Not a guess.
 std::optional<Step> FindStep(const Position& position, Technique technique,
-                             const base::Watchdog& watchdog = base::Watchdog());
+                             const base::Watchdog& watchdog = base::Watchdog(),
+                             Rating most = kAnyRating);
 
 // Reusable; use one per thread.
 class Ladder {
  public:
-  explicit Ladder(TechniqueSet allowed = TechniqueSet::All())
-      : allowed_(allowed) {}
+  // It spends no time on steps by other rules that rate above `most`.
+  explicit Ladder(TechniqueSet allowed = TechniqueSet::All(),
+                  Rating most = kAnyRating)
+      : allowed_(allowed), most_(most) {}
 
   // The puzzle must be proper. Only a guess looks at `solution`. Each step
   // counts as a node. Stops with `kLimit` after `max_steps`.
   Walkthrough Solve(const Puzzle& puzzle, const Grid& solution,
                     const dlx::Limits& limits = {},
                     size_t max_steps = SIZE_MAX);
+  // The same up to the first digit that it places.
+  Walkthrough NextDigit(const Puzzle& puzzle, const Grid& solution,
+                        const dlx::Limits& limits = {});
 
  private:
+  Walkthrough Walk(const Puzzle& puzzle, const Grid& solution,
+                   const dlx::Limits& limits, size_t max_steps,
+                   bool stops_at_digit);
+  std::optional<Step> FindEasiest(const base::Watchdog& watchdog) const;
   Rating LeastRatingBeyond() const;
 
   TechniqueSet allowed_;
+  Rating most_;
   Position position_;
 };
 

@@ -1,6 +1,7 @@
 // The names of techniques, steps and grades.
 
 #include <algorithm>
+#include <climits>
 #include <string>
 
 #include "absl/strings/ascii.h"
@@ -43,11 +44,15 @@ std::string FormatRating(Rating rating) {
   return absl::StrCat(rating / 10, ".", rating % 10);
 }
 
+Rating HighestRatingOf(int grade) {
+  constexpr Rating kHighest[kNumGrades] = {25, 38, 61, 80, INT_MAX};
+  return kHighest[grade];
+}
+
 int GradeOf(Rating rating) {
-  constexpr Rating kHighest[] = {25, 38, 61, 80};
-  return static_cast<int>(
-      std::lower_bound(std::begin(kHighest), std::end(kHighest), rating) -
-      std::begin(kHighest));
+  int grade = 0;
+  while (HighestRatingOf(grade) < rating) ++grade;
+  return grade;
 }
 
 std::string_view GradeName(int grade) {
@@ -90,9 +95,10 @@ bool AssumesUniqueness(Technique technique) {
   return base::RowOf(kTechniques, technique).assumes_uniqueness;
 }
 
-// On this scale, the easy grade is just what can be done without marks.
+// On a classic grid, the easy grade is just what can be done without marks.
 bool NeedsPencilMarks(Technique technique) {
-  return GradeOf(base::RowOf(kTechniques, technique).rating) > 0;
+  const human::TechniqueRow& row = base::RowOf(kTechniques, technique);
+  return GradeOf(row.rating) > 0 || row.needs_conditions;
 }
 
 std::string StepName(const Step& step) {

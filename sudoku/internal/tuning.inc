@@ -160,3 +160,12 @@ TUNABLE(int, kMostFailedRemovals, 30, 1, 1024,
 TUNABLE(int, kMostLoopSteps, 20'000, 1, 1 << 30,
         "The search for a unique loop stops after so many steps from one "
         "cell, since large grids have very many long paths.")
+TUNABLE(int, kMostCellsInMind, 12, 1, 100,
+        "A rule with more open cells is only narrowed, and no digit is tried "
+        "in it.")
+TUNABLE(int64_t, kWorkOnOneRule, 20'000, 1, 1 << 30,
+        "Trying digits in one rule stops after about so many cells, "
+        "combinations and edges of automata.")
+TUNABLE(size_t, kMostAnalysesKept, 200'000, 1, 1 << 30,
+        "So many answers on what a rule allows are remembered, at some 300 "
+        "bytes each.")

@@ -51,7 +51,7 @@ class ExplainPresenter final : public Presenter {
     }
     if (request().next && !steps.empty()) return;
     const sudoku::Grid& last = positions.back().clues;
-    if (std::count(last.begin(), last.end(), 0) > 0) {
+    if (last != report.result.solution) {
       out += "None of the techniques allowed applies here.\n";
     } else if (request().next) {
       out += "The grid is complete.\n";

@@ -4,7 +4,7 @@
 #include <iterator>
 #include <utility>
 
-#include "sudoku/engines/propagation/derived_sums.h"
+#include "sudoku/constraints/derived_sums.h"
 #include "sudoku/internal/tuning.h"
 
 namespace gavotte::sudoku::propagation {
@@ -13,7 +13,9 @@ Network::Network(const internal::Model& model)
     : model_(model), holders_(model.num_cells()), domains_(model.num_cells()) {
   for (const internal::Pair& pair : model.pairs())
     constraints_.push_back({&pair, {pair.first, pair.second}, true});
-  std::vector<internal::Linear> sums = AllSumsOf(model);
+  std::vector<internal::Linear> sums = internal::OwnSumsOf(model);
+  for (internal::DerivedSum& derived : internal::DeriveSums(model))
+    sums.push_back(std::move(derived.sum));
   std::ranges::sort(sums, [](const internal::Linear& a,
                              const internal::Linear& b) {
     return a.terms.size() != b.terms.size() ? a.terms.size() < b.terms.size()

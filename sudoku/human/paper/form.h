@@ -25,6 +25,10 @@ enum class Form : uint8_t {
   kEitherWay,          // It and its opposite lead to the same.
   kEveryDigit,         // All digits of a cell lead to the same,
   kEveryPlace,         // or all places of a digit in a house.
+  // Of a rule or a house sum.
+  kRequiredDigit,
+  // Within a contradiction.
+  kImpossible,  // The last step: a cell, a house or a rule has no way left.
 };
 
 }  // namespace gavotte::sudoku

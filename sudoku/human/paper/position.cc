@@ -9,28 +9,45 @@ namespace gavotte::sudoku::human {
 
 void Position::Reset(const Puzzle& puzzle) {
   if (seats_.empty() || rules_ != puzzle.rules) {
+    conditions_.reset();
     rules_ = puzzle.rules;
     IndexRules();
   }
-  blanks_ = num_cells();
+  if (conditions_) conditions_->ForgetSums();
+  blanks_ = static_cast<int>(rules_.board().cells().size());
   grid_.assign(num_cells(), 0);
   candidates_.assign(num_cells(), AllDigits(size()));
+  for (const Cell hole : rules_.board().holes()) candidates_[hole] = 0;
+  digits_ = candidates_;
   places_.assign(static_cast<size_t>(num_houses()) * size(), AllDigits(size()));
   blanks_in_.assign(num_houses(), AllDigits(size()));
-  for (Cell cell = 0; cell < num_cells(); ++cell) {
+  for (const Cell cell : rules_.board().cells()) {
     Remove(cell, ~puzzle.Allowed(cell));
     if (puzzle.clues[cell] != 0) Fill(cell, puzzle.clues[cell]);
   }
 }
 
 void Position::IndexRules() {
+  const Board& board = rules_.board();
   has_only_houses_ =
+      board.is_square() &&
       !internal::FindRuleBeyond(internal::RuleKind::kHouses, rules_);
+  has_conditions_ =
+      !board.is_square() ||
+      internal::FindRuleBeyond(internal::RuleKind::kPeers, rules_);
   const auto houses = static_cast<int>(rules_.houses().size());
+  num_lines_ = static_cast<int>(std::ranges::count_if(
+      rules_.houses(),
+      [](const House& house) { return house.kind < House::Kind::kBox; }));
+  lattices_.clear();
+  if (num_lines_ == 2 * size() * std::ssize(board.grids())) {
+    for (int row = 0; row < num_lines_ / 2; row += size())
+      lattices_.emplace_back(row, num_lines_ / 2 + row);
+  }
   seats_.assign(num_cells(), {});
   overlaps_.assign(houses, {});
   for (int i = 0; i < houses; ++i) {
-    const int index = (i + 2 * size()) % houses;
+    const int index = (i + num_lines_) % houses;
     for (int place = 0; place < size(); ++place)
       seats_[house(index).cells[place]].push_back({index, place});
   }
@@ -55,6 +72,11 @@ void Position::IndexRules() {
   }
 }
 
+Conditions& Position::conditions() const {
+  if (!conditions_) conditions_ = std::make_unique<Conditions>(rules_);
+  return *conditions_;
+}
+
 void Position::Apply(const Step& step) {
   for (const auto [cell, digit] : step.eliminate) Remove(cell, DigitBit(digit));
   for (const auto [cell, digit] : step.place) Fill(cell, digit);
@@ -65,6 +87,7 @@ void Position::Fill(Cell cell, int digit) {
   grid_[cell] = digit;
   --blanks_;
   Remove(cell, AllDigits(size()));
+  digits_[cell] = DigitBit(digit);
   for (const Seat seat : seats_[cell])
     blanks_in_[seat.house] &= ~(1U << seat.place);
   for (const Cell peer : rules_.peers(cell)) Remove(peer, DigitBit(digit));
@@ -75,6 +98,7 @@ void Position::Remove(Cell cell, DigitSet digits) {
     for (const Seat seat : seats_[cell])
       places_[seat.house * size() + digit - 1] &= ~(1U << seat.place);
   }
+  digits_[cell] &= ~(digits & candidates_[cell]);
   candidates_[cell] &= ~digits;
 }
 
@@ -86,10 +110,9 @@ std::vector<Cell> Position::CellsAt(int index, PlaceSet places) const {
 }
 
 Puzzle Position::AsPuzzle() const {
-  Puzzle puzzle{rules_, grid_, candidates_};
-  for (Cell cell = 0; cell < num_cells(); ++cell) {
-    if (grid_[cell] != 0) puzzle.candidates[cell] = DigitBit(grid_[cell]);
-  }
+  Puzzle puzzle{rules_, grid_, digits_};
+  for (const Cell hole : rules_.board().holes())
+    puzzle.candidates[hole] = AllDigits(size());
   return puzzle;
 }
 

@@ -3,43 +3,18 @@
 #ifndef SUDOKU_HUMAN_PAPER_POSITION_H_
 #define SUDOKU_HUMAN_PAPER_POSITION_H_
 
-#include <bit>
 #include <cstdint>
+#include <memory>
 #include <span>
+#include <utility>
 #include <vector>
 
+#include "sudoku/human/paper/conditions.h"
+#include "sudoku/human/paper/digit_sets.h"
 #include "sudoku/human/paper/form.h"
 #include "sudoku/puzzle.h"
 
 namespace gavotte::sudoku::human {
-
-// Positions within one house.
-using PlaceSet = uint32_t;
-
-inline int CountOf(uint32_t set) {
-  // Spelled out, since baseline x86 would call a function for it.
-  set -= set >> 1 & 0x55555555;
-  set = (set & 0x33333333) + (set >> 2 & 0x33333333);
-  return static_cast<int>(((set + (set >> 4)) & 0x0f0f0f0f) * 0x01010101 >> 24);
-}
-inline int LowestDigit(DigitSet digits) { return std::countr_zero(digits) + 1; }
-
-// The members of a set: `for (const int digit : DigitsIn(set))`.
-template <int kFirst>
-class Members {
- public:
-  explicit Members(uint32_t set) : set_(set) {}
-  Members begin() const { return *this; }
-  Members end() const { return Members(0); }
-  int operator*() const { return std::countr_zero(set_) + kFirst; }
-  void operator++() { set_ &= set_ - 1; }
-  bool operator==(const Members&) const = default;
-
- private:
-  uint32_t set_;
-};
-using DigitsIn = Members<1>;
-using PlacesIn = Members<0>;
 
 class Position {
  public:
@@ -69,17 +44,26 @@ class Position {
   std::span<const Overlap> overlaps(int house) const {
     return overlaps_[house];
   }
-  bool IsLine(int index) const { return index < 2 * size(); }
+  bool IsLine(int index) const { return index < num_lines_; }
+  // The first row and the first column of each grid, if both are houses.
+  const std::vector<std::pair<int, int>>& lattices() const { return lattices_; }
   bool Sees(Cell a, Cell b) const { return sees_[a * num_cells() + b] != 0; }
 
   // Whether every rule is a house, so that swapping digits within houses can
   // break no other.
   bool has_only_houses() const { return has_only_houses_; }
 
+  // Whether there is more to the rules than houses and peers on a square grid.
+  bool has_conditions() const { return has_conditions_; }
+  // They remember what they have worked out, which changes no answer.
+  Conditions& conditions() const;
+
   bool solved() const { return blanks_ == 0; }
   const Grid& grid() const { return grid_; }
-  // 0 if the cell is filled.
+  // 0 if the cell is filled, or a hole.
   DigitSet candidates(Cell cell) const { return candidates_[cell]; }
+  // For each cell, its digit or else its candidates.
+  const std::vector<DigitSet>& digits() const { return digits_; }
   bool Has(Cell cell, int digit) const {
     return (candidates_[cell] & DigitBit(digit)) != 0;
   }
@@ -104,11 +88,16 @@ class Position {
   std::vector<std::vector<Seat>> seats_;
   std::vector<std::vector<Overlap>> overlaps_;
   std::vector<uint8_t> sees_;
+  int num_lines_ = 0;
+  std::vector<std::pair<int, int>> lattices_;
   bool has_only_houses_ = true;
+  bool has_conditions_ = false;
+  mutable std::unique_ptr<Conditions> conditions_;  // Made on first use.
 
   Grid grid_;
   int blanks_ = 0;
   std::vector<DigitSet> candidates_;
+  std::vector<DigitSet> digits_;
   std::vector<PlaceSet> places_;
   std::vector<PlaceSet> blanks_in_;
 };

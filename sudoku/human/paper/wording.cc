@@ -10,18 +10,13 @@
 #include "sudoku/human/paper/chain_wording.h"
 
 namespace gavotte::sudoku::human {
-namespace {
 
-// "a, b and c".
-std::string Enumerate(std::vector<std::string> words,
-                      const char* last = " and ") {
+std::string Enumerate(std::vector<std::string> words, const char* last) {
   if (words.size() < 2) return words.empty() ? "" : words[0];
   const std::string end = std::move(words.back());
   words.pop_back();
   return absl::StrCat(absl::StrJoin(words, ", "), last, end);
 }
-
-}  // namespace
 
 std::string Narrator::CellNames(const std::vector<Cell>& cells,
                                 const char* last) const {
@@ -31,11 +26,15 @@ std::string Narrator::CellNames(const std::vector<Cell>& cells,
   return Enumerate(names, last);
 }
 
-std::string Narrator::DigitNames(DigitSet digits, const char* last) const {
+std::vector<std::string> Narrator::EachDigit(DigitSet digits) const {
   std::vector<std::string> names;
   for (const int digit : DigitsIn(digits))
     names.push_back(symbols_.symbol(digit));
-  return Enumerate(names, last);
+  return names;
+}
+
+std::string Narrator::DigitNames(DigitSet digits, const char* last) const {
+  return Enumerate(EachDigit(digits), last);
 }
 
 std::string Narrator::HouseNames(const std::vector<int>& houses) const {
@@ -79,6 +78,10 @@ std::string Narrator::Consequence() const {
       " Two cells can do that, and $0 needs the other one for a digit that "
       "fits nowhere else.",
       HouseNames(step_.houses));
+}
+
+std::string Narrator::Tell(const Step& other) const {
+  return Describe(other, rules_, symbols_);
 }
 
 std::string Narrator::TellChains() const {

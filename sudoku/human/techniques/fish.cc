@@ -7,31 +7,40 @@
 
 namespace gavotte::sudoku::human {
 
-Found FindFish(const Position& position, int size) {
+namespace {
+
+// `bases` and `covers` are the first houses of a grid's lines.
+Found FindFishIn(const Position& position, int size, int bases, int covers) {
   Step step;
-  for (const int bases : {position.size(), 0}) {
-    const int covers = position.size() - bases;
-    for (int digit = 1; digit <= position.size(); ++digit) {
-      Sets places;
-      for (int line = 0; line < position.size(); ++line)
-        places[line] = position.places(bases + line, digit);
-      const auto accept = [&](PlaceSet lines, PlaceSet crossing) {
-        step = {.digits = DigitBit(digit)};
-        for (const int line : PlacesIn(crossing)) {
-          const PlaceSet found = position.places(covers + line, digit);
-          step.other_houses.push_back(covers + line);
-          for (const Cell cell : position.CellsAt(covers + line, found & lines))
-            step.cells.push_back(cell);
-          for (const Cell cell :
-               position.CellsAt(covers + line, found & ~lines))
-            position.Strike(cell, step.digits, step);
-        }
-        for (const int line : PlacesIn(lines))
-          step.houses.push_back(bases + line);
-        return !step.eliminate.empty();
-      };
-      if (FindSubset(places, position.size(), size, accept)) return step;
-    }
+  for (int digit = 1; digit <= position.size(); ++digit) {
+    Sets places;
+    for (int line = 0; line < position.size(); ++line)
+      places[line] = position.places(bases + line, digit);
+    const auto accept = [&](PlaceSet lines, PlaceSet crossing) {
+      step = {.digits = DigitBit(digit)};
+      for (const int line : PlacesIn(crossing)) {
+        const PlaceSet found = position.places(covers + line, digit);
+        step.other_houses.push_back(covers + line);
+        for (const Cell cell : position.CellsAt(covers + line, found & lines))
+          step.cells.push_back(cell);
+        for (const Cell cell : position.CellsAt(covers + line, found & ~lines))
+          position.Strike(cell, step.digits, step);
+      }
+      for (const int line : PlacesIn(lines))
+        step.houses.push_back(bases + line);
+      return !step.eliminate.empty();
+    };
+    if (FindSubset(places, position.size(), size, accept)) return step;
+  }
+  return std::nullopt;
+}
+
+}  // namespace
+
+Found FindFish(const Position& position, int size) {
+  for (const auto& [rows, columns] : position.lattices()) {
+    if (Found step = FindFishIn(position, size, columns, rows)) return step;
+    if (Found step = FindFishIn(position, size, rows, columns)) return step;
   }
   return std::nullopt;
 }

@@ -9,7 +9,7 @@ namespace gavotte::sudoku::human {
 Step Guess(const Position& position, const Grid& solution) {
   Cell best = -1;
   for (Cell cell = 0; cell < position.num_cells(); ++cell) {
-    if (position.grid()[cell] != 0) continue;
+    if (position.candidates(cell) == 0) continue;
     if (best < 0 ||
         CountOf(position.candidates(cell)) < CountOf(position.candidates(best)))
       best = cell;

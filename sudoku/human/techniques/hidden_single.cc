@@ -23,6 +23,9 @@ Found FindHiddenSingle(const Position& position) {
 }
 
 std::string DescribeHiddenSingle(const Narrator& words) {
+  if (words.step().form == Form::kImpossible)
+    return absl::Substitute("In $0, $1 fits nowhere.", words.Houses(),
+                            words.Digits());
   return absl::Substitute("In $0, $1 fits only in $2.", words.Houses(),
                           words.Digits(), words.Cells());
 }

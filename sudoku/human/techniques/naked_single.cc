@@ -17,6 +17,8 @@ Found FindNakedSingle(const Position& position) {
 }
 
 std::string DescribeNakedSingle(const Narrator& words) {
+  if (words.step().form == Form::kImpossible)
+    return absl::Substitute("No digit fits in $0.", words.Cells());
   return absl::Substitute("Only $0 fits in $1.", words.Digits(), words.Cells());
 }
 

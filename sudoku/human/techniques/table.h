@@ -22,6 +22,12 @@ namespace gavotte::sudoku::human {
 
 using Found = std::optional<Step>;
 
+// How far a technique need look.
+struct Bounds {
+  const base::Watchdog& watchdog;
+  Rating most;  // That a step may add to its technique's rating.
+};
+
 // A direct step places the single that its eliminations would uncover, and
 // needs no pencil marks.
 enum class Use : uint8_t { kDirect, kEliminating };
@@ -48,6 +54,12 @@ enum class Reasoning : uint8_t {
 Found FindForcingChain(const Position& position, Reasoning reasoning,
                        const base::Watchdog& watchdog);
 
+// For other rules than houses and peers. Each gives its easiest step.
+Found FindOneRule(const Position& position, const Bounds& bounds);
+Found FindRequiredDigit(const Position& position, const Bounds& bounds);
+Found FindHouseSum(const Position& position, const Bounds& bounds);
+Found FindContradiction(const Position& position, const Bounds& bounds);
+
 // For a unique loop or a BUG: one of the `holders` has one of the `extras`, so
 // in a house that they share they act as one cell of a naked set. Completes
 // `step`.
@@ -61,7 +73,8 @@ using Wording = std::string(const Narrator& words);
 Wording DescribeLastCell, DescribeHiddenSingle, DescribeNakedSingle,
     DescribeLockedCandidates, DescribeHiddenSet, DescribeNakedSet, DescribeFish,
     DescribeWing, DescribeUniqueLoop, DescribeBug, DescribeAlignedPair,
-    DescribeChains, DescribeGuess;
+    DescribeChains, DescribeRule, DescribeHouseSum, DescribeContradiction,
+    DescribeGuess;
 
 using Naming = std::string(const Step& step);
 Naming UniqueLoopName, SimpleChainName, MultipleChainName;
@@ -71,24 +84,27 @@ struct TechniqueRow {
   // That of its easiest form. It is added to the rating that a step is found
   // with.
   Rating rating;
-  Found (*find)(const Position&, const base::Watchdog&);
+  Found (*find)(const Position&, const Bounds&);
   Wording& describe;            // A reference, so that no row can do without.
   Naming* name_step = nullptr;  // If a step has a more exact name.
   std::string_view other_name;
   // The technique that finds all that this one does, given hidden singles.
   std::string_view implied_by;
   bool assumes_uniqueness = false;
+  // Then it applies only if the position has any. Its steps range widely in
+  // their ratings, and so compete with those of the rows below.
+  bool needs_conditions = false;
 };
 
 // These two fit a `Find` function to a row.
 template <auto kFind, auto... kArguments>
-Found With(const Position& position, const base::Watchdog& /*watchdog*/) {
+Found With(const Position& position, const Bounds& /*bounds*/) {
   return kFind(position, kArguments...);
 }
 
 template <Reasoning kReasoning>
-Found Forcing(const Position& position, const base::Watchdog& watchdog) {
-  return FindForcingChain(position, kReasoning, watchdog);
+Found Forcing(const Position& position, const Bounds& bounds) {
+  return FindForcingChain(position, kReasoning, bounds.watchdog);
 }
 
 // clang-format off
@@ -96,6 +112,9 @@ inline constexpr TechniqueRow kTechniques[] = {
     {.name = "last cell", .rating = 10, .find = With<FindLastCell>,
      .describe = DescribeLastCell, .implied_by = "hidden single"},
     {"hidden single", 12, With<FindHiddenSingle>, DescribeHiddenSingle},
+    {.name = "one rule", .rating = 14, .find = FindOneRule,
+     .describe = DescribeRule, .other_name = "cage combination",
+     .needs_conditions = true},
     {.name = "direct pointing", .rating = 17,
      .find = With<FindLockedCandidates, true, Use::kDirect>,
      .describe = DescribeLockedCandidates, .implied_by = "pointing"},
@@ -105,7 +124,12 @@ inline constexpr TechniqueRow kTechniques[] = {
     {.name = "direct hidden pair", .rating = 20,
      .find = With<FindHiddenSet, 2, Use::kDirect>,
      .describe = DescribeHiddenSet, .implied_by = "hidden pair"},
+    {.name = "required digit", .rating = 22, .find = FindRequiredDigit,
+     .describe = DescribeRule, .needs_conditions = true},
     {"naked single", 23, With<FindNakedSingle>, DescribeNakedSingle},
+    {.name = "house sum", .rating = 24, .find = FindHouseSum,
+     .describe = DescribeHouseSum, .other_name = "rule of 45",
+     .needs_conditions = true},
     {.name = "direct hidden triple", .rating = 25,
      .find = With<FindHiddenSet, 3, Use::kDirect>,
      .describe = DescribeHiddenSet, .implied_by = "hidden triple"},
@@ -127,6 +151,8 @@ inline constexpr TechniqueRow kTechniques[] = {
     {.name = "unique loop", .rating = 45, .find = With<FindUniqueLoop>,
      .describe = DescribeUniqueLoop, .name_step = UniqueLoopName,
      .other_name = "unique rectangle", .assumes_uniqueness = true},
+    {.name = "contradiction", .rating = 46, .find = FindContradiction,
+     .describe = DescribeContradiction, .needs_conditions = true},
     {"naked quad", 50, With<FindNakedSet, 4>, DescribeNakedSet},
     {"Jellyfish", 52, With<FindFish, 4>, DescribeFish},
     {"hidden quad", 54, With<FindHiddenSet, 4, Use::kEliminating>,
@@ -148,6 +174,13 @@ inline constexpr TechniqueRow kTechniques[] = {
 
 inline constexpr int kNumTechniques = std::size(kTechniques);
 inline constexpr auto kGuess = static_cast<Technique>(kNumTechniques - 1);
+
+// A name that is not in the table does not compile.
+consteval Technique TechniqueNamed(std::string_view name) {
+  int row = 0;
+  while (kTechniques[row].name != name) ++row;
+  return static_cast<Technique>(row);
+}
 
 }  // namespace gavotte::sudoku::human
 

@@ -1,0 +1,64 @@
+// A digit that leads, by simple steps under any rules, to a cell, a house or a
+// rule that cannot be filled. The shortest such way is taken.
+
+#include <algorithm>
+
+#include "absl/strings/str_cat.h"
+#include "sudoku/human/techniques/table.h"
+#include "sudoku/human/techniques/trial.h"
+
+namespace gavotte::sudoku::human {
+namespace {
+
+// A contradiction of up to so many steps adds so much to the rating.
+struct Length {
+  int steps;
+  Rating rating;
+};
+constexpr Length kLengths[] = {{1, 0},   {2, 4},   {3, 10},  {4, 15},
+                               {6, 21},  {8, 26},  {12, 30}, {16, 34},
+                               {24, 38}, {32, 42}, {48, 45}, {1000, 48}};
+
+}  // namespace
+
+Found FindContradiction(const Position& position, const Bounds& bounds) {
+  int most = 0;
+  for (const Length length : kLengths) {
+    if (length.rating <= bounds.most) most = length.steps;
+  }
+  // Of equally short ones, that in the cell with the fewest candidates helps
+  // most.
+  std::vector<Cell> cells = position.rules().board().cells();
+  std::ranges::stable_sort(
+      cells, {}, [&](Cell cell) { return CountOf(position.candidates(cell)); });
+  Trial trial(position);
+  Found best;
+  for (const Cell cell : cells) {
+    for (const int digit : DigitsIn(position.candidates(cell))) {
+      if (most == 0) return best;
+      if (bounds.watchdog.Check(0)) return std::nullopt;
+      const std::optional<int> steps = trial.Refute({cell, digit}, most);
+      if (!steps) continue;
+      best = Step{.rating = std::ranges::lower_bound(kLengths, *steps, {},
+                                                     &Length::steps)
+                                ->rating,
+                  .eliminate = {{cell, digit}},
+                  .digits = DigitBit(digit),
+                  .cells = {cell},
+                  .consequences = trial.Steps()};
+      most = *steps - 1;
+    }
+  }
+  return best;
+}
+
+std::string DescribeContradiction(const Narrator& words) {
+  std::string text =
+      absl::StrCat("Suppose ", words.Cells(), " is ", words.Digits(), ".");
+  int number = 0;
+  for (const Step& step : words.step().consequences)
+    absl::StrAppend(&text, "\n(", ++number, ") ", words.Tell(step));
+  return absl::StrCat(text, "\n", words.Outcome());
+}
+
+}  // namespace gavotte::sudoku::human
