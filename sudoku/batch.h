@@ -23,9 +23,11 @@ enum class Question : uint8_t {
   kCheck,
   // The others check first, and need `max_solutions` to be 2.
   kRedundantClues,  // Proper puzzles get a `redundancy`.
-  kRate,            // Proper puzzles get a `difficulty`, or a `refusal`.
+  kRate,            // Proper puzzles get a `difficulty`.
   kExplain,         // They also get their `steps`.
-  kHint,            // They get only the first step, or a `refusal`.
+  kHint,            // They get only the first step.
+  kPlayersHint,     // They get a `hint` for their field `current`, and its
+                    // `steps`; or a `refusal`.
   kRepair,          // Improper puzzles get a `diagnosis`.
   // In these two, a report's record is an edited copy.
   kMend,        // With the best fix made, if there is one, and its `changes`.

@@ -73,6 +73,21 @@ absl::StatusOr<Walkthrough> Explain(const Puzzle& puzzle,
                                     const RateOptions& options = {},
                                     size_t max_steps = SIZE_MAX);
 
+// What to tell a player. The steps go up to and including the next digit. There
+// are none if there is a mistake, or if the grid is complete.
+struct Hint {
+  Puzzle position;             // The puzzle with the player's digits as clues.
+  std::vector<Cell> mistakes;  // Those that differ from the solution.
+  std::vector<Step> steps;
+  // The rest is incomplete if this is undecided.
+  dlx::Stop stop = dlx::Stop::kExhausted;
+};
+
+// `current` is the player's grid, with or without the clues. Fails where `Rate`
+// does, or if that grid does not fit the puzzle.
+absl::StatusOr<Hint> HintFor(const Puzzle& puzzle, const Grid& current,
+                             const RateOptions& options = {});
+
 // The grid with all its pencil marks before each step, and then after the last.
 std::vector<Puzzle> ReplaySteps(const Puzzle& puzzle,
                                 std::span<const Step> steps);

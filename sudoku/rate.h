@@ -68,6 +68,8 @@ struct Difficulty {
   TechniqueSet used;
   // The techniques were not enough, so the puzzle is harder than its rating.
   bool lower_bound = false;
+  // The rules are not classic, so the rating is not Sudoku Explainer's.
+  bool is_variant = false;
   // The rest covers only the steps so far, unless this is `kExhausted`.
   dlx::Stop stop = dlx::Stop::kExhausted;
 };

@@ -55,6 +55,10 @@ using GridSource =
     std::variant<std::string_view, std::span<const uint8_t>, const Record*>;
 Record ReadGrid(const GridSource& source, const ReadOptions& options = {});
 
+// The grid in a sound record's field `current`, as a player has filled it so
+// far. Without that field, it is the clues.
+absl::StatusOr<Grid> ReadCurrent(const Record& record);
+
 struct Input {
   static Input File(std::string path) { return {std::move(path)}; }
   static Input Text(std::string text) { return {"<text>", std::move(text)}; }

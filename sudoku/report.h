@@ -36,8 +36,9 @@ struct Report {
   const Diagnosis* diagnosis = nullptr;
   const Redundancy* redundancy = nullptr;
   const Duplicate* duplicate = nullptr;
-  std::string_view refusal;  // Why a proper puzzle could not be rated.
+  std::string_view refusal;  // Why a proper puzzle has no hint.
   const std::vector<Change>* changes = nullptr;
+  const Hint* hint = nullptr;
 };
 
 // Turns the result of checking a record's puzzle into that of the record. If it

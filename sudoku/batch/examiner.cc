@@ -149,24 +149,41 @@ absl::Status Examiner::Mark(CheckResult& result, Answers& answers,
 void Examiner::Walk(CheckResult& result, Answers& answers, Report& report) {
   const Puzzle& puzzle = report.record.puzzle;
 
-  const bool hint = options_.question == Question::kHint;
+  const Question question = options_.question;
   const double start = base::SteadySeconds();
-  Walkthrough& walk = answers.walk;
   dlx::Limits rest = options_.check.limits;
   rest.timeout -= absl::Seconds(result.seconds);
-  walk = ladder_.Solve(puzzle, result.solution, rest, hint ? 1 : SIZE_MAX);
+  dlx::Stop stop = dlx::Stop::kExhausted;
+  if (question == Question::kPlayersHint) {
+    const absl::StatusOr<Grid> current = ReadCurrent(report.record);
+    if (!current.ok()) {
+      answers.refusal = text::Message(current.status());
+      report.refusal = answers.refusal;
+      return;
+    }
+    answers.hint = ladder_.HintFor(puzzle, *current, result.solution, rest);
+    stop = answers.hint->stop;
+  } else {
+    answers.walk = ladder_.Solve(puzzle, result.solution, rest,
+                                 question == Question::kHint ? 1 : SIZE_MAX);
+    stop = answers.walk.difficulty.stop;
+  }
+  std::vector<Step>& steps =
+      answers.hint ? answers.hint->steps : answers.walk.steps;
   result.seconds += base::SteadySeconds() - start;
-  result.nodes = walk.steps.size();
-  if (dlx::IsUndecided(walk.difficulty.stop)) {
+  result.nodes = steps.size();
+  if (dlx::IsUndecided(stop)) {
     result.verdict = Verdict::kUndecided;
-    result.stop = walk.difficulty.stop;
+    result.stop = stop;
     return;
   }
-  if (!hint) report.difficulty = &walk.difficulty;
-  if (options_.question == Question::kRate) {
-    walk.steps = std::vector<Step>();  // Frees their memory.
+  if (answers.hint) report.hint = &*answers.hint;
+  if (question == Question::kRate || question == Question::kExplain)
+    report.difficulty = &answers.walk.difficulty;
+  if (question == Question::kRate) {
+    steps = std::vector<Step>();  // Frees their memory.
   } else {
-    report.steps = &walk.steps;
+    report.steps = &steps;
   }
 }
 

@@ -27,6 +27,7 @@ class Examiner {
   // What the report of one record points to.
   struct Answers {
     Walkthrough walk;
+    std::optional<Hint> hint;
     Diagnosis diagnosis;
     Redundancy redundancy;
     std::string refusal;

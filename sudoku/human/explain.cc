@@ -9,23 +9,48 @@
 #include "sudoku/human/ladder.h"
 
 namespace gavotte::sudoku {
+namespace {
+
+// Fails unless the puzzle is proper, or a limit runs out.
+absl::StatusOr<CheckResult> CheckProper(const Puzzle& puzzle,
+                                        const RateOptions& options) {
+  CheckResult checked = Checker({.limits = options.limits}).Check(puzzle);
+  if (!checked.status.ok()) return checked.status;
+  if (checked.verdict == Verdict::kUnique ||
+      checked.verdict == Verdict::kUndecided)
+    return checked;
+  return absl::InvalidArgumentError(absl::StrCat(
+      "the puzzle is not proper: ", text::Absl(VerdictName(checked.verdict))));
+}
+
+}  // namespace
 
 absl::StatusOr<Walkthrough> Explain(const Puzzle& puzzle,
                                     const RateOptions& options,
                                     size_t max_steps) {
   return base::CatchOutOfMemory([&]() -> absl::StatusOr<Walkthrough> {
     const base::Watchdog watchdog(options.limits);
-    const CheckResult checked =
-        Checker({.limits = options.limits}).Check(puzzle);
-    if (!checked.status.ok()) return checked.status;
-    if (checked.verdict == Verdict::kUndecided)
-      return Walkthrough{.difficulty = {.stop = checked.stop}};
-    if (checked.verdict != Verdict::kUnique)
-      return absl::InvalidArgumentError(
-          absl::StrCat("the puzzle is not proper: ",
-                       text::Absl(VerdictName(checked.verdict))));
+    const absl::StatusOr<CheckResult> checked = CheckProper(puzzle, options);
+    if (!checked.ok()) return checked.status();
+    if (checked->verdict == Verdict::kUndecided)
+      return Walkthrough{.difficulty = {.stop = checked->stop}};
     return human::Ladder(options.techniques)
-        .Solve(puzzle, checked.solution, watchdog.Remaining(0), max_steps);
+        .Solve(puzzle, checked->solution, watchdog.Remaining(0), max_steps);
+  });
+}
+
+absl::StatusOr<Hint> HintFor(const Puzzle& puzzle, const Grid& current,
+                             const RateOptions& options) {
+  return base::CatchOutOfMemory([&]() -> absl::StatusOr<Hint> {
+    if (absl::Status status = Validate({puzzle.rules, current}); !status.ok())
+      return status;
+    const base::Watchdog watchdog(options.limits);
+    const absl::StatusOr<CheckResult> checked = CheckProper(puzzle, options);
+    if (!checked.ok()) return checked.status();
+    if (checked->verdict == Verdict::kUndecided)
+      return Hint{.position = puzzle, .stop = checked->stop};
+    return human::Ladder(options.techniques)
+        .HintFor(puzzle, current, checked->solution, watchdog.Remaining(0));
   });
 }
 

@@ -42,9 +42,20 @@ Walkthrough Ladder::Solve(const Puzzle& puzzle, const Grid& solution,
   return Walk(puzzle, solution, limits, max_steps, /*stops_at_digit=*/false);
 }
 
-Walkthrough Ladder::NextDigit(const Puzzle& puzzle, const Grid& solution,
-                              const dlx::Limits& limits) {
-  return Walk(puzzle, solution, limits, SIZE_MAX, /*stops_at_digit=*/true);
+Hint Ladder::HintFor(const Puzzle& puzzle, const Grid& current,
+                     const Grid& solution, const dlx::Limits& limits) {
+  Hint hint{.position = puzzle};
+  for (const Cell cell : puzzle.rules.board().cells()) {
+    if (current[cell] == 0) continue;
+    hint.position.clues[cell] = current[cell];
+    if (current[cell] != solution[cell]) hint.mistakes.push_back(cell);
+  }
+  if (!hint.mistakes.empty()) return hint;
+  Walkthrough walk =
+      Walk(hint.position, solution, limits, SIZE_MAX, /*stops_at_digit=*/true);
+  hint.steps = std::move(walk.steps);
+  if (dlx::IsUndecided(walk.difficulty.stop)) hint.stop = walk.difficulty.stop;
+  return hint;
 }
 
 // It goes grade by grade, so that the techniques for other rules never look far
@@ -77,6 +88,7 @@ Walkthrough Ladder::Walk(const Puzzle& puzzle, const Grid& solution,
   const base::Watchdog watchdog(limits);
   Walkthrough walk;
   auto& [found, steps] = walk;
+  found.is_variant = !puzzle.rules.is_classic();
   for (position_.Reset(puzzle); !position_.solved();
        position_.Apply(steps.back())) {
     const bool has_enough =

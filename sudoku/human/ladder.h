@@ -36,9 +36,9 @@ class Ladder {
   Walkthrough Solve(const Puzzle& puzzle, const Grid& solution,
                     const dlx::Limits& limits = {},
                     size_t max_steps = SIZE_MAX);
-  // The same up to the first digit that it places.
-  Walkthrough NextDigit(const Puzzle& puzzle, const Grid& solution,
-                        const dlx::Limits& limits = {});
+  // Likewise. `current` must have a digit or 0 for each cell.
+  Hint HintFor(const Puzzle& puzzle, const Grid& current, const Grid& solution,
+               const dlx::Limits& limits = {});
 
  private:
   Walkthrough Walk(const Puzzle& puzzle, const Grid& solution,

@@ -166,6 +166,6 @@ TUNABLE(int, kMostCellsInMind, 12, 1, 100,
 TUNABLE(int64_t, kWorkOnOneRule, 20'000, 1, 1 << 30,
         "Trying digits in one rule stops after about so many cells, "
         "combinations and edges of automata.")
-TUNABLE(size_t, kMostAnalysesKept, 200'000, 1, 1 << 30,
-        "So many answers on what a rule allows are remembered, at some 300 "
+TUNABLE(size_t, kMostAnalysesKept, 100'000, 1, 1 << 30,
+        "So many answers on what a rule allows are remembered, at some 200 "
         "bytes each.")

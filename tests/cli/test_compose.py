@@ -25,10 +25,12 @@ class VariantTest(CommandTest):
         self.assertIn([{"cell": "r1c6", "digit": "4"}], column(steps, "place"))
         self.assertFalse(any({"cell": "r1c6", "digit": "4"} in step["eliminate"] for step in steps))
 
-    def test_explain_refuses_cages(self):
-        done = run("explain", DATA / "variants.json")
-        self.assertEqual(done.returncode, 2)
-        self.assertIn('do not know the rule "cages"', done.stderr)
+    def test_explain_names_the_rule_of_a_step(self):
+        rows = [row for row in records("explain", DATA / "variants.json") if "cages" in row["rules"]]
+        self.assertEqual((rows[0]["rating_scale"], rows[0].get("lower_bound")), ("variant", None))
+        step = next(step for step in rows[0]["steps"] if step["technique"] == "one rule")
+        self.assertRegex(step["rules"][0], r"^\d+ cage at r\dc\d$")
+        self.assertIn("The " + step["rules"][0], step["text"])
 
     def test_faulty_rules_get_their_cause(self):
         def cage(total, *cells):

@@ -1,5 +1,6 @@
 """explain and rate, and the models for other solvers."""
 
+import json
 import re
 import subprocess
 
@@ -33,6 +34,30 @@ class HumanTest(CommandTest):
         self.assertEqual(len(records("explain", "--next", text=PUZZLE)[0]["steps"]), 1)
         hint = run("explain", "--next", "--candidates", text=PUZZLE).stdout
         self.assertRegex(hint, r"(?s)\| 39 .*\n1\. .*fits only in")
+
+    def test_a_hint_reads_the_players_grid_in_any_form(self):
+        played = SOLUTION[1] + SOLUTION[1:40] + PUZZLE[40:]
+        rows = [[int(digit) if digit != "." else None for digit in played[at:at + 9]] for at in range(0, 81, 9)]
+        for text in (json.dumps({"puzzle": PUZZLE, "current": played}), json.dumps({"board": PUZZLE, "current": rows}),
+                     f"Grid;Current\n{PUZZLE};{played[:40] + SOLUTION[40:]}",
+                     run("check", "--format", "csv", text=json.dumps({"puzzle": PUZZLE, "current": played})).stdout):
+            [row] = records("explain", "--hint", text=text)
+            self.assertEqual((row["mistakes"], row["steps"], row.get("claimed") == "wrong"), (["r1c1"], [], False))
+        self.assertIn("wrong: r1c1", run("explain", "--hint", text=text).stdout)
+
+    def test_a_hint_in_a_killer_without_a_grid(self):
+        made = records("generate", "--variant", "killer", "--size", 6, "--seed", 1)[0]
+        current = made["solution"][:3] + "0" * 33
+        row = records("explain", "--hint", text=json.dumps({"rules": made["rules"], "current": current}))[0]
+        *before, [placed] = column(row["steps"], "place")
+        self.assertEqual((row["mistakes"], any(before)), ([], False))
+        cell = 6 * int(placed["cell"][1]) + int(placed["cell"][3]) - 7
+        self.assertEqual((current[cell], made["solution"][cell]), ("0", placed["digit"]))
+
+    def test_a_players_grid_that_does_not_fit_gets_no_hint(self):
+        done = run("explain", "--hint", text=json.dumps({"puzzle": PUZZLE, "current": "1" + "." * 15}))
+        self.assertEqual((done.returncode, done.stdout), (2, ""))
+        self.assertIn("'current' is no grid of this puzzle: it has 16 cells", done.stderr)
 
     def test_a_budget_gives_no_rating(self):
         row = records("rate", "--max-nodes", 3, text=PUZZLE)[0]

@@ -159,6 +159,22 @@ class QuestionTest(CommandTest):
         self.assertEqual((found.verdict, found.count, found.reason), ("undecided", None, "out of time"))
         self.assertEqual(gavotte.rate(PUZZLE, max_nodes=3).rating, None)
 
+    def test_a_hint_starts_from_the_players_grid(self):
+        solution = gavotte.check(PUZZLE).solution
+        played = numpy.array(solution.grid, dtype=float)
+        played[4:] = numpy.nan
+        [(cell, _)] = gavotte.explain(PUZZLE, current=played).steps[-1].place
+        self.assertGreater(cell, "r5")
+        self.assertEqual(gavotte.explain(PUZZLE, current=solution).steps, ())
+        played[0, :2] = played[0, 1::-1]
+        self.assertEqual(gavotte.explain(PUZZLE, current=played.tolist()).mistakes, ("r1c1", "r1c2"))
+        with self.assertRaisesRegex(gavotte.InputError, "no grid of this puzzle"):
+            gavotte.explain(PUZZLE, current="123")
+
+    def test_a_variant_has_its_own_scale(self):
+        killer = gavotte.generate(variant="killer", size=6, seed=1)
+        self.assertEqual([found.rating_scale for found in gavotte.rate([killer, PUZZLE])], ["variant", None])
+
     def test_rules_replace_a_puzzles_own(self):
         for form in PUZZLE, ROWS, numpy.array(ROWS), gavotte.Puzzle(PUZZLE):
             self.assertEqual(gavotte.check(form, rules={"diagonals": True}).verdict, "unsolvable")

@@ -115,7 +115,9 @@ constexpr Case kCases[] = {
 
 TEST(Techniques, EachFiresOnItsPatternAndNotOnANearMiss) {
   Position position;
-  TechniqueSet tried = SetOf({"BUG", "guess"});  // These have tests below.
+  // These have tests below, or in human_rules_test.cc.
+  TechniqueSet tried = SetOf({"BUG", "guess", "one rule", "required digit",
+                              "house sum", "contradiction"});
   for (const Case& c : kCases) {
     SCOPED_TRACE(c.technique);
     const Technique technique = *FindTechnique(c.technique);
@@ -213,9 +215,7 @@ TEST(Ladder, BeyondItsReachGuessesOpenlyOrStops) {
 TEST(Rate, RefusesWhatItCannotRate) {
   EXPECT_EQ(Rate({.clues = Grid(81)}).status().message(),
             "the puzzle is not proper: multiple");
-  const Rules killer = *Rules::Create(4, {.cages = {{3, {{0, 0}, {0, 1}}}}});
-  EXPECT_EQ(Rate({killer, Grid(16)}).status().message(),
-            R"(the human techniques do not know the rule "cages")");
+
   EXPECT_EQ(Rate(test::Parsed(kNeedsBug), {.limits = {.max_nodes = 3}})->stop,
             dlx::Stop::kBudget);
 }

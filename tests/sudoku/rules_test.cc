@@ -33,30 +33,18 @@ namespace {
 using internal::RuleSet;
 using test::AllRuleTypes;
 using test::Frame;
+using test::OnFourDigits;
+using test::OtherBoards;
 using test::WithRandomRule;
 
 Rules Made(int size, std::vector<Rule> more) {
   return Rules::Create(size, {.more = std::move(more)}).value();
 }
 
-Rules OnFourDigits(const std::string& json) {
-  return Rules::Create(4, ParseRules(json).value()).value();
-}
-
 std::vector<Rules> SquareBoards() {
   // At 10, some rules have other automata.
   return {Made(4, {}), Made(4, {}), Made(4, {}), Made(5, {}),
           Made(6, {}), Made(6, {}), Made(9, {}), Made(10, {})};
-}
-
-std::vector<Rules> OtherBoards() {
-  return {OnFourDigits(R"({"digits": "0-3"})"),
-          OnFourDigits(R"({"digits": "0-4"})"),
-          OnFourDigits(R"({"digits": "1-6"})"),
-          OnFourDigits(R"({"board": "4x6", "digits": "0-5"})"),
-          OnFourDigits(R"({"board": "3x5", "digits": 4, "no_lines": true})"),
-          OnFourDigits(R"({"extra_cells": ["r0c1", "r6c1", "r6c2"]})"),
-          OnFourDigits(R"({"grids": ["r1c1", "r3c3"], "digits": 4})")};
 }
 
 // Returns the solutions.

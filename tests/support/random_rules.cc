@@ -6,6 +6,7 @@
 #include "sudoku/checker.h"
 #include "sudoku/constraints/rule_set.h"
 #include "sudoku/constraints/table.h"
+#include "sudoku/read.h"
 
 namespace gavotte::test {
 namespace {
@@ -200,6 +201,20 @@ void Fill(const Board& board, const std::vector<std::vector<Cell>>& rivals,
 }
 
 }  // namespace
+
+sudoku::Rules OnFourDigits(const std::string& json) {
+  return sudoku::Rules::Create(4, sudoku::ParseRules(json).value()).value();
+}
+
+std::vector<sudoku::Rules> OtherBoards() {
+  return {OnFourDigits(R"({"digits": "0-3"})"),
+          OnFourDigits(R"({"digits": "0-4"})"),
+          OnFourDigits(R"({"digits": "1-6"})"),
+          OnFourDigits(R"({"board": "4x6", "digits": "0-5"})"),
+          OnFourDigits(R"({"board": "3x5", "digits": 4, "no_lines": true})"),
+          OnFourDigits(R"({"extra_cells": ["r0c1", "r6c1", "r6c2"]})"),
+          OnFourDigits(R"({"grids": ["r1c1", "r3c3"], "digits": 4})")};
+}
 
 std::vector<std::string> AllRuleTypes() {
   std::vector<std::string> names;

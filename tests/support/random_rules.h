@@ -15,6 +15,10 @@ namespace gavotte::test {
 
 std::vector<std::string> AllRuleTypes();
 
+sudoku::Rules OnFourDigits(const std::string& json);
+// Small ones of each kind that is no plain square.
+std::vector<sudoku::Rules> OtherBoards();
+
 // `rules` and a valid one of that type, by choice one that leaves a solution.
 // Nothing if the board allows none.
 std::optional<sudoku::Rules> WithRandomRule(base::Random& random,

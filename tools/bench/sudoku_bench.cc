@@ -16,9 +16,10 @@ namespace {
 
 constexpr int kBenchPuzzles = 1024;
 
-std::vector<Puzzle> MakePuzzles() {
+std::vector<Puzzle> MakePuzzles(const Recipe& recipe = {},
+                                uint64_t count = kBenchPuzzles) {
   std::vector<Puzzle> puzzles;
-  Generate({}, {.count = kBenchPuzzles, .threads = 1},
+  Generate(recipe, {.count = count, .threads = 1},
            [&](std::span<const Generated> batch) {
              for (const Generated& made : batch) puzzles.push_back(made.puzzle);
              return true;
@@ -68,6 +69,17 @@ void RatePuzzles(benchmark::State& state) {
   }
 }
 BENCHMARK(RatePuzzles);
+
+void RateKillers(benchmark::State& state) {
+  constexpr int kKillers = 100;
+  static const auto* const killers =
+      new std::vector(MakePuzzles({.variant = Variant::kKiller}, kKillers));
+  while (state.KeepRunningBatch(kKillers)) {
+    for (const Puzzle& killer : *killers)
+      benchmark::DoNotOptimize(Rate(killer));
+  }
+}
+BENCHMARK(RateKillers)->Unit(benchmark::kMillisecond);
 
 void GeneratePuzzles(benchmark::State& state) {
   while (state.KeepRunningBatch(kBenchPuzzles))

@@ -132,7 +132,8 @@ std::string DescribeDifficulty(const sudoku::Difficulty& difficulty) {
       sudoku::FormatRating(difficulty.rating), " ",
       text::Absl(sudoku::GradeName(sudoku::GradeOf(difficulty.rating))),
       difficulty.hardest ? absl::StrCat(" (", difficulty.hardest_step, ")")
-                         : "");
+                         : "",
+      difficulty.is_variant ? " on the variant scale" : "");
 }
 
 std::string DescribeInputs(const std::vector<sudoku::InputSummary>& inputs,

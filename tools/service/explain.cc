@@ -1,4 +1,4 @@
-// explain: the steps of a human solution, or the next of them.
+// explain: the steps of a human solution, or the first few as a hint.
 
 #include <algorithm>
 
@@ -35,10 +35,14 @@ class ExplainPresenter final : public Presenter {
     const sudoku::Record& record = report.record;
     const std::vector<sudoku::Step>& steps = *report.steps;
     absl::StrAppend(&out, Heading(report), "\n");
-    if (!request().next && !request().candidates)
+    if (HasMistakes(report)) {
+      out +=
+          DrawGrid(record, report.hint->position.clues, report.hint->mistakes);
+      return;
+    }
+    if (!is_hint() && !request().candidates)
       out += DrawGrid(record, record.puzzle.clues);
-    const std::vector<sudoku::Puzzle> positions =
-        ReplaySteps(record.puzzle, steps);
+    const std::vector<sudoku::Puzzle> positions = PositionsOf(report);
     for (size_t i = 0; i < steps.size(); ++i) {
       const sudoku::Step& step = steps[i];
       if (request().candidates && (i == 0 || NeedsPencilMarks(step.technique)))
@@ -49,14 +53,16 @@ class ExplainPresenter final : public Presenter {
                        Describe(step, record.puzzle.rules, record.symbols)),
           out);
     }
-    if (request().next && !steps.empty()) return;
+    if (is_hint() && !steps.empty() &&
+        (request().next || !steps.back().place.empty()))
+      return;
     const sudoku::Grid& last = positions.back().clues;
     if (last != report.result.solution) {
       out += "None of the techniques allowed applies here.\n";
-    } else if (request().next) {
+    } else if (is_hint()) {
       out += "The grid is complete.\n";
     }
-    if (request().next) return;
+    if (is_hint()) return;
     out += DrawGrid(record, last);
     if (!steps.empty())
       AppendIndented("Techniques needed: " +
@@ -70,17 +76,24 @@ class ExplainPresenter final : public Presenter {
     if (!faults.empty())
       out += sudoku::HtmlCard(faults.substr(0, faults.find('\n')), "", "");
     if (report.steps == nullptr) return;
+    if (HasMistakes(report)) {
+      out += sudoku::HtmlCard(
+          Heading(report), "",
+          GridSvg(report.record, {.filled = report.hint->position.clues,
+                                  .shaded = report.hint->mistakes}));
+      return;
+    }
     out += sudoku::HtmlCard(
         Heading(report),
         "Yellow cells are the pattern, and blue ones its houses. Green is "
         "placed, and red removed. In a chain, a blue mark holds and a yellow "
         "one fails. "
         "A solid blue arrow is a strong link, to a digit that must then hold; "
-        "a dashed orange one is a weak link, to a digit that must then fail.",
+        "a dashed orange one is a weak link, to a digit that must then fail. "
+        "In a contradiction, numbers show where each line acts.",
         "");
     const sudoku::Record& record = report.record;
-    const std::vector<sudoku::Puzzle> positions =
-        ReplaySteps(record.puzzle, *report.steps);
+    const std::vector<sudoku::Puzzle> positions = PositionsOf(report);
     for (size_t i = 0; i < report.steps->size(); ++i) {
       const sudoku::Step& step = (*report.steps)[i];
       out +=
@@ -94,17 +107,41 @@ class ExplainPresenter final : public Presenter {
   }
 
  private:
+  bool is_hint() const { return request().next || request().hint; }
+
+  static bool HasMistakes(const Report& report) {
+    return report.hint != nullptr && !report.hint->mistakes.empty();
+  }
+
+  static std::vector<sudoku::Puzzle> PositionsOf(const Report& report) {
+    return ReplaySteps(
+        report.hint != nullptr ? report.hint->position : report.record.puzzle,
+        *report.steps);
+  }
+
   std::string Heading(const Report& report) const {
-    return PlaceOf(report.record) +
-           (request().next ? "next step"
-                           : DescribeDifficulty(*report.difficulty));
+    const std::string place = PlaceOf(report.record);
+    if (!is_hint()) return place + DescribeDifficulty(*report.difficulty);
+    if (!HasMistakes(report))
+      return place + (request().hint ? "next digit" : "next step");
+    return absl::StrCat(
+        place, "wrong: ",
+        absl::StrJoin(report.hint->mistakes, " ",
+                      [&](std::string* out, sudoku::Cell cell) {
+                        *out += report.record.puzzle.rules.CellName(cell);
+                      }));
   }
 };
 
 Outcome ExplainPuzzles(Session& session) {
-  PuzzleRun run{
-      .question = session.request().next ? Question::kHint : Question::kExplain,
-      .new_presenter = Presenting<ExplainPresenter>(session)};
+  const Request& request = session.request();
+  if (request.hint && request.next)
+    return Failure(
+        absl::InvalidArgumentError("give only one of `hint` and `next`"));
+  PuzzleRun run{.question = request.hint   ? Question::kPlayersHint
+                            : request.next ? Question::kHint
+                                           : Question::kExplain,
+                .new_presenter = Presenting<ExplainPresenter>(session)};
   MakePage("Step by step", session, run);
   return RunOnPuzzles(session, run);
 }
@@ -120,7 +157,10 @@ Task ExplainTask() {
           Switch(
               "candidates", &Request::candidates,
               "Draw the pencil marks before each step that needs them (text)"),
-          Switch("next", &Request::next, "Give only the next step, as a hint")),
+          Switch("next", &Request::next, "Give only the first step"),
+          Switch("hint", &Request::hint,
+                 "Go on from the record's grid 'current': name its wrong "
+                 "digits, or else give the steps to the next one")),
       .run = ExplainPuzzles,
       .record = sudoku::RecordKind::kExplain};
 }

@@ -81,7 +81,7 @@ Outcome RatePuzzles(Session& session) {
 
 Task RateTask() {
   return {.name = "rate",
-          .about = "Rate each puzzle on the Sudoku Explainer scale",
+          .about = "Rate each puzzle by its hardest step",
           .options =
               Gather(PuzzleOptions(), VerdictOptions(), TechniquesOption(),
                      Switch("sort", &Request::sort,

@@ -250,6 +250,16 @@ constexpr Row kRows[] = {
      [](const Report& report, ValueSink& out) {
        text::WriteMethods(report.result.statistics, out);
      }},
+    {"rating_scale", kRated | In(kGenerate), kFinding,
+     [](const Report& report, ValueSink& out) {
+       if (report.difficulty != nullptr && report.difficulty->is_variant)
+         out.Word("variant");
+     }},
+    {"mistakes", In(kExplain), kFinding,
+     [](const Report& report, ValueSink& out) {
+       if (report.hint != nullptr)
+         forms::WriteCells(report.hint->mistakes, report.record, out);
+     }},
 };
 static_assert(kRows[static_cast<int>(Field::kSourceText)].name ==
               "source_text");

@@ -1,6 +1,8 @@
 #include "sudoku/forms/records/findings.h"
 
-#include "sudoku/human/paper/position.h"
+#include "absl/strings/str_cat.h"
+#include "sudoku/constraints/wording.h"
+#include "sudoku/human/paper/digit_sets.h"
 #include "sudoku/write.h"
 
 namespace gavotte::sudoku::forms {
@@ -36,7 +38,8 @@ void WriteStep(const Step& step, const Record& record, text::ValueSink& out) {
   out.OpenObject();
   out.Key("technique").Text(TechniqueName(step.technique));
   out.Key("name").Text(StepName(step));
-  out.Key("rating").Number(FormatRating(step.rating));
+  // A consequence has none of its own.
+  if (step.rating != 0) out.Key("rating").Number(FormatRating(step.rating));
   out.Key("place").List(step.place, candidate);
   out.Key("eliminate").List(step.eliminate, candidate);
   out.Key("text").Text(Describe(step, rules, record.symbols));
@@ -48,6 +51,15 @@ void WriteStep(const Step& step, const Record& record, text::ValueSink& out) {
   list_any("other_houses", step.other_houses, house);
   list_any("chains", step.chains,
            [&](const Chain& chain) { out.List(chain, link); });
+  list_any("rules", step.rules,
+           [&](int index) { out.Text(internal::ShortNameOf(rules, index)); });
+  list_any("combinations", step.combinations,
+           [&](DigitSet set) { out.List(human::DigitsIn(set), digit); });
+  list_any("weights", step.weights,
+           [&](int weight) { out.Number(absl::StrCat(weight)); });
+  if (!step.weights.empty()) out.Key("total").Number(absl::StrCat(step.total));
+  list_any("consequences", step.consequences,
+           [&](const Step& inner) { WriteStep(inner, record, out); });
   if (AssumesUniqueness(step.technique))
     out.Key("assumes_uniqueness").Boolean(true);
   out.CloseObject();

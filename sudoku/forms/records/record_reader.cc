@@ -228,7 +228,9 @@ void RecordReader::JudgeLeftovers(Record& record) const {
     Raise(objection, member.name, record);
   }
   for (const Member& member : members_) {
-    if (record.malformed() || !IsOpen(member) || member.role == Role::kSolution)
+    if (record.malformed() || !IsOpen(member) ||
+        member.role == Role::kSolution ||
+        IsCurrentGrid(member.name, *member.value))
       continue;
     // With `--fields`, a finding may stand without the signs of our own output.
     const Objection objection = leftovers.ToField(member.name, *member.value);

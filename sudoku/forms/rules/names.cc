@@ -140,4 +140,10 @@ std::string RefusalOf(std::string_view field, std::string_view cause) {
                       "` checks without it");
 }
 
+bool IsCurrentGrid(std::string_view name, const Value& value) {
+  return absl::StartsWithIgnoreCase(text::Absl(name), "current") &&
+         IsAmong(StemOf(name), "current currentgrid currentboard") &&
+         !value.is_null() && !value.is_boolean();
+}
+
 }  // namespace gavotte::sudoku::forms

@@ -86,6 +86,9 @@ bool IsAboutSolving(std::string_view name);
 // Words a refusal: the field, the cause and the way out.
 std::string RefusalOf(std::string_view field, std::string_view cause);
 
+// Whether it holds the grid as a player has filled it so far.
+bool IsCurrentGrid(std::string_view name, const Value& value);
+
 }  // namespace gavotte::sudoku::forms
 
 #endif  // SUDOKU_FORMS_RULES_NAMES_H_

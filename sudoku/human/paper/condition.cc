@@ -30,7 +30,7 @@ class Condition::Search {
     found_.left.assign(given.size(), 0);
     found_.required.assign(condition_.views_.size(), ~DigitSet{0});
     const auto open = std::ranges::count_if(
-        saved_, [](DigitSet digits) { return !std::has_single_bit(digits); });
+        saved_, [](DigitSet digits) { return !IsSingle(digits); });
     if (open > tuning::kMostCellsInMind) deadline_ = 0;
 
     for (size_t i = 0; i < given.size(); ++i) {
@@ -69,7 +69,7 @@ class Condition::Search {
       known = digits_.changes();
       for (size_t i = 0; i < cells_.size(); ++i) {
         const DigitSet digit = digits_[cells_[i]];
-        if (!std::has_single_bit(digit)) continue;
+        if (!IsSingle(digit)) continue;
         for (const Cell peer : condition_.peers_[i]) {
           if (!digits_.Keep(peer, ~digit)) return false;
         }
@@ -139,7 +139,7 @@ class Condition::Search {
     Restore(root);
     required &= DigitsInView(view);
     ForEachIn(view, [&](DigitSet digits) {
-      if (std::has_single_bit(digits)) required &= ~digits;
+      if (IsSingle(digits)) required &= ~digits;
     });
     for (const int digit : DigitsIn(required)) {
       if ((required & DigitBit(digit)) == 0) continue;

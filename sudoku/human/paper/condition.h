@@ -8,20 +8,24 @@
 #include <span>
 #include <vector>
 
+#include "absl/container/inlined_vector.h"
 #include "sudoku/constraints/model.h"
 #include "sudoku/human/paper/narrowing.h"
 
 namespace gavotte::sudoku::human {
+
+// A set for each cell or view of a condition.
+using DigitSets = absl::InlinedVector<DigitSet, 8>;
 
 // What a condition allows by itself, where its cells that see each other
 // differ. A search that runs out of work errs towards allowing.
 struct Analysis {
   bool is_possible = false;
   // By its cells: what is left without trying any digit, and with that.
-  std::vector<DigitSet> plain;
-  std::vector<DigitSet> left;
+  DigitSets plain;
+  DigitSets left;
   // By its views: the digits that must be among their cells.
-  std::vector<DigitSet> required;
+  DigitSets required;
   // The different sets of digits in the fillings that were tried.
   int cases = 0;
 };

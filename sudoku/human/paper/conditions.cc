@@ -4,6 +4,7 @@
 #include <numeric>
 #include <utility>
 
+#include "dlx/base/memory.h"
 #include "sudoku/constraints/rule_set.h"
 #include "sudoku/internal/tuning.h"
 
@@ -151,6 +152,7 @@ const Analysis& Conditions::Analyse(const Condition& condition,
   if (const auto known = answers_.find(question_); known != answers_.end())
     return known->second;
   if (answers_.size() >= tuning::kMostAnalysesKept) answers_.clear();
+  base::MakeRoomIn(answers_);
   return answers_
       .try_emplace(question_, condition.Analyse(question_.second, scratch_))
       .first->second;

@@ -7,11 +7,10 @@
 #include <deque>
 #include <map>
 #include <span>
-#include <unordered_map>
 #include <utility>
 #include <vector>
 
-#include "absl/hash/hash.h"
+#include "absl/container/flat_hash_map.h"
 #include "sudoku/constraints/derived_sums.h"
 #include "sudoku/human/paper/condition.h"
 
@@ -42,7 +41,7 @@ class Conditions {
                           std::span<const DigitSet> digits);
 
  private:
-  using Question = std::pair<const Condition*, std::vector<DigitSet>>;
+  using Question = std::pair<const Condition*, DigitSets>;
 
   const internal::Model& model_;
   std::deque<Condition> of_rules_;
@@ -56,7 +55,7 @@ class Conditions {
 
   Narrower scratch_;
   Question question_;
-  std::unordered_map<Question, Analysis, absl::Hash<Question>> answers_;
+  absl::flat_hash_map<Question, Analysis> answers_;
 };
 
 }  // namespace gavotte::sudoku::human

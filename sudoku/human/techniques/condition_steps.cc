@@ -32,6 +32,12 @@ Rating EffortToDerive(const Premise& premise) {
                       : 7);
 }
 
+int CountOpenCells(const Condition& condition, const Position& position) {
+  return static_cast<int>(std::ranges::count_if(
+      condition.cells(),
+      [&](Cell cell) { return position.candidates(cell) != 0; }));
+}
+
 // Takes the easiest step among some premises.
 class Survey {
  public:
@@ -40,9 +46,7 @@ class Survey {
 
   void Consider(const Premise& premise, bool narrowing, bool requiring) {
     const Condition& condition = *premise.condition;
-    open_ = static_cast<int>(std::ranges::count_if(
-        condition.cells(),
-        [&](Cell cell) { return position_.candidates(cell) != 0; }));
+    open_ = CountOpenCells(condition, position_);
     const Rating start = EffortToDerive(premise);
     if (open_ == 0 ||
         start + EffortOf(condition.is_pairwise() ? 1 : open_, 1) > most_)
@@ -60,8 +64,7 @@ class Survey {
  private:
   static constexpr Rating kHarderToRequire = 3;
 
-  bool Changes(const Condition& condition,
-               const std::vector<DigitSet>& left) const {
+  bool Changes(const Condition& condition, const DigitSets& left) const {
     return !std::ranges::equal(condition.cells(), left, {}, [&](Cell cell) {
       return position_.digits()[cell];
     });
@@ -101,7 +104,7 @@ class Survey {
     const std::span<const Cell> cells = condition.cells();
     const auto is_placed = [&](size_t i) {
       return open_ == 1 && position_.candidates(cells[i]) != 0 &&
-             std::has_single_bit(found.left[i]);
+             IsSingle(found.left[i]);
     };
     for (size_t i = 0; i < cells.size(); ++i) {
       if (!is_placed(i)) continue;
@@ -119,7 +122,8 @@ class Survey {
                               : EffortOf(open_, open_ > 3 ? 2 : 1);
     Step* const step = Keep(premise, found, start + effort);
     if (step == nullptr) return;
-    step->left = is_plain ? found.plain : found.left;
+    const DigitSets& left = is_plain ? found.plain : found.left;
+    step->left.assign(left.begin(), left.end());
     for (size_t i = 0; i < cells.size(); ++i)
       position_.Strike(cells[i], ~step->left[i], *step);
   }
@@ -139,7 +143,8 @@ class Survey {
       if (step == nullptr) continue;
       step->form = Form::kRequiredDigit;
       step->digits = digits;
-      step->other_cells = OpenCellsOf(condition, view, position_);
+      step->other_cells =
+          PlacesInView(condition, view, digits, position_.digits());
       for (const Condition::View& other : condition.views()) {
         if ((view.seen & ~other.seen) != 0) continue;
         for (const Cell cell : other.onlookers)
@@ -190,13 +195,20 @@ Step StepFrom(const Premise& premise, const Position& position) {
   return step;
 }
 
-std::vector<Cell> OpenCellsOf(const Condition& condition,
-                              const Condition::View& view,
-                              const Position& position) {
+int LengthOfStepBy(const Premise& premise, const Position& position) {
+  const Condition& condition = *premise.condition;
+  const int open =
+      condition.is_pairwise() ? 2 : CountOpenCells(condition, position);
+  return 1 + (EffortToDerive(premise) + 3 * std::clamp(open - 3, 0, 3)) / 5;
+}
+
+std::vector<Cell> PlacesInView(const Condition& condition,
+                               const Condition::View& view, DigitSet digits,
+                               std::span<const DigitSet> candidates) {
   std::vector<Cell> cells;
   for (uint64_t seen = view.seen; seen != 0; seen &= seen - 1) {
     const Cell cell = condition.cells()[std::countr_zero(seen)];
-    if (position.candidates(cell) != 0) cells.push_back(cell);
+    if ((candidates[cell] & digits) != 0) cells.push_back(cell);
   }
   return cells;
 }

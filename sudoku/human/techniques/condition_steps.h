@@ -16,10 +16,14 @@ namespace gavotte::sudoku::human {
 // A step with the premise as its evidence, and no conclusion yet.
 Step StepFrom(const Premise& premise, const Position& position);
 
-// The cells of a view that have no digit yet.
-std::vector<Cell> OpenCellsOf(const Condition& condition,
-                              const Condition::View& view,
-                              const Position& position);
+// The cells of a view that may hold one of the digits, by the candidates of all
+// cells.
+std::vector<Cell> PlacesInView(const Condition& condition,
+                               const Condition::View& view, DigitSet digits,
+                               std::span<const DigitSet> candidates);
+
+// How many plain steps one by the premise is worth, within a contradiction.
+int LengthOfStepBy(const Premise& premise, const Position& position);
 
 }  // namespace gavotte::sudoku::human
 

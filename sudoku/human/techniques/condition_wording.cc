@@ -68,11 +68,8 @@ std::string CombinationsOf(const Narrator& words) {
   if (sets.size() > kMostListed) return "";
   std::vector<std::string> names;
   names.reserve(sets.size());
-  for (const DigitSet set : sets) {
-    names.push_back(
-        absl::StrJoin(words.EachDigit(set),
-                      words.rules().board().greatest_value() > 9 ? "+" : ""));
-  }
+  for (const DigitSet set : sets)
+    names.push_back("{" + absl::StrJoin(words.EachDigit(set), ",") + "}");
   std::ranges::sort(names);
   return Enumerate(std::move(names), " or ");
 }

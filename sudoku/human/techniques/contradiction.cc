@@ -10,9 +10,9 @@
 namespace gavotte::sudoku::human {
 namespace {
 
-// A contradiction of up to so many steps adds so much to the rating.
+// A contradiction of up to this length adds so much to the rating.
 struct Length {
-  int steps;
+  int most;
   Rating rating;
 };
 constexpr Length kLengths[] = {{1, 0},   {2, 4},   {3, 10},  {4, 15},
@@ -23,8 +23,8 @@ constexpr Length kLengths[] = {{1, 0},   {2, 4},   {3, 10},  {4, 15},
 
 Found FindContradiction(const Position& position, const Bounds& bounds) {
   int most = 0;
-  for (const Length length : kLengths) {
-    if (length.rating <= bounds.most) most = length.steps;
+  for (const Length& row : kLengths) {
+    if (row.rating <= bounds.most) most = row.most;
   }
   // Of equally short ones, that in the cell with the fewest candidates helps
   // most.
@@ -37,16 +37,16 @@ Found FindContradiction(const Position& position, const Bounds& bounds) {
     for (const int digit : DigitsIn(position.candidates(cell))) {
       if (most == 0) return best;
       if (bounds.watchdog.Check(0)) return std::nullopt;
-      const std::optional<int> steps = trial.Refute({cell, digit}, most);
-      if (!steps) continue;
-      best = Step{.rating = std::ranges::lower_bound(kLengths, *steps, {},
-                                                     &Length::steps)
+      const std::optional<int> length = trial.Refute({cell, digit}, most);
+      if (!length) continue;
+      best = Step{.rating = std::ranges::lower_bound(kLengths, *length, {},
+                                                     &Length::most)
                                 ->rating,
                   .eliminate = {{cell, digit}},
                   .digits = DigitBit(digit),
                   .cells = {cell},
                   .consequences = trial.Steps()};
-      most = *steps - 1;
+      most = *length - 1;
     }
   }
   return best;

@@ -1,7 +1,6 @@
 #include "sudoku/human/techniques/trial.h"
 
 #include <algorithm>
-#include <bit>
 #include <climits>
 #include <functional>
 #include <utility>
@@ -14,6 +13,7 @@ Trial::Trial(const Position& position)
     : position_(position),
       premises_(position.conditions().own()),
       premises_of_(position.num_cells()),
+      harmless_(position.num_cells()),
       causes_(static_cast<size_t>(position.num_cells()) * position.size()),
       scratch_(position.num_cells()) {
   for (const Premise& sum :
@@ -22,10 +22,13 @@ Trial::Trial(const Position& position)
   for (int premise = 0; premise < std::ssize(premises_); ++premise) {
     for (const Cell cell : premises_[premise].condition->cells())
       premises_of_[cell].push_back(premise);
+    lengths_.push_back(LengthOfStepBy(premises_[premise], position));
   }
 }
 
 std::optional<int> Trial::Refute(Candidate supposed, int most) {
+  if ((harmless_[supposed.cell] & DigitBit(supposed.digit)) != 0)
+    return std::nullopt;
   digits_ = position_.digits();
   is_placed_.assign(digits_.size(), 0);
   is_due_.assign(digits_.size() + position_.num_houses() + premises_.size(), 0);
@@ -35,25 +38,34 @@ std::optional<int> Trial::Refute(Candidate supposed, int most) {
   failure_.reset();
   Begin({Kind::kSupposed, supposed.cell, supposed.digit});
   Place(supposed.cell, supposed.digit);
-  for (size_t next = 0; !failure_; ++next) {
-    if (next == errands_.size() || errands_[next].depth > most)
+  while (!failure_) {
+    if (errands_.empty()) {
+      for (Cell cell = 0; cell < position_.num_cells(); ++cell)
+        harmless_[cell] |= is_placed_[cell] != 0 ? digits_[cell] : 0;
       return std::nullopt;
-    depth_ = errands_[next].depth;
-    Visit(errands_[next].number);
+    }
+    if (errands_[0].depth > most) return std::nullopt;
+    std::ranges::pop_heap(errands_, std::greater<>());
+    const Errand errand = errands_.back();
+    errands_.pop_back();
+    depth_ = errand.depth;
+    Visit(errand.number);
   }
 
   needed_.assign(digits_.size(), 0);
   inferences_.push_back(*failure_);
   inferences_.back().is_needed = true;
-  int steps = 0;
+  int length = 0;
   for (int index = static_cast<int>(inferences_.size()) - 1; index > 0;
        --index) {
-    if (!inferences_[index].is_needed) continue;
-    if (inferences_[index].kind != Kind::kSeen && ++steps > most)
-      return std::nullopt;
+    const Inference& inference = inferences_[index];
+    if (!inference.is_needed) continue;
+    if (inference.kind != Kind::kSeen)
+      length += IsByPremise(inference.kind) ? lengths_[inference.subject] : 1;
+    if (length > most) return std::nullopt;
     NeedReasonsOf(index);
   }
-  return steps;
+  return length;
 }
 
 void Trial::Remove(Cell cell, DigitSet digits) {
@@ -63,12 +75,12 @@ void Trial::Remove(Cell cell, DigitSet digits) {
   for (const int digit : DigitsIn(digits))
     CauseOf(cell, digit) = static_cast<int>(inferences_.size()) - 1;
   if (digits_[cell] == 0) failure_ = Inference{Kind::kNoDigit, cell};
-  if (std::has_single_bit(digits_[cell])) Wake(cell);
+  if (IsSingle(digits_[cell])) Wake(cell);
   const int cells = position_.num_cells();
   for (const Position::Seat seat : position_.seats(cell))
     Wake(cells + seat.house);
   for (const int premise : premises_of_[cell])
-    Wake(cells + position_.num_houses() + premise);
+    Wake(cells + position_.num_houses() + premise, lengths_[premise]);
 }
 
 void Trial::Place(Cell cell, int digit) {
@@ -78,10 +90,11 @@ void Trial::Place(Cell cell, int digit) {
     Remove(peer, DigitBit(digit));
 }
 
-void Trial::Wake(int number) {
+void Trial::Wake(int number, int length) {
   if (is_due_[number] != 0) return;
   is_due_[number] = 1;
-  errands_.push_back({number, depth_ + 1});
+  errands_.push_back({depth_ + length, number});
+  std::ranges::push_heap(errands_, std::greater<>());
 }
 
 void Trial::Visit(int number) {
@@ -109,7 +122,7 @@ void Trial::VisitHouse(int house) {
   for (const Cell cell : cells) {
     twice |= once & digits_[cell];
     once |= digits_[cell];
-    settled |= std::has_single_bit(digits_[cell]) ? digits_[cell] : 0;
+    settled |= IsSingle(digits_[cell]) ? digits_[cell] : 0;
   }
   if (once != AllDigits(position_.size())) {
     failure_ = Inference{Kind::kNoPlace, house, LowestDigit(~once)};
@@ -153,7 +166,7 @@ void Trial::VisitPremise(int premise) {
       Remove(cell, found.required[view]);
   }
   for (const Cell cell : cells) {
-    if (is_placed_[cell] != 0 || !std::has_single_bit(digits_[cell]) ||
+    if (is_placed_[cell] != 0 || !IsSingle(digits_[cell]) ||
         Removed(cell, narrowed, narrowed + 1) == 0 ||
         Removed(cell, narrowed + 1, INT_MAX) != 0)
       continue;
@@ -179,9 +192,7 @@ void Trial::Need(Cell cell, DigitSet digits) {
 
 void Trial::NeedReasonsOf(int index) {
   const auto [kind, subject, digit, object, is_needed] = inferences_[index];
-  if (kind == Kind::kNarrowed || kind == Kind::kRequired ||
-      kind == Kind::kNoFilling)
-    return NeedReasonsOfPremise(index);
+  if (IsByPremise(kind)) return NeedReasonsOfPremise(index);
   if (kind != Kind::kHiddenSingle && kind != Kind::kLocked &&
       kind != Kind::kNoPlace)
     return Need(subject, Removed(subject, 0, index));
@@ -316,8 +327,9 @@ Step Trial::StepOf(int index, std::vector<DigitSet>& shown) const {
   } else if (kind == Kind::kRequired) {
     step.form = Form::kRequiredDigit;
     step.digits = NeededDigitsOf(index);
-    step.other_cells = OpenCellsOf(
-        *premise.condition, premise.condition->views()[object], position_);
+    step.other_cells =
+        PlacesInView(*premise.condition, premise.condition->views()[object],
+                     step.digits, shown);
   }
   return step;
 }

@@ -5,6 +5,7 @@
 #ifndef SUDOKU_HUMAN_TECHNIQUES_TRIAL_H_
 #define SUDOKU_HUMAN_TECHNIQUES_TRIAL_H_
 
+#include <compare>
 #include <cstdint>
 #include <optional>
 #include <vector>
@@ -17,7 +18,8 @@ class Trial {
  public:
   explicit Trial(const Position& position);
 
-  // The number of steps to a contradiction, if it finds one within `most`.
+  // The length of the way to a contradiction, if it finds one within `most`. A
+  // step counts 1, or more if it is by a long rule or a house sum.
   std::optional<int> Refute(Candidate supposed, int most);
   // Those steps, after it has found one.
   std::vector<Step> Steps() const;
@@ -45,14 +47,20 @@ class Trial {
   };
   // Something to look at again. Cells, houses and premises are numbered on.
   struct Errand {
+    auto operator<=>(const Errand&) const = default;
+
+    int depth;  // The length of the way there.
     int number;
-    int depth;
   };
 
+  static bool IsByPremise(Kind kind) {
+    return kind == Kind::kNarrowed || kind == Kind::kRequired ||
+           kind == Kind::kNoFilling;
+  }
   void Begin(Inference inference) { inferences_.push_back(inference); }
   void Remove(Cell cell, DigitSet digits);
   void Place(Cell cell, int digit);
-  void Wake(int number);
+  void Wake(int number, int length = 1);
   void Visit(int number);
   void VisitHouse(int house);
   void VisitPremise(int premise);
@@ -70,13 +78,17 @@ class Trial {
 
   const Position& position_;
   std::vector<Premise> premises_;
+  std::vector<int> lengths_;                   // Of a step by each.
   std::vector<std::vector<int>> premises_of_;  // By cell.
+
+  // What followed from a digit that led to no contradiction cannot lead to one.
+  std::vector<DigitSet> harmless_;
 
   std::vector<DigitSet> digits_;
   std::vector<int> causes_;  // The inference that removed each candidate.
   std::vector<uint8_t> is_placed_;
   std::vector<Inference> inferences_;
-  std::vector<Errand> errands_;
+  std::vector<Errand> errands_;  // A heap, with the nearest on top.
   std::vector<uint8_t> is_due_;
   int depth_ = 0;
   std::optional<Inference> failure_;

@@ -109,6 +109,7 @@ void RecordBuilder::FindClues(const Plan& plan, Record& record) {
                        return part.is_number() || part.is_string();
                      });
     if (!is_blank &&
+        !(plan.draft != nullptr && IsCurrentGrid(member.name, value)) &&
         (is_marks || IsGridLike(value, record.puzzle.rules.size()) ||
          ShapeOf(value, decoder()) != Shape::kNone)) {
       record.error = plan.puzzle == nullptr

@@ -1,5 +1,6 @@
 #include "sudoku/import/shapes/roles.h"
 
+#include <algorithm>
 #include <string>
 
 #include "absl/strings/match.h"
@@ -95,6 +96,17 @@ void ListMembers(const Value& object, const ReadOptions& options,
   members.clear();
   for (const Value& value : object)
     members.push_back({MeaningOf(value.key(), options), &value, value.key()});
+  // Beside a puzzle, a player's grid is neither that nor its solution.
+  const auto may_be_puzzle = [](const Member& member) {
+    return member.role == Role::kPuzzle || member.role == Role::kGrid ||
+           member.surely_rule;
+  };
+  for (Member& member : members) {
+    if (member.role == Role::kOther &&
+        IsCurrentGrid(member.name, *member.value) &&
+        std::ranges::any_of(members, may_be_puzzle))
+      member.role = Role::kNeverGrid;
+  }
 }
 
 }  // namespace gavotte::sudoku::forms::importer

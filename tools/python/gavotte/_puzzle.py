@@ -52,6 +52,10 @@ class Puzzle:
     def _with_clues(self, clues: str | None) -> Puzzle | None:
         return Puzzle._of(self._record.with_clues(clues)) if clues else None
 
+    def _with_current(self, current: Grid) -> Puzzle:
+        played = current._record.text().split()[0] if isinstance(current, Puzzle) else _as_json(current)
+        return Puzzle._of(self._record.with_meta(json.dumps({**self.meta, "current": played})[1:-1]), self._file)
+
     def _require_grid(self) -> None:
         if self.error:
             raise InputError(self.error)
@@ -154,6 +158,17 @@ def _digit(cell: Any) -> int:
     number = int(cell) if isinstance(cell, str) and len(cell) <= 2 and cell.isdecimal() else cell
     is_digit = isinstance(number, (int, float)) and 0 <= number < _NO_DIGIT and number % 1 == 0
     return int(number) if is_digit else _NO_DIGIT
+
+
+def _as_json(grid: Any) -> Any:
+    grid = plain(grid)
+    if isinstance(grid, (list, tuple)):
+        return [_as_json(part) for part in grid]
+    if isinstance(grid, float):
+        return None if math.isnan(grid) else int(grid) if grid.is_integer() else grid
+    if grid is None or isinstance(grid, (int, str)):
+        return grid
+    raise InputError(f"a value of type {type(grid).__name__} is no part of a grid")
 
 
 def native_form(grid: Any) -> str | bytes | _native.Record:

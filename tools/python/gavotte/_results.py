@@ -47,7 +47,7 @@ class Result(_Record):
     verdict: Verdict
     solution: Puzzle | None
     other_solution: Puzzle | None  #: A second one, for "multiple".
-    reason: str | None  #: Why it is malformed, undecided or unrated, or which clues clash.
+    reason: str | None  #: Why it is malformed, undecided or without a hint, or which clues clash.
     claimed: Literal["correct", "wrong"] | None  #: Judges the solution that came with the puzzle.
 
     @classmethod
@@ -94,7 +94,8 @@ class Count(Result):
 class Rating(Result):
     """From `rate`. Only a proper puzzle has a rating."""
 
-    rating: float | None  #: On the Sudoku Explainer scale.
+    rating: float | None  #: On the Sudoku Explainer scale, unless there is a `rating_scale`.
+    rating_scale: Literal["variant"] | None = None
     grade: str | None
     hardest: str | None
     lower_bound: bool  #: Whether the puzzle is beyond the techniques, and so harder than its rating.
@@ -134,11 +135,12 @@ class Explanation(Rating):
     """From `explain`. Only a proper puzzle has steps."""
 
     steps: tuple[Step, ...]
+    mistakes: tuple[str, ...] = ()  #: With `hint`, the cells that the player has wrong.
 
     @classmethod
     def _adapt(cls, fields: _Fields, puzzle: Puzzle) -> None:
         super()._adapt(fields, puzzle)
-        fields["steps"] = tuple(map(Step._of, fields["steps"] or ()))
+        fields.update(steps=tuple(map(Step._of, fields["steps"] or ())), mistakes=tuple(fields["mistakes"] or ()))
 
 
 @dataclass(frozen=True, kw_only=True)

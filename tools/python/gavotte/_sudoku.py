@@ -6,6 +6,7 @@ from typing import Any, Literal, overload
 from . import _native
 from ._arguments import Rules
 from ._batch import Batch
+from ._errors import InputError
 from ._puzzle import Grid, Puzzle
 from ._results import (Candidates, Count, Duplicate, Explanation, Rating, Repair, Result, Results, ResultT,
                        check_quickly)
@@ -124,19 +125,31 @@ def repair(puzzles: Any, *, rules: Rules | None = None, timeout: float | None = 
 
 @overload
 def explain(puzzles: Grid, *,  # type: ignore[misc]
-            next: bool = ..., rules: Rules | None = ..., timeout: float | None = ...,
-            max_nodes: int | None = ..., threads: int | None = ...) -> Explanation: ...
+            next: bool = ..., hint: bool = ..., current: Grid | None = ..., rules: Rules | None = ...,
+            timeout: float | None = ..., max_nodes: int | None = ..., threads: int | None = ...) -> Explanation: ...
 
 
 @overload
-def explain(puzzles: Iterable[Grid], *, next: bool = ..., rules: Rules | None = ..., timeout: float | None = ...,
-            max_nodes: int | None = ..., threads: int | None = ...) -> Results[Explanation]: ...
+def explain(puzzles: Iterable[Grid], *, next: bool = ..., hint: bool = ..., rules: Rules | None = ...,
+            timeout: float | None = ..., max_nodes: int | None = ...,
+            threads: int | None = ...) -> Results[Explanation]: ...
 
 
-def explain(puzzles: Any, *, next: bool = False, rules: Rules | None = None, timeout: float | None = None,
-            max_nodes: int | None = None, threads: int | None = None) -> Explanation | Results[Explanation]:
-    """Like `rate`, with the steps. `next` gives only the first, as a hint, and no rating."""
-    return _answer(Explanation, "explain", puzzles, rules, timeout, max_nodes, threads, next=next)
+def explain(puzzles: Any, *, next: bool = False, hint: bool = False, current: Grid | None = None,
+            rules: Rules | None = None, timeout: float | None = None, max_nodes: int | None = None,
+            threads: int | None = None) -> Explanation | Results[Explanation]:
+    """Like `rate`, with the steps. `next` gives only the first, and no rating.
+
+    `hint` gives the `mistakes` in a player's grid, or else the steps to its next digit. That grid is the
+    field "current" of a puzzle from a file. For one puzzle, `current` gives it, and implies `hint`.
+    """
+    if current is not None:
+        puzzles = Puzzle(puzzles, rules=rules)._with_current(current)
+    result = _answer(Explanation, "explain", puzzles, rules, timeout, max_nodes, threads, next=next,
+                     hint=hint or current is not None)
+    if isinstance(result, Explanation) and result.verdict == "unique" and result.reason:
+        raise InputError(result.reason)
+    return result
 
 
 @overload

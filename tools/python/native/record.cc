@@ -135,6 +135,11 @@ void BindRecord(py::module_& native) {
       .def("with_clues", &WithClues)
       .def("after_fix", &AfterFix)
       .def("with_marks", &WithMarks)
+      .def("with_meta",
+           [](sudoku::Record record, std::string members) {
+             record.meta = std::move(members);
+             return record;
+           })
       .def("digit_of",
            [](const Record& record, std::string_view symbol) {
              return record.symbols.DigitOf(symbol);
