@@ -30,9 +30,15 @@ enum class Wording : uint8_t {
   kNone,
 };
 
+enum class Ink : uint8_t {
+  kColour,
+  kBlack,  // And its greys. A mark that is known by its colour gets a letter.
+};
+
 // A sentence for each type of rule beyond rows, columns and regions.
 std::vector<std::string> DescribeRules(const Rules& rules,
-                                       Wording wording = Wording::kAll);
+                                       Wording wording = Wording::kAll,
+                                       Ink ink = Ink::kColour);
 
 // Such as "cage of 7 at r1c1 r1c2".
 std::string NameRule(const Rule& rule);
@@ -45,9 +51,11 @@ struct Overlay {
   const Step* step = nullptr;
   Wording wording =
       Wording::kBeyondMarks;  // The rules to state under the grid.
+  Ink ink = Ink::kColour;     // `shaded` and `step` are in colour even so.
 };
 
-// An <svg> element that scales to its container.
+// An <svg> element that scales to its container. It has the record's own
+// drawings, and unless the wording is `kNone` its own rule text.
 std::string GridSvg(const Record& record, const Overlay& overlay = {});
 
 struct Figure {

@@ -3,6 +3,7 @@
 #ifndef SUDOKU_CONSTRAINTS_CANVAS_H_
 #define SUDOKU_CONSTRAINTS_CANVAS_H_
 
+#include <cstdint>
 #include <span>
 #include <string>
 #include <string_view>
@@ -53,6 +54,10 @@ class Canvas {
   // A dashed line just inside the cells, with a label at the first corner.
   virtual void Outline(std::span<const Cell> cells, const std::string& label,
                        std::string_view colour) = 0;
+  // In black ink, a letter stands for a mark's colour. It goes to the first of
+  // the least crowded spots.
+  virtual void Letter(std::span<const Point> spots,
+                      std::string_view letter) = 0;
 };
 
 }  // namespace gavotte::sudoku::internal

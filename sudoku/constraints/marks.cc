@@ -26,12 +26,59 @@ void DrawLine(const Instance& rule, Canvas& canvas, std::string_view colour,
   canvas.Line(Canvas::kLines, points, {colour, width});
 }
 
+void DrawLine(const Instance& rule, Canvas& canvas, const Tint& tint,
+              double width) {
+  DrawLine(rule, canvas, tint.colour, width);
+  LetterLine(PointsOf(rule), tint.letter, canvas);
+}
+
+void DrawCage(const Instance& rule, Canvas& canvas, const std::string& label,
+              const Tint& tint) {
+  canvas.Outline(rule.cells, label, tint.colour);
+  LetterCell(PointOf(rule, std::ranges::min(rule.cells)), tint.letter, canvas);
+}
+
+void LetterLine(std::span<const Point> points, std::string_view letter,
+                Canvas& canvas) {
+  constexpr size_t kSpotsForOneLetter = 4;
+  std::vector<Point> spots;
+  for (size_t i = 1; i < points.size(); ++i) {
+    const Point step = points[i] - points[i - 1];
+    const double length = std::hypot(step.x, step.y);
+    // Slanting lines cross at their middles, so the letter stays short of it.
+    if (length > 0)
+      spots.push_back(points[i - 1] + std::min(0.5, 0.5 / length) * step);
+  }
+  if (spots.empty()) return LetterCell(points[0], letter, canvas);
+  if (spots.size() <= kSpotsForOneLetter) return canvas.Letter(spots, letter);
+  const size_t half = spots.size() / 2;
+  canvas.Letter(std::span(spots).first(half), letter);
+  std::ranges::reverse(spots);
+  canvas.Letter(std::span(spots).first(half), letter);
+}
+
+void LetterCell(Point middle, std::string_view letter, Canvas& canvas) {
+  constexpr double kOut = 0.32;
+  canvas.Letter(
+      std::array{middle + Point{kOut, kOut}, middle + Point{-kOut, kOut},
+                 middle + Point{kOut, -kOut}, middle + Point{-kOut, -kOut}},
+      letter);
+}
+
 void DrawEndRings(const Instance& rule, Canvas& canvas,
                   std::string_view colour) {
   for (const Cell end : {rule.cells.front(), rule.cells.back()}) {
     canvas.Disc(Canvas::kShapes, PointOf(rule, end), 0.4, kWhite,
                 {colour, 0.05});
   }
+}
+
+// It is a wide line with a narrower white one on it.
+void DrawPill(std::span<const Point> points, Canvas& canvas) {
+  std::vector<Point> line(points.begin(), points.end());
+  line.push_back(points.back());
+  canvas.Line(Canvas::kShapes, line, {kArrowPen.colour, 0.84});
+  canvas.Line(Canvas::kShapes, line, {kWhite, 0.74});
 }
 
 void DrawHead(Canvas::Layer layer, Point tip, Point direction, double length,

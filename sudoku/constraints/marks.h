@@ -3,12 +3,14 @@
 #ifndef SUDOKU_CONSTRAINTS_MARKS_H_
 #define SUDOKU_CONSTRAINTS_MARKS_H_
 
+#include <span>
 #include <string>
 #include <string_view>
 #include <vector>
 
 #include "sudoku/constraints/canvas.h"
 #include "sudoku/constraints/rule_type.h"
+#include "sudoku/constraints/tints.h"
 
 namespace gavotte::sudoku::internal {
 
@@ -24,12 +26,24 @@ inline constexpr double kLineWidth = 0.2;
 // A line along the cells, or a spot if there is one.
 void DrawLine(const Instance& rule, Canvas& canvas, std::string_view colour,
               double width = kLineWidth);
+void DrawLine(const Instance& rule, Canvas& canvas, const Tint& tint,
+              double width = kLineWidth);
+void DrawCage(const Instance& rule, Canvas& canvas, const std::string& label,
+              const Tint& tint);
+// These put the letter of a colour where it keeps clear of the digits. A long
+// line has it near both ends.
+void LetterLine(std::span<const Point> points, std::string_view letter,
+                Canvas& canvas);
+void LetterCell(Point middle, std::string_view letter, Canvas& canvas);
 // Small text in a corner of the first cell.
 void DrawTag(const Instance& rule, Canvas& canvas, const std::string& text,
              std::string_view colour);
 // Rings around the first and the last cell.
 void DrawEndRings(const Instance& rule, Canvas& canvas,
                   std::string_view colour);
+inline constexpr Pen kArrowPen = {"#8a8a8a", 0.05};
+// The ring or pill that an arrow starts from.
+void DrawPill(std::span<const Point> points, Canvas& canvas);
 // The two strokes of an arrow's head. `direction` may have any length.
 void DrawHead(Canvas::Layer layer, Point tip, Point direction, double length,
               Pen pen, Canvas& canvas);

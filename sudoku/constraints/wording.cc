@@ -36,6 +36,8 @@ class Witness final : public Canvas {
     has_mark_ = true;
   }
 
+  void Letter(std::span<const Point>, std::string_view) override {}
+
   bool has_mark_ = false;
 };
 

@@ -1,142 +1,179 @@
 #include "sudoku/book.h"
 
-#include <algorithm>
+#include <optional>
 #include <utility>
 #include <vector>
 
-#include "absl/strings/ascii.h"
 #include "absl/strings/str_cat.h"
 #include "dlx/base/memory.h"
-#include "dlx/base/spool.h"
 #include "dlx/base/text.h"
 #include "sudoku/render.h"
+#include "sudoku/render/binder.h"
+#include "sudoku/render/entry.h"
+#include "sudoku/render/layout.h"
+#include "sudoku/render/metrics.h"
+#include "sudoku/render/own_words.h"
 #include "sudoku/render/pages.h"
 
 namespace gavotte::sudoku {
+namespace {
+
+using rendering::Entry;
+
+// A part of a caption, which must leave its page some room.
+std::string CaptionPart(std::string_view words) {
+  constexpr double kLongest = 80;  // In font sizes.
+  return rendering::Shortened(text::Printable(words), kLongest);
+}
+
+void AddDetail(std::string_view detail, Entry& entry) {
+  if (!detail.empty())
+    absl::StrAppend(&entry.details, " · ", CaptionPart(detail));
+}
+
+// What a reader must know of an answer that is not proved to be the only one.
+std::string_view CaveatOf(const Report& report) {
+  const CheckResult& result = report.result;
+  if (result.verdict == Verdict::kUnique) return "";
+  return result.verdict == Verdict::kUndecided && !result.solution.empty() &&
+                 result.solution == report.record.claimed
+             ? "setter's answer"
+             : VerdictName(result.verdict);
+}
+
+}  // namespace
 
 class Book::Impl {
  public:
   using Sink = std::function<bool(std::string_view)>;
 
-  explicit Impl(BookOptions options) : options_(std::move(options)) {
-    options_.per_page = std::max<size_t>(options_.per_page, 1);
+  explicit Impl(BookOptions options)
+      : options_(std::move(options)),
+        pages_(rendering::Frame(options_.page),
+               rendering::Setting::ForPuzzles(options_.per_page), nullptr) {
     if (options_.title.empty() && !options_.as_svg) options_.title = "Sudoku";
   }
 
-  // The spools hold three lines for each figure: the record's index, the rest
-  // of the caption, and the drawing.
   void Add(const Report& report) {
     const Record& record = report.record;
-    if (record.malformed()) return;
-    const int grade = report.difficulty != nullptr
-                          ? GradeOf(report.difficulty->rating)
-                          : kUngraded;
-    const int section =
-        options_.sections && !options_.as_svg ? grade : kUngraded;
-    const std::string number = absl::StrCat(record.index, "\n");
-    const std::string name =
-        record.id.empty() ? "" : ". " + text::Printable(record.IdText());
-    const RuleOptions& rules = record.puzzle.rules.options();
-    // These rules have no mark, and are easily overlooked.
-    puzzles_.Add(
-        section,
-        absl::StrCat(
-            number, name,
-            grade == kUngraded
-                ? ""
-                : absl::StrCat(" · ", text::Absl(GradeName(grade))),
-            rules.anti_knight ? " · anti-knight" : "",
-            rules.anti_king ? " · anti-king" : "", "\n",
-            GridSvg(record, {.marks = record.puzzle.candidates,
-                             .wording = options_.as_svg ? Wording::kBeyondMarks
-                                                        : Wording::kAll})));
-    ++count_;
+    if (record.malformed() || !refusal_.ok()) return;
+    const rendering::OwnWords own = rendering::OwnWordsOf(record);
+    std::optional<int> computed;
+    if (report.difficulty != nullptr)
+      computed = GradeOf(report.difficulty->rating);
+    const int section = options_.grades && options_.sections && !options_.as_svg
+                            ? manuscript_.sections.KeyOf(own.grade, computed)
+                            : rendering::Sections::kUngraded;
+    const Entry puzzle = PuzzleEntry(record, own, computed);
+    if (!options_.as_svg) {
+      refusal_ = pages_.CheckFits(puzzle);
+      if (options_.per_page != 0 && !pages_.FillsPage(puzzle)) ++num_large_;
+    }
+    if (!puzzle.picture.is_whole) ++num_partial_;
+    manuscript_.puzzles.Add(section, puzzle.Pack());
+    ++manuscript_.count;
     if (!options_.answers) return;
-    const Verdict verdict = report.result.verdict;
-    answers_.Add(
-        section,
-        absl::StrCat(
-            number, options_.as_svg ? name : "",
-            verdict == Verdict::kUnique
-                ? ""
-                : absl::StrCat(" · ", text::Absl(VerdictName(verdict))),
-            "\n",
-            GridSvg(record, {.filled = report.result.solution,
-                             .wording = Wording::kNone})));
+    Entry answer = {.number = record.index,
+                    .title = options_.as_svg ? puzzle.title : "",
+                    .picture = Paint(record, {.filled = report.result.solution,
+                                              .wording = Wording::kNone})};
+    AddDetail(CaveatOf(report), answer);
+    manuscript_.answers.Add(section, answer.Pack());
   }
 
-  absl::Status WriteSvg(const Sink& write) const {
-    const rendering::SvgSheet sheet(options_.answers ? 2 * count_ : count_,
-                                    options_.title);
+  absl::Status Write(const Sink& write) const {
+    if (!refusal_.ok()) return refusal_;
+    return options_.as_svg ? WriteSheet(write)
+                           : BindBook(manuscript_, options_, write);
+  }
+
+  std::vector<std::string> Warnings() const {
+    std::vector<std::string> warnings;
+    if (num_large_ > 0)
+      warnings.push_back(absl::StrCat(
+          text::Plural(num_large_, "puzzle"), " would be too small to read at ",
+          options_.per_page, " to a page, so some pages have fewer"));
+    if (num_partial_ > 0)
+      warnings.push_back(absl::StrCat(
+          "a script or a drawing of ", text::Plural(num_partial_, "puzzle"),
+          " cannot be shown, as the text under the grid says"));
+    return warnings;
+  }
+
+ private:
+  // A sheet has the words within the picture.
+  rendering::Picture Paint(const Record& record, Overlay overlay) const {
+    overlay.ink = options_.ink;
+    return rendering::PaintPicture(record, overlay,
+                                   /*with_words=*/options_.as_svg);
+  }
+
+  Entry PuzzleEntry(const Record& record, const rendering::OwnWords& own,
+                    std::optional<int> computed) const {
+    const std::string id =
+        record.id.empty() ? "" : text::Printable(record.IdText());
+    Entry entry = {
+        .number = record.index,
+        .title = CaptionPart(own.title.empty() ? id : own.title),
+        .picture =
+            Paint(record, {.marks = record.puzzle.candidates,
+                           .wording = options_.as_svg ? Wording::kBeyondMarks
+                                                      : Wording::kAll})};
+    if (!own.author.empty()) AddDetail("by " + own.author, entry);
+    // Where a record has no other id, the reader makes its title that. An
+    // author tells such a title from a mere id.
+    if (!entry.title.empty() && !(own.title.empty() && own.author.empty()))
+      entry.listing = entry.title + entry.details;
+    if (options_.grades && !own.grade.empty()) {
+      AddDetail(own.grade.find_first_not_of("0123456789.") == own.grade.npos
+                    ? "level " + own.grade
+                    : own.grade,
+                entry);
+    } else if (options_.grades && computed) {
+      AddDetail(GradeName(*computed), entry);
+    }
+    // These rules have no mark, and are easily overlooked.
+    const RuleOptions& rules = record.puzzle.rules.options();
+    if (rules.anti_knight) AddDetail("anti-knight", entry);
+    if (rules.anti_king) AddDetail("anti-king", entry);
+    if (!own.title.empty() && id != own.title) AddDetail(id, entry);
+    return entry;
+  }
+
+  absl::Status WriteSheet(const Sink& write) const {
+    std::vector<double> aspects;
+    absl::Status status = ForEachFigure([&](const Entry& entry) {
+      aspects.push_back(entry.picture.height / entry.picture.width);
+      return true;
+    });
+    const rendering::SvgSheet sheet(aspects, options_.title);
     write(sheet.Opening());
     size_t position = 0;
-    const auto place = [&](int /*section*/, std::string_view kept) {
-      return write(sheet.Place(Unpack(kept, 0), position++));
-    };
-    absl::Status status = puzzles_.Replay(place);
-    status.Update(answers_.Replay(place));
+    status.Update(ForEachFigure([&](const Entry& entry) {
+      return position < aspects.size() &&
+             write(
+                 sheet.Place({entry.Caption(), entry.picture.svg}, position++));
+    }));
     write(rendering::SvgSheet::Closing());
     return status;
   }
 
-  absl::Status WriteHtml(const Sink& write) const {
-    constexpr size_t kAnswersPerPage = 12;
-    const bool has_sections = puzzles_.CountOf(kUngraded) < count_;
-    write(HtmlOpening(options_.title));
-    size_t page = 1;
-    std::vector<Figure> figures;
-    const auto turn_page = [&](size_t per_page, const std::string& heading) {
-      return figures.empty() ||
-             write(rendering::HtmlSheet(std::exchange(figures, {}), per_page,
-                                        heading, page++));
+  absl::Status ForEachFigure(
+      const std::function<bool(const Entry&)>& take) const {
+    const auto unpack = [&](int /*section*/, std::string_view packed) {
+      return take(Entry::Unpack(packed));
     };
-    std::vector<size_t> page_of;
-    size_t in_section = 0;
-    absl::Status status = puzzles_.Replay([&](int section,
-                                              std::string_view kept) {
-      page_of.push_back(page);
-      figures.push_back(Unpack(kept, has_sections ? page_of.size() : 0));
-      if (++in_section == puzzles_.CountOf(section)) in_section = 0;
-      if (in_section % options_.per_page != 0) return true;
-      std::string name(section == kUngraded ? "ungraded" : GradeName(section));
-      name[0] = absl::ascii_toupper(name[0]);
-      return turn_page(options_.per_page,
-                       has_sections ? absl::StrCat(name, " · ", options_.title)
-                                    : options_.title);
-    });
-    size_t answered = 0;
-    status.Update(answers_.Replay([&](int /*section*/, std::string_view kept) {
-      if (answered == page_of.size()) return false;
-      Figure& figure =
-          figures.emplace_back(Unpack(kept, has_sections ? answered + 1 : 0));
-      absl::StrAppend(&figure.caption, " · page ", page_of[answered++]);
-      return figures.size() < kAnswersPerPage ||
-             turn_page(kAnswersPerPage, "Answers");
-    }));
-    turn_page(kAnswersPerPage, "Answers");
-    write(HtmlClosing());
+    absl::Status status = manuscript_.puzzles.Replay(unpack);
+    status.Update(manuscript_.answers.Replay(unpack));
     return status;
   }
 
-  bool is_svg() const { return options_.as_svg; }
-
- private:
-  static constexpr int kUngraded = kNumGrades;
-
-  // A number other than 0 replaces the record's own, since sections change the
-  // order.
-  static Figure Unpack(std::string_view kept, size_t number) {
-    const std::string_view index = text::TakeLine(kept);
-    const std::string_view caption = text::TakeLine(kept);
-    return {(number == 0 ? std::string(index) : absl::StrCat(number))
-                .append(caption),
-            std::string(kept)};
-  }
-
   BookOptions options_;
-  size_t count_ = 0;
-  base::Spool puzzles_;
-  base::Spool answers_;
+  rendering::Paginator pages_;  // Only to measure with.
+  rendering::Manuscript manuscript_;
+  absl::Status refusal_;
+  size_t num_large_ = 0;
+  size_t num_partial_ = 0;
 };
 
 Book::Book(BookOptions options)
@@ -149,9 +186,9 @@ void Book::Add(const Report& report) { impl_->Add(report); }
 
 absl::Status Book::Write(
     const std::function<bool(std::string_view)>& write) const {
-  return base::CatchOutOfMemory([&] {
-    return impl_->is_svg() ? impl_->WriteSvg(write) : impl_->WriteHtml(write);
-  });
+  return base::CatchOutOfMemory([&] { return impl_->Write(write); });
 }
+
+std::vector<std::string> Book::Warnings() const { return impl_->Warnings(); }
 
 }  // namespace gavotte::sudoku

@@ -1,5 +1,6 @@
 #include "sudoku/render.h"
 #include "sudoku/render/escape.h"
+#include "sudoku/render/pages.h"
 
 #include "absl/strings/str_cat.h"
 #include "absl/strings/str_join.h"
@@ -16,10 +17,8 @@ body { font: 11pt/1.45 Helvetica, Arial, sans-serif; color: #111; max-width: 180
 h1 { font-size: 17pt; margin: 0 0 5mm; overflow-wrap: anywhere }
 h2 { font-size: 11pt; margin: 0 0 2mm; overflow-wrap: anywhere }
 svg { display: block; width: 100%; aspect-ratio: 1 }
-.sheet { position: relative; margin-bottom: 12mm }
-.sheet:has(footer) { height: 245mm }
+.sheet { margin-bottom: 12mm }
 .sheet h1 { white-space: nowrap; overflow: hidden; text-overflow: ellipsis }
-footer { position: absolute; bottom: 0; width: 100%; text-align: center; font-size: 10pt }
 .sheet + .sheet { break-before: page }
 @media print { .sheet { margin: 0 } }
 .sheet div { display: grid; gap: 6mm 8mm; justify-content: center }
@@ -34,12 +33,16 @@ figcaption { font-size: 10pt; height: 6mm; overflow: hidden; white-space: nowrap
 
 }  // namespace
 
-std::string HtmlOpening(const std::string& title) {
+std::string rendering::DocumentOpening(const std::string& title,
+                                       const std::string& style) {
   return absl::StrCat(
       "<!DOCTYPE html>\n<html lang=\"en\"><head><meta "
       "charset=\"utf-8\"><title>",
-      EscapeMarkup(title), "</title><style>", kStyle,
-      "</style></head><body>\n");
+      EscapeMarkup(title), "</title><style>", style, "</style></head><body>\n");
+}
+
+std::string HtmlOpening(const std::string& title) {
+  return rendering::DocumentOpening(title, kStyle);
 }
 
 std::string HtmlHeading(const std::string& heading) {

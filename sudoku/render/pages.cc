@@ -1,7 +1,9 @@
 #include "sudoku/render/pages.h"
 
 #include <algorithm>
+#include <cmath>
 #include <utility>
+#include <vector>
 
 #include "absl/strings/str_cat.h"
 #include "absl/strings/str_format.h"
@@ -14,10 +16,8 @@ namespace {
 constexpr size_t kFigureSide = 360;
 constexpr size_t kFigureMargin = 24;
 
-}  // namespace
-
 std::string HtmlSheet(std::span<const Figure> figures, size_t per_page,
-                      const std::string& heading, size_t page) {
+                      const std::string& heading) {
   // The number of columns that makes the grids largest, in millimetres.
   size_t columns = 1;
   double side = 0;
@@ -35,24 +35,27 @@ std::string HtmlSheet(std::span<const Figure> figures, size_t per_page,
   for (const Figure& figure : figures)
     absl::StrAppend(&html, "<figure><figcaption>", EscapeMarkup(figure.caption),
                     "</figcaption>", figure.svg, "</figure>\n");
-  return absl::StrCat(
-      html, "</div>",
-      page == 0 ? "" : absl::StrCat("<footer>", page, "</footer>"),
-      "</section>\n");
+  return html + "</div></section>\n";
 }
 
-SvgSheet::SvgSheet(size_t count, std::string title)
-    : count_(count),
-      title_(std::move(title)),
-      across_(std::clamp<size_t>(count == 4 ? 2 : count, 1, 3)),
-      top_(title_.empty() ? 0 : 2 * kFigureMargin) {}
+}  // namespace
+
+SvgSheet::SvgSheet(std::span<const double> aspects, std::string title)
+    : title_(std::move(title)),
+      across_(
+          std::clamp<size_t>(aspects.size() == 4 ? 2 : aspects.size(), 1, 3)),
+      tops_{title_.empty() ? 0 : 2 * kFigureMargin} {
+  for (size_t first = 0; first < aspects.size(); first += across_) {
+    const double tallest = std::ranges::max(
+        aspects.subspan(first, std::min(across_, aspects.size() - first)));
+    tops_.push_back(tops_.back() + std::lround(tallest * kFigureSide) +
+                    2 * kFigureMargin);
+  }
+}
 
 std::string SvgSheet::Opening() const {
   const size_t width = kFigureMargin + across_ * (kFigureSide + kFigureMargin);
-  const size_t height =
-      top_ +
-      (count_ + across_ - 1) / across_ * (kFigureSide + 2 * kFigureMargin) +
-      kFigureMargin / 2;
+  const size_t height = tops_.back() + kFigureMargin / 2;
   std::string svg = absl::StrFormat(
       R"(%s width="%d" height="%d" viewBox="0 0 %d %d"><rect width="%d" height="%d" fill="#fff"/>)",
       kSvgOpening, width, height, width, height, width, height);
@@ -66,9 +69,9 @@ std::string SvgSheet::Opening() const {
 std::string SvgSheet::Place(const Figure& figure, size_t position) const {
   const size_t x =
       kFigureMargin + position % across_ * (kFigureSide + kFigureMargin);
-  const size_t y = top_ +
-                   position / across_ * (kFigureSide + 2 * kFigureMargin) +
-                   3 * kFigureMargin / 2;
+  const size_t row = position / across_;
+  const size_t y = tops_[row] + 3 * kFigureMargin / 2;
+  const size_t height = tops_[row + 1] - tops_[row] - 2 * kFigureMargin;
   // A long caption shrinks to the width of its grid. A letter is about half as
   // wide as the font is large.
   const size_t font_size =
@@ -77,14 +80,20 @@ std::string SvgSheet::Place(const Figure& figure, size_t position) const {
       "\n<text x=\"%d\" y=\"%d\" font-size=\"%d\">%s</text><svg x=\"%d\" "
       "y=\"%d\" width=\"%d\" height=\"%d\">%s</svg>",
       x + 2, y - 8, font_size, EscapeMarkup(figure.caption), x, y, kFigureSide,
-      kFigureSide, figure.svg);
+      height,
+      // A picture that is shorter than its row stays with its caption.
+      figure.svg.starts_with("<svg ")
+          ? absl::StrCat(R"(<svg preserveAspectRatio="xMidYMin")",
+                         figure.svg.substr(4))
+          : figure.svg);
 }
 
 }  // namespace rendering
 
 std::string SheetSvg(std::span<const Figure> figures,
                      const std::string& title) {
-  const rendering::SvgSheet sheet(figures.size(), title);
+  const rendering::SvgSheet sheet(std::vector<double>(figures.size(), 1),
+                                  title);
   std::string svg = sheet.Opening();
   for (size_t i = 0; i < figures.size(); ++i) svg += sheet.Place(figures[i], i);
   return svg + rendering::SvgSheet::Closing();
@@ -97,7 +106,7 @@ std::string HtmlSheets(std::span<const Figure> figures, size_t per_page,
   for (size_t first = 0; first < figures.size(); first += per_page)
     html += rendering::HtmlSheet(
         figures.subspan(first, std::min(per_page, figures.size() - first)),
-        per_page, heading, 0);
+        per_page, heading);
   return html;
 }
 

@@ -1,4 +1,4 @@
-// Sheets in pieces, for a book that is too long to hold at once.
+// Documents in pieces, for a book that is too long to hold at once.
 
 #ifndef SUDOKU_RENDER_PAGES_H_
 #define SUDOKU_RENDER_PAGES_H_
@@ -6,30 +6,29 @@
 #include <cstddef>
 #include <span>
 #include <string>
+#include <vector>
 
 #include "sudoku/render.h"
 
 namespace gavotte::sudoku::rendering {
 
-// One printed page. It has no number if `page` is 0.
-std::string HtmlSheet(std::span<const Figure> figures, size_t per_page,
-                      const std::string& heading, size_t page);
+// An HTML document up to its body. `style` is CSS.
+std::string DocumentOpening(const std::string& title, const std::string& style);
 
-// An SVG document of so many figures is its opening, each figure, and its
-// closing.
+// An SVG document is its opening, each figure, and its closing.
 class SvgSheet {
  public:
-  SvgSheet(size_t count, std::string title);
+  // For each figure, its height over its width.
+  SvgSheet(std::span<const double> aspects, std::string title);
 
   std::string Opening() const;
   std::string Place(const Figure& figure, size_t position) const;
   static std::string Closing() { return "\n</svg>\n"; }
 
  private:
-  size_t count_;
   std::string title_;
   size_t across_;
-  size_t top_;
+  std::vector<size_t> tops_;  // Of each row, and of the end.
 };
 
 }  // namespace gavotte::sudoku::rendering

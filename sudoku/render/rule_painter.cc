@@ -2,34 +2,76 @@
 
 #include <algorithm>
 #include <cmath>
+#include <optional>
 #include <utility>
 
 #include "absl/strings/str_cat.h"
 #include "absl/strings/str_format.h"
-#include "dlx/base/text.h"
+#include "sudoku/constraints/marks.h"
 #include "sudoku/constraints/rule_set.h"
+#include "sudoku/render/colour.h"
+#include "sudoku/render/escape.h"
+#include "sudoku/render/metrics.h"
 
 namespace gavotte::sudoku::rendering {
 namespace {
 
 double Scaled(double coordinate) { return (coordinate + 0.5) * kUnit; }
 
-std::string StyleOf(std::string_view fill, internal::Pen pen) {
-  return absl::StrFormat(R"(fill="%s" stroke="%s" stroke-width="%.1f")",
-                         text::Absl(fill), text::Absl(pen.colour),
-                         pen.width * kUnit);
+Place QuarterOf(internal::Point point) {
+  return {static_cast<int>(std::lround(4 * point.y)),
+          static_cast<int>(std::lround(4 * point.x))};
 }
 
 }  // namespace
 
-RulePainter::RulePainter(const Rules& rules)
+RulePainter::RulePainter(const Rules& rules, Ink ink)
     : board_(rules.board()),
+      ink_(ink),
       outlines_(rules.num_cells()),
       labels_(rules.num_cells()),
       shades_(rules.num_cells()) {
   for (const internal::Instance& rule :
        internal::RuleSet::Of(rules).instances())
     rule.type->Draw(rule, *this);
+}
+
+std::string RulePainter::Paint(const char* attribute, std::string_view css,
+                               bool fine) const {
+  Colour colour = Colour::Parse(css).value_or(Colour());
+  if (!colour.is_visible()) return absl::StrCat(attribute, R"(="none")");
+  if (ink_ == Ink::kBlack) {
+    // Yellow is as light as paper, and would vanish.
+    constexpr int kPalest = 0xdd;
+    const int level = !colour.hue() ? colour.Grey().red
+                      : fine        ? 0
+                                    : std::min(colour.Grey().red, kPalest);
+    colour = {level, level, level, colour.alpha};
+  }
+  std::string paint =
+      absl::StrCat(attribute, "=\"", colour.Opaque().Css(), "\"");
+  if (colour.alpha < 255)
+    absl::StrAppendFormat(&paint, R"( %s-opacity="%.2f")", attribute,
+                          colour.alpha / 255.0);
+  return paint;
+}
+
+std::string RulePainter::StyleOf(std::string_view fill, Pen pen) const {
+  return absl::StrFormat(
+      R"(%s %s stroke-width="%.1f")", Paint("fill", fill),
+      Paint("stroke", pen.colour, /*fine=*/pen.width < 0.035),
+      pen.width * kUnit);
+}
+
+internal::Point RulePainter::PointOf(Cell cell) const {
+  return internal::PointAt(board_.PlaceOf(cell));
+}
+
+void RulePainter::MakeRoom(Point middle, double radius) {
+  reach_ = std::max(reach_, radius - 0.5 +
+                                std::max({-middle.x, -middle.y,
+                                          middle.x - board_.num_columns() + 1,
+                                          middle.y - board_.num_rows() + 1}));
 }
 
 int RulePainter::margin() const {
@@ -45,6 +87,10 @@ std::string RulePainter::PathOf(std::span<const Point> points) {
 }
 
 void RulePainter::Line(Layer layer, std::span<const Point> points, Pen pen) {
+  // Where grey lines cross, a white edge shows which way each goes on.
+  if (ink_ == Ink::kBlack && layer == kLines && pen.width >= 0.1 &&
+      Colour::Parse(pen.colour).value_or(Colour()).hue())
+    Line(layer, points, {internal::kWhite, pen.width + 0.07});
   absl::StrAppend(&layers_[layer], "<path ", StyleOf("none", pen),
                   R"( stroke-linecap="round" stroke-linejoin="round" d=")",
                   PathOf(points), R"("/>)");
@@ -58,39 +104,85 @@ void RulePainter::Polygon(Layer layer, std::span<const Point> corners,
 
 void RulePainter::Disc(Layer layer, Point middle, double radius,
                        std::string_view fill, Pen pen) {
+  if (layer == kLabels) Occupy(middle);
   absl::StrAppendFormat(
       &layers_[layer], R"(<circle cx="%.1f" cy="%.1f" r="%.1f" %s/>)",
       Scaled(middle.x), Scaled(middle.y), radius * kUnit, StyleOf(fill, pen));
 }
 
-// Every mark beside the grid has a number, so only text sets the margin.
+// Every rule's mark beside the grid has a number, so only text sets the margin.
 void RulePainter::Text(Point middle, const std::string& text, double height,
                        std::string_view colour) {
-  const double beyond =
-      std::max({-middle.x, -middle.y, middle.x - board_.num_columns() + 1,
-                middle.y - board_.num_rows() + 1}) -
-      0.5;
-  const bool is_in_cell = board_
-                              .At({static_cast<int>(std::lround(middle.y)),
-                                   static_cast<int>(std::lround(middle.x))})
-                              .has_value();
-  if (beyond > 0 && !is_in_cell) reach_ = std::max(reach_, beyond + 0.4);
+  if (!board_.At({static_cast<int>(std::lround(middle.y)),
+                  static_cast<int>(std::lround(middle.x))}))
+    MakeRoom(middle, 0.4);
+  TurnedText(middle, text, height, 0, colour);
+}
+
+void RulePainter::TurnedText(Point middle, const std::string& text,
+                             double height, double degrees,
+                             std::string_view colour) {
+  has_small_print_ |= height < 0.3;
+  Occupy(middle);
   absl::StrAppendFormat(
       &layers_[kLabels],
-      R"(<text x="%.1f" y="%.1f" font-size="%.1f" fill="%s">%s</text>)",
+      R"(<text x="%.1f" y="%.1f" font-size="%.1f" %s%s>%s</text>)",
       Scaled(middle.x), Scaled(middle.y + 0.36 * height), height * kUnit,
-      text::Absl(colour), text);
+      Paint("fill", colour, /*fine=*/true),
+      degrees == 0
+          ? ""
+          : absl::StrFormat(R"svg( transform="rotate(%.1f %.1f %.1f)")svg",
+                            degrees, Scaled(middle.x), Scaled(middle.y)),
+      EscapeMarkup(text));
+}
+
+void RulePainter::Occupy(Point point) {
+  if (ink_ == Ink::kBlack) occupied_.insert(QuarterOf(point));
+}
+
+int RulePainter::CrowdAt(Point point) const {
+  const auto [row, column] = QuarterOf(point);
+  int crowd = 0;
+  for (const int down : {-1, 0, 1}) {
+    for (const int right : {-1, 0, 1})
+      crowd += static_cast<int>(occupied_.count({row + down, column + right})) *
+               (down == 0 && right == 0 ? 4 : 1);
+  }
+  return crowd;
+}
+
+void RulePainter::Letter(std::span<const Point> spots,
+                         std::string_view letter) {
+  if (ink_ == Ink::kBlack && !letter.empty())
+    letters_.emplace_back(std::vector(spots.begin(), spots.end()), letter);
+}
+
+void RulePainter::Finish() {
+  constexpr double kHeight = 0.23;
+  for (const auto& [spots, letter] : std::exchange(letters_, {})) {
+    const Point spot = std::ranges::min(
+        spots, {}, [this](Point point) { return CrowdAt(point); });
+    const double width = kHeight * std::max(TextWidth(letter) + 0.3, 1.2);
+    absl::StrAppendFormat(
+        &layers_[kLabels],
+        R"(<rect x="%.1f" y="%.1f" width="%.1f" height="%.1f" rx="2" fill="#fff" stroke="#000" stroke-width=".6"/>)",
+        Scaled(spot.x - width / 2), Scaled(spot.y - 0.6 * kHeight),
+        width * kUnit, 1.2 * kHeight * kUnit);
+    // Small letters have tails, and so stand higher.
+    const double lift = letter.find_first_of("gpy") == letter.npos ? 0 : 0.035;
+    TurnedText(spot - Point{0, lift}, letter, kHeight, 0, internal::kBlack);
+    MakeRoom(spot, width / 2);
+  }
 }
 
 // A cell that is shaded already keeps a rim of its first colour.
 void RulePainter::Shade(std::span<const Cell> cells, std::string_view colour) {
   for (const Cell cell : cells) {
     const int inset = 5 * std::min(shades_[cell]++, 3);
-    absl::StrAppendFormat(
-        &layers_[kShading],
-        R"(<rect x="%d" y="%d" width="%d" height="%d" fill="%s"/>)",
-        X(cell) + inset, Y(cell) + inset, kUnit - 2 * inset, kUnit - 2 * inset,
-        text::Absl(colour));
+    absl::StrAppendFormat(&layers_[kShading],
+                          R"(<rect x="%d" y="%d" width="%d" height="%d" %s/>)",
+                          X(cell) + inset, Y(cell) + inset, kUnit - 2 * inset,
+                          kUnit - 2 * inset, Paint("fill", colour));
   }
 }
 
@@ -157,24 +249,28 @@ std::string RulePainter::BridgesOf(std::span<const Cell> cells, int inset,
   return path;
 }
 
-void RulePainter::Outline(std::span<const Cell> cells, const std::string& label,
-                          std::string_view colour) {
-  // Where cages overlap, the later one lies further in.
-  int depth = 0;
-  for (const Cell cell : cells) depth = std::max(depth, outlines_[cell]);
-  for (const Cell cell : cells) outlines_[cell] = depth + 1;
-  const int inset = 4 + 3 * (depth % 4);
+void RulePainter::Cage(std::span<const Cell> cells, const std::string& label,
+                       std::string_view outline, std::string_view lettering) {
+  int inset = 4;
   bool joined = true;
-  const std::string bridges = BridgesOf(cells, inset, joined);
-  absl::StrAppendFormat(
-      &layers_[kLabels],
-      R"(<path fill="none" stroke="%s" stroke-width=".8" stroke-dasharray="3 2" d="%s"/>)",
-      text::Absl(colour), SidesOf(cells, inset));
-  if (!bridges.empty())
+  if (!outline.empty()) {
+    // Where cages overlap, the later one lies further in.
+    int depth = 0;
+    for (const Cell cell : cells) depth = std::max(depth, outlines_[cell]);
+    for (const Cell cell : cells) outlines_[cell] = depth + 1;
+    inset += 3 * (depth % 4);
+    const std::string stroke = Paint("stroke", outline, /*fine=*/true);
+    const std::string bridges = BridgesOf(cells, inset, joined);
     absl::StrAppendFormat(
         &layers_[kLabels],
-        R"(<path stroke="%s" stroke-width="2.2" stroke-linecap="round" d="%s"/>)",
-        text::Absl(colour), bridges);
+        R"(<path fill="none" %s stroke-width=".8" stroke-dasharray="3 2" d="%s"/>)",
+        stroke, SidesOf(cells, inset));
+    if (!bridges.empty())
+      absl::StrAppendFormat(
+          &layers_[kLabels],
+          R"(<path %s stroke-width="2.2" stroke-linecap="round" d="%s"/>)",
+          stroke, bridges);
+  }
   // A cage in several pieces has one letter in all its cells.
   const std::string tag =
       joined ? ""
@@ -188,11 +284,15 @@ void RulePainter::Outline(std::span<const Cell> cells, const std::string& label,
                               : joined ? label
                                        : absl::StrCat(tag, "=", label);
     if (words.empty()) continue;
+    has_small_print_ = true;
+    const Point corner = PointOf(cell) - Point{0.3, 0.3};
+    Occupy(corner);
+    MakeRoom(corner + Point{TextWidth(words) / 4 - 0.15, 0}, 0);
     absl::StrAppendFormat(
         &layers_[kLabels],
-        R"(<text x="%d" y="%d" font-size="10" text-anchor="start" fill="%s" stroke="#fff" stroke-width="3" paint-order="stroke">%s</text>)",
+        R"(<text x="%d" y="%d" font-size="10" text-anchor="start" %s stroke="#fff" stroke-width="3" paint-order="stroke">%s</text>)",
         X(cell) + inset - 1, Y(cell) + inset + 7 + 7 * labels_[cell]++,
-        text::Absl(colour), words);
+        Paint("fill", lettering, /*fine=*/true), EscapeMarkup(words));
   }
 }
 

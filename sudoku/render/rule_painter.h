@@ -4,29 +4,29 @@
 #define SUDOKU_RENDER_RULE_PAINTER_H_
 
 #include <array>
+#include <set>
 #include <span>
 #include <string>
 #include <string_view>
+#include <utility>
 #include <vector>
 
 #include "sudoku/constraints/canvas.h"
+#include "sudoku/render.h"
 #include "sudoku/rules.h"
 
 namespace gavotte::sudoku::rendering {
 
 inline constexpr int kUnit = 40;  // The side of a cell.
 
+// It escapes text, and writes only colours that it can parse.
 class RulePainter final : public internal::Canvas {
  public:
-  explicit RulePainter(const Rules& rules);
-
-  const std::string& layer(Layer layer) const { return layers_[layer]; }
-  // How far the marks reach beyond the grid.
-  int margin() const;
-
- private:
   using Point = internal::Point;
   using Pen = internal::Pen;
+
+  // Draws the rules. Further marks may follow, until `Finish`.
+  RulePainter(const Rules& rules, Ink ink);
 
   void Line(Layer layer, std::span<const Point> points, Pen pen) override;
   void Polygon(Layer layer, std::span<const Point> corners,
@@ -37,7 +37,37 @@ class RulePainter final : public internal::Canvas {
             std::string_view colour) override;
   void Shade(std::span<const Cell> cells, std::string_view colour) override;
   void Outline(std::span<const Cell> cells, const std::string& label,
-               std::string_view colour) override;
+               std::string_view colour) override {
+    Cage(cells, label, colour, colour);
+  }
+  void Letter(std::span<const Point> spots, std::string_view letter) override;
+
+  void TurnedText(Point middle, const std::string& text, double height,
+                  double degrees, std::string_view colour);
+  // With an empty `outline` there is just the label.
+  void Cage(std::span<const Cell> cells, const std::string& label,
+            std::string_view outline, std::string_view lettering);
+  // Widens the margin so that it holds a disc.
+  void MakeRoom(Point middle, double radius);
+
+  // Places the letters, now that the other marks are known.
+  void Finish();
+
+  Ink ink() const { return ink_; }
+  Point PointOf(Cell cell) const;
+  const std::string& layer(Layer layer) const { return layers_[layer]; }
+  // How far the marks reach beyond the grid.
+  int margin() const;
+  bool has_small_print() const { return has_small_print_; }
+
+ private:
+  // Attributes such as fill="#000000". In black ink, what is `fine` and has a
+  // hue turns black, since a grey of dots would blur it.
+  std::string Paint(const char* attribute, std::string_view css,
+                    bool fine = false) const;
+  std::string StyleOf(std::string_view fill, Pen pen) const;
+  void Occupy(Point point);
+  int CrowdAt(Point point) const;
 
   static std::string PathOf(std::span<const Point> points);
   std::string SidesOf(std::span<const Cell> cells, int inset) const;
@@ -49,6 +79,8 @@ class RulePainter final : public internal::Canvas {
   int Y(Cell cell) const { return board_.PlaceOf(cell).first * kUnit; }
 
   const Board& board_;
+  Ink ink_;
+  bool has_small_print_ = false;
   double reach_ = 0;  // In cells.
   std::array<std::string, kLabels + 1> layers_;
   // For each cell, the outlines, labels and shades that it has so far.
@@ -56,6 +88,10 @@ class RulePainter final : public internal::Canvas {
   std::vector<int> labels_;
   std::vector<int> shades_;
   int num_scattered_ = 0;
+  // For black ink: the letters that wait for their spots, and where there are
+  // labels, in quarters of a cell.
+  std::vector<std::pair<std::vector<Point>, std::string>> letters_;
+  std::set<Place> occupied_;
 };
 
 }  // namespace gavotte::sudoku::rendering

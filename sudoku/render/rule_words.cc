@@ -2,16 +2,21 @@
 
 #include "absl/strings/str_cat.h"
 #include "sudoku/constraints/rule_set.h"
+#include "sudoku/constraints/tints.h"
 #include "sudoku/constraints/wording.h"
 #include "sudoku/render.h"
 
 namespace gavotte::sudoku {
 
-std::vector<std::string> DescribeRules(const Rules& rules, Wording wording) {
+std::vector<std::string> DescribeRules(const Rules& rules, Wording wording,
+                                       Ink ink) {
   if (wording == Wording::kNone) return {};
   std::vector<std::string> sentences = internal::DifferentWordsOf(
       internal::RuleSet::Of(rules).instances(),
       /*skip_plain_marks=*/wording == Wording::kBeyondMarks);
+  if (ink == Ink::kBlack) {
+    for (std::string& words : sentences) words = internal::InBlackInk(words);
+  }
   const Board& board = rules.board();
   if (!board.shape().extra_cells.empty())
     sentences.insert(sentences.begin(),

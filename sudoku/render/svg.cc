@@ -5,49 +5,24 @@
 
 #include "absl/strings/str_cat.h"
 #include "absl/strings/str_format.h"
-#include "absl/strings/str_split.h"
 #include "dlx/base/text.h"
-#include "sudoku/forms/rules/unread.h"
 #include "sudoku/human/paper/chain_wording.h"
 #include "sudoku/human/paper/position.h"
 #include "sudoku/render.h"
+#include "sudoku/render/drawings.h"
 #include "sudoku/render/escape.h"
+#include "sudoku/render/metrics.h"
+#include "sudoku/render/own_words.h"
+#include "sudoku/render/picture.h"
 #include "sudoku/render/rule_painter.h"
+#include "sudoku/render/sketch.h"
 
 namespace gavotte::sudoku {
 namespace {
 
 using internal::Canvas;
 using rendering::kUnit;
-
-std::vector<std::string> WrapLines(const std::vector<std::string>& sentences,
-                                   size_t width) {
-  std::vector<std::string> lines;
-  for (const std::string& sentence : sentences) {
-    lines.emplace_back();
-    for (const absl::string_view word : absl::StrSplit(sentence, ' ')) {
-      if (lines.back().size() + word.size() >= width) lines.emplace_back();
-      absl::StrAppend(&lines.back(), lines.back().empty() ? "" : " ", word);
-    }
-  }
-  return lines;
-}
-
-// A solver needs the prose, and must know that a drawing is missing.
-void AddUnreadParts(const Record& record, std::vector<std::string>& sentences) {
-  for (const std::string& prose : forms::UnreadProse(record)) {
-    for (std::string_view rest = prose; !rest.empty();) {
-      const std::string_view line = text::Trim(text::TakeLine(rest));
-      if (!line.empty()) sentences.push_back(text::Printable(line));
-    }
-  }
-  for (const UnreadPart& part : record.unread) {
-    if (part.kind != UnreadPart::Kind::kProse)
-      sentences.push_back(absl::StrCat("Not shown: the ",
-                                       text::Absl(forms::KindName(part.kind)),
-                                       " ", text::Quote(part.field), "."));
-  }
-}
+using rendering::Picture;
 
 class GridPainter {
  public:
@@ -56,11 +31,22 @@ class GridPainter {
         overlay_(overlay),
         rules_(record.puzzle.rules),
         board_(rules_.board()),
-        marks_(rules_) {}
+        marks_(rules_, overlay.ink),
+        sketch_(marks_) {}
 
-  std::string Paint() {
-    // Words are sized so that a line holds so many characters.
-    constexpr int kLineLength = 64;
+  Picture Paint(bool with_words) && {
+    const std::vector<std::string> missing = DrawOwnDrawings(record_, sketch_);
+    marks_.Finish();
+    absl::StrAppend(&svg_, marks_.layer(Canvas::kShading),
+                    marks_.layer(Canvas::kLines),
+                    marks_.layer(Canvas::kShapes));
+    PaintShading();
+    PaintLines();
+    svg_ += marks_.layer(Canvas::kLabels);
+    if (overlay_.step != nullptr) PaintStep(*overlay_.step);
+    PaintDigits();
+    svg_ += link_numbers_;
+
     const int margin = marks_.margin() + 2;
     int left = 0;
     int top = 0;
@@ -73,41 +59,62 @@ class GridPainter {
       bottom = std::max(bottom, Y(cell) + kUnit + margin);
     }
     const int width = right - left;
-    const double pitch = width * 2.5 / kLineLength;
-    std::vector<std::string> sentences =
-        DescribeRules(rules_, overlay_.wording);
-    if (overlay_.wording == Wording::kAll && !rules_.options().regions.empty())
-      sentences.insert(sentences.begin(),
-                       "Each outlined region holds every digit once.");
-    if (overlay_.wording != Wording::kNone) AddUnreadParts(record_, sentences);
-    const std::vector<std::string> words = WrapLines(sentences, kLineLength);
+    Picture picture = {
+        .width = 1.0 * width / kUnit,
+
+        .has_small_print = marks_.has_small_print() || !overlay_.marks.empty(),
+        .is_whole = missing.empty()};
+    if (overlay_.wording != Wording::kNone) {
+      picture.own_words = rendering::OwnWordsOf(record_).rules;
+      picture.words = OurWords(missing);
+    }
     const double height =
         bottom - top +
-        (words.empty() ? 0 : pitch * (static_cast<double>(words.size()) + 0.5));
-    absl::StrAppendFormat(
-        &svg_,
-        R"(%s viewBox="%d %d %d %.0f" text-anchor="middle"><rect x="%d" y="%d" width="%d" height="%.0f" fill="#fff"/>)",
-        kSvgOpening, left, top, width, height, left, top, width, height);
-    absl::StrAppend(&svg_, marks_.layer(Canvas::kShading),
-                    marks_.layer(Canvas::kLines),
-                    marks_.layer(Canvas::kShapes));
-    PaintShading();
-    PaintLines();
-    svg_ += marks_.layer(Canvas::kLabels);
-    if (overlay_.step != nullptr) PaintStep(*overlay_.step);
-    PaintDigits();
-    svg_ += link_numbers_;
-    for (int line = 0; line < std::ssize(words); ++line) {
-      absl::StrAppendFormat(
-          &svg_,
-          R"(<text x="%d" y="%.1f" font-size="%.1f" text-anchor="start">%s</text>)",
-          left + 2, bottom + pitch * (line + 1.1), 0.8 * pitch,
-          EscapeMarkup(words[line]));
-    }
-    return svg_ + "</svg>";
+        (with_words ? PaintWords(picture, left, bottom, width) : 0);
+    picture.height = height / kUnit;
+    picture.svg = absl::StrFormat(
+        R"(%s viewBox="%d %d %d %.0f" text-anchor="middle"><rect x="%d" y="%d" width="%d" height="%.0f" fill="#fff"/>%s</svg>)",
+        kSvgOpening, left, top, width, height, left, top, width, height, svg_);
+    return picture;
   }
 
  private:
+  std::vector<std::string> OurWords(
+      const std::vector<std::string>& missing) const {
+    std::vector<std::string> words =
+        DescribeRules(rules_, overlay_.wording, overlay_.ink);
+    if (overlay_.wording == Wording::kAll && !rules_.options().regions.empty())
+      words.insert(words.begin(),
+                   "Each outlined region holds every digit once.");
+    if (std::string key = sketch_.Key(); !key.empty())
+      words.push_back(std::move(key));
+    words.insert(words.end(), missing.begin(), missing.end());
+    // A rule may have a name that its author gave it.
+    for (std::string& sentence : words) sentence = text::Printable(sentence);
+    return words;
+  }
+
+  // Returns their height.
+  double PaintWords(const Picture& picture, int left, int top, int width) {
+    constexpr double kLineLength = 31;  // In font sizes.
+    const double size = (width - 4) / kLineLength;
+    const double pitch = 1.25 * size;
+    int lines = 0;
+    for (const auto* paragraphs : {&picture.own_words, &picture.words}) {
+      for (const std::string& paragraph : *paragraphs) {
+        for (const std::string_view line :
+             rendering::WrapText(paragraph, kLineLength))
+          absl::StrAppendFormat(
+              &svg_,
+              R"(<text x="%d" y="%.1f" font-size="%.1f" text-anchor="start">%s</text>)",
+              left + 2, top + pitch * (lines++ + 1.1), size,
+              EscapeMarkup(line));
+      }
+    }
+    return lines == 0 ? 0 : pitch * (lines + 0.5);
+  }
+
+  bool is_black() const { return overlay_.ink == Ink::kBlack; }
   int X(Cell cell) const { return board_.PlaceOf(cell).second * kUnit; }
   int Y(Cell cell) const { return board_.PlaceOf(cell).first * kUnit; }
   int marks_across() const {
@@ -174,7 +181,11 @@ class GridPainter {
                               kUnit, kUnit, -kUnit);
     }
     absl::StrAppend(
-        &svg_, R"(<path fill="none" stroke="#999" stroke-width=".8" d=")", thin,
+        &svg_, R"(<path fill="none" )",
+        // A press makes grey of dots, which would break up so thin a line.
+        is_black() ? R"(stroke="#000" stroke-width=".7")"
+                   : R"(stroke="#999" stroke-width=".8")",
+        R"( d=")", thin,
         R"("/><path fill="none" stroke="#000" stroke-width="2.4" stroke-linecap="square" d=")",
         thick, R"("/>)");
   }
@@ -256,26 +267,34 @@ class GridPainter {
   }
 
   void PaintDigits() {
+    // A white edge keeps them legible on a setter's dark drawings.
+    if (!sketch_.empty())
+      svg_ +=
+          R"(<g stroke="#fff" stroke-width="1.6" stroke-linejoin="round" paint-order="stroke">)";
     for (const Cell cell : board_.cells()) {
       const int clue = record_.puzzle.clues[cell];
       const int digit =
           clue != 0 || overlay_.filled.empty() ? clue : overlay_.filled[cell];
       if (digit != 0)
         Write(digit, X(cell) + 0.5 * kUnit, Y(cell) + 0.5 * kUnit, 0.6 * kUnit,
-              clue != 0 ? R"( font-weight="bold")" : R"( fill="#2456a6")");
+              clue != 0    ? R"( font-weight="bold")"
+              : is_black() ? ""
+                           : R"( fill="#2456a6")");
       if (digit != 0 || overlay_.marks.empty()) continue;
       for (const int mark : human::DigitsIn(overlay_.marks[cell])) {
         const auto [x, y] = MarkCentre({cell, mark});
         Write(mark, x, y, 0.78 * kUnit / marks_across(), R"( fill="#444")");
       }
     }
+    if (!sketch_.empty()) svg_ += "</g>";
   }
 
   const Record& record_;
   const Overlay& overlay_;
   const Rules& rules_;
   const Board& board_;
-  const rendering::RulePainter marks_;
+  rendering::RulePainter marks_;
+  rendering::Sketch sketch_;
   std::string svg_;
   std::string link_numbers_;  // They go on top of all else.
 };
@@ -283,7 +302,12 @@ class GridPainter {
 }  // namespace
 
 std::string GridSvg(const Record& record, const Overlay& overlay) {
-  return GridPainter(record, overlay).Paint();
+  return GridPainter(record, overlay).Paint(/*with_words=*/true).svg;
+}
+
+Picture rendering::PaintPicture(const Record& record, const Overlay& overlay,
+                                bool with_words) {
+  return GridPainter(record, overlay).Paint(with_words);
 }
 
 }  // namespace gavotte::sudoku

@@ -100,6 +100,9 @@ std::vector<std::string> SettleFormat(const std::string& extension,
     std::iter_swap(
         formats.begin(),
         std::ranges::find(formats, request.apply ? "json" : "jsonl"));
+  // Only a book has pages.
+  if (request.page)
+    std::iter_swap(formats.begin(), std::ranges::find(formats, "html"));
   if (request.format.empty())
     request.format =
         std::ranges::count(formats, extension) > 0 ? extension : formats[0];

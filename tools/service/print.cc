@@ -28,15 +28,28 @@ class PrintPresenter final : public Presenter {
 Outcome PrintPuzzles(Session& session) {
   const Request& request = session.request();
   const bool as_svg = session.format() == "svg";
-  sudoku::Book book({.title = request.title,
-                     .as_svg = as_svg,
-                     .answers = as_svg ? request.answers : !request.no_answers,
-                     .per_page = request.per_page,
-                     .sections = !request.no_sections});
+  if (as_svg && request.page)
+    return Failure(absl::InvalidArgumentError(
+        "an SVG sheet has no pages, so `page` needs `format` html"));
+  sudoku::Book book(
+      {.title = request.title,
+       .as_svg = as_svg,
+       .answers = as_svg ? request.answers : !request.no_answers,
+       .per_page = request.per_page,
+       .sections = !request.no_sections,
+       .page = request.page,
+       .author = request.author,
+       .front_matter = !request.no_front_matter,
+       .grades = !request.no_grades,
+       .ink = request.black_ink ? sudoku::Ink::kBlack : sudoku::Ink::kColour});
   const auto write_book = [&](const std::string& /*summary*/) {
-    return book.Write([&](std::string_view text) {
+    absl::Status status = book.Write([&](std::string_view text) {
       return session.Write(text) && !session.cancelled();
     });
+    if (status.ok()) {
+      for (const std::string& warning : book.Warnings()) session.Warn(warning);
+    }
+    return status;
   };
   return RunOnPuzzles(
       session,
@@ -44,6 +57,12 @@ Outcome PrintPuzzles(Session& session) {
        .new_presenter = Presenting<PrintPresenter>(session, book),
        .judges = PuzzleRun::Judges::kNothing,
        .closing = write_book});
+}
+
+absl::Status SetPage(const std::string& text, Request& request) {
+  const absl::StatusOr<sudoku::PageSize> page = sudoku::PageSize::Parse(text);
+  if (page.ok()) request.page = *page;
+  return page.status();
 }
 
 }  // namespace
@@ -57,8 +76,19 @@ Task PrintTask() {
           VerdictOptions(),
           Text("title", "TEXT", &Request::title,
                "The title of the sheet or book"),
+          Text("author", "TEXT", &Request::author,
+               "The author, for the book's title page"),
+          MakeOption("page", Option::Kind::kValue, "SIZE",
+                     "The book's trim size, such as 6x9in, 152x229mm, a4, a5 "
+                     "or letter (default: it fits both A4 and Letter)",
+                     SetPage),
           Number("per_page", &Request::per_page, 1, 24,
-                 "Puzzles on each page of the book (default 4)"),
+                 "The most puzzles on a page of the book (default: up to 4, "
+                 "with room to write in)"),
+          Switch("black_ink", &Request::black_ink,
+                 "Use no colour; letters stand for the colours of marks"),
+          Switch("no_front_matter", &Request::no_front_matter,
+                 "Leave out the title page, the contents and blank pages"),
           Switch("answers", &Request::answers,
                  "Add the answers to an SVG sheet too"),
           Switch("no_answers", &Request::no_answers,

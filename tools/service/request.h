@@ -13,6 +13,7 @@
 #include "dlx/formats.h"
 #include "dlx/search.h"
 #include "sudoku/batch.h"
+#include "sudoku/book.h"
 #include "sudoku/generate.h"
 #include "sudoku/read.h"
 #include "sudoku/write.h"
@@ -73,7 +74,11 @@ struct Request {
 
   // print.
   std::string title;
-  size_t per_page = 4;
+  std::string author;
+  std::optional<sudoku::PageSize> page;
+  size_t per_page = 0;
+  bool black_ink = false;
+  bool no_front_matter = false;
   bool answers = false;
   bool no_answers = false;
   bool no_grades = false;

@@ -46,8 +46,7 @@ class ArrowType final : public RuleType {
   }
 
   void Draw(const Instance& rule, Canvas& canvas) const override {
-    constexpr Pen kPen = {"#8a8a8a", 0.05};
-    std::vector<Point> pill = PointsOf(rule);
+    const std::vector<Point> pill = PointsOf(rule);
     const Point first = PointOf(rule, rule.other_cells[0]);
     std::vector<Point> shaft = {
         std::ranges::min(pill, {}, [first](Point point) {
@@ -56,12 +55,9 @@ class ArrowType final : public RuleType {
     for (const Cell cell : rule.other_cells)
       shaft.push_back(PointOf(rule, cell));
     const Point direction = shaft.back() - shaft[shaft.size() - 2];
-    canvas.Line(Canvas::kLines, shaft, kPen);
-    DrawHead(Canvas::kLines, shaft.back(), direction, 0.16, kPen, canvas);
-    // A wide line with a narrower white one on it makes a ring or a pill.
-    pill.push_back(pill.back());
-    canvas.Line(Canvas::kShapes, pill, {kPen.colour, 0.84});
-    canvas.Line(Canvas::kShapes, pill, {kWhite, 0.74});
+    canvas.Line(Canvas::kLines, shaft, kArrowPen);
+    DrawHead(Canvas::kLines, shaft.back(), direction, 0.16, kArrowPen, canvas);
+    DrawPill(pill, canvas);
   }
 };
 

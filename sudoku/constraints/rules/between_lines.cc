@@ -46,8 +46,8 @@ class BetweenType final : public RuleType {
   }
 
   void Draw(const Instance& rule, Canvas& canvas) const override {
-    DrawLine(rule, canvas, "#9a9a9a", 0.06);
-    DrawEndRings(rule, canvas, "#9a9a9a");
+    DrawLine(rule, canvas, kBetweenTint, 0.06);
+    DrawEndRings(rule, canvas, kBetweenTint.colour);
   }
 };
 

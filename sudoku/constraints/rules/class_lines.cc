@@ -62,7 +62,7 @@ class ClassLineType : public RuleType {
   }
 
   void Draw(const Instance& rule, Canvas& canvas) const override {
-    DrawLine(rule, canvas, "#f3b6c6");
+    DrawLine(rule, canvas, kClassLineTint);
   }
 
  protected:
@@ -89,7 +89,7 @@ class EntropicType final : public ClassLineType {
   }
 
   void Draw(const Instance& rule, Canvas& canvas) const override {
-    DrawLine(rule, canvas, "#ffc7a3");
+    DrawLine(rule, canvas, kEntropicTint);
   }
 
  private:
@@ -129,7 +129,7 @@ class ModularType final : public ClassLineType {
   }
 
   void Draw(const Instance& rule, Canvas& canvas) const override {
-    DrawLine(rule, canvas, "#62c9bd");
+    DrawLine(rule, canvas, kModularTint);
     if (rule.value != 3)
       DrawTag(rule, canvas, absl::StrCat(rule.value), "#00695c");
   }

@@ -3,6 +3,7 @@
 #include <algorithm>
 
 #include "absl/strings/str_cat.h"
+#include "sudoku/constraints/marks.h"
 #include "sudoku/constraints/table.h"
 
 namespace gavotte::sudoku::internal {
@@ -40,7 +41,7 @@ class CloneType final : public RuleType {
 
   void Draw(const Instance& rule, Canvas& canvas) const override {
     for (const std::vector<Cell>* cells : {&rule.cells, &rule.other_cells}) {
-      canvas.Shade(*cells, "#fbf0b4");
+      canvas.Shade(*cells, kCloneTint.colour);
       for (size_t i = 0; i < cells->size(); ++i)
         canvas.Text(PointOf(rule, (*cells)[i]) + Point{-0.26, 0.36},
                     absl::StrCat(rule.number, ".", i + 1), 0.2, kDarkGrey);

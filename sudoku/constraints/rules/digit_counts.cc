@@ -9,6 +9,7 @@
 
 #include "absl/strings/str_cat.h"
 #include "absl/strings/str_join.h"
+#include "sudoku/constraints/marks.h"
 #include "sudoku/constraints/table.h"
 
 namespace gavotte::sudoku::internal {
@@ -171,12 +172,12 @@ class ExactDigitsType final : public RuleType {
   }
 
   void Draw(const Instance& rule, Canvas& canvas) const override {
-    canvas.Outline(rule.cells,
-                   absl::StrJoin(rule.table, " ",
-                                 [](std::string* out, const auto& row) {
-                                   absl::StrAppend(out, row[0], "×", row[1]);
-                                 }),
-                   "#1b7d1b");
+    DrawCage(rule, canvas,
+             absl::StrJoin(rule.table, " ",
+                           [](std::string* out, const auto& row) {
+                             absl::StrAppend(out, row[0], "×", row[1]);
+                           }),
+             kCountCageTint);
   }
 };
 

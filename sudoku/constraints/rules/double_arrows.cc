@@ -30,8 +30,8 @@ class DoubleArrowType final : public RuleType {
   }
 
   void Draw(const Instance& rule, Canvas& canvas) const override {
-    DrawLine(rule, canvas, "#d9629f", 0.06);
-    DrawEndRings(rule, canvas, "#d9629f");
+    DrawLine(rule, canvas, kDoubleArrowTint, 0.06);
+    DrawEndRings(rule, canvas, kDoubleArrowTint.colour);
   }
 };
 

@@ -7,6 +7,7 @@
 #include <algorithm>
 
 #include "absl/strings/str_cat.h"
+#include "sudoku/constraints/marks.h"
 #include "sudoku/constraints/table.h"
 
 namespace gavotte::sudoku::internal {
@@ -31,7 +32,9 @@ int ValueAt(int place, const std::vector<Cell>& line, const Values& grid) {
 }
 
 struct IndexerNames {
-  std::string_view name, noun, tint, words;
+  std::string_view name, noun;
+  Tint tint;
+  std::string_view words;
   FpuzzlesName fpuzzles;
   std::string_view iss_mark;
   int maker;
@@ -40,7 +43,7 @@ enum Indexed : uint8_t { kIndexedRows, kIndexedColumns, kIndexedBoxes };
 constexpr IndexerNames kIndexers[] = {
     {"row_indexers",
      "row indexer",
-     "#b9e0f7",
+     kRowIndexerTint,
      "A blue cell's digit is the row, in its column, that holds the number of "
      "its own row.",
      {"rowindexer", FpuzzlesName::kEachCell, "#7CC7FA"},
@@ -48,7 +51,7 @@ constexpr IndexerNames kIndexers[] = {
      600},
     {"column_indexers",
      "column indexer",
-     "#f8c4c4",
+     kColumnIndexerTint,
      "A red cell's digit is the column, in its row, that holds the number of "
      "its own column.",
      {"columnindexer", FpuzzlesName::kEachCell, "#FA7C7C"},
@@ -56,7 +59,7 @@ constexpr IndexerNames kIndexers[] = {
      601},
     {"box_indexers",
      "box indexer",
-     "#c3ebc0",
+     kBoxIndexerTint,
      "A green cell's digit is the place, in its box, that holds the number of "
      "its own place.",
      {"boxindexer", FpuzzlesName::kEachCell, "#7CFA7C"},
@@ -103,7 +106,10 @@ class IndexerType final : public RuleType {
   }
 
   void Draw(const Instance& rule, Canvas& canvas) const override {
-    canvas.Shade(rule.cells, kIndexers[indexed_].tint);
+    const Tint& tint = kIndexers[indexed_].tint;
+    canvas.Shade(rule.cells, tint.colour);
+    for (const Point cell : PointsOf(rule))
+      LetterCell(cell, tint.letter, canvas);
   }
 
  private:

@@ -40,7 +40,7 @@ class NabnerType final : public RuleType {
   }
 
   void Draw(const Instance& rule, Canvas& canvas) const override {
-    DrawLine(rule, canvas, "#ecd24f");
+    DrawLine(rule, canvas, kNabnerTint);
   }
 };
 

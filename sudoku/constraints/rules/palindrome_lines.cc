@@ -33,7 +33,7 @@ class PalindromeType final : public RuleType {
   }
 
   void Draw(const Instance& rule, Canvas& canvas) const override {
-    DrawLine(rule, canvas, "#b0b0b0");
+    DrawLine(rule, canvas, kPalindromeTint);
   }
 };
 

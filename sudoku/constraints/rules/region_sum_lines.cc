@@ -64,7 +64,7 @@ class RegionSumType final : public RuleType {
   }
 
   void Draw(const Instance& rule, Canvas& canvas) const override {
-    DrawLine(rule, canvas, pooled_ ? "#6fa0dc" : "#7fd4fa");
+    DrawLine(rule, canvas, pooled_ ? kPooledSumTint : kRegionSumTint);
   }
 
  private:

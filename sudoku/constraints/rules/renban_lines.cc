@@ -42,7 +42,7 @@ class RenbanType final : public RuleType {
   }
 
   void Draw(const Instance& rule, Canvas& canvas) const override {
-    DrawLine(rule, canvas, "#e3a0ee");
+    DrawLine(rule, canvas, kRenbanTint);
   }
 };
 

@@ -79,7 +79,7 @@ class LunchboxType : public RuleType {
   }
 
   void Draw(const Instance& rule, Canvas& canvas) const override {
-    DrawLine(rule, canvas, "#f7b55e", 0.34);
+    DrawLine(rule, canvas, kSandwichLineTint, 0.34);
     DrawTag(rule, canvas, absl::StrCat(rule.value), "#a85b00");
   }
 

@@ -41,7 +41,7 @@ class SequenceType final : public RuleType {
   }
 
   void Draw(const Instance& rule, Canvas& canvas) const override {
-    DrawLine(rule, canvas, "#c0ca6a");
+    DrawLine(rule, canvas, kSequenceTint);
   }
 };
 

@@ -3,6 +3,7 @@
 #include <algorithm>
 
 #include "absl/strings/str_cat.h"
+#include "sudoku/constraints/marks.h"
 #include "sudoku/constraints/table.h"
 
 namespace gavotte::sudoku::internal {
@@ -62,7 +63,9 @@ class SumLineType final : public RuleType {
   void Draw(const Instance& rule, Canvas& canvas) const override {
     std::vector<Point> points = PointsOf(rule);
     points.push_back(loop_ ? points.front() : points.back());
-    canvas.Line(Canvas::kLines, points, {"#b08d57", 0.1});
+    const Tint& tint = loop_ ? kSumLoopTint : kSumLineTint;
+    canvas.Line(Canvas::kLines, points, {tint.colour, 0.1});
+    LetterLine(points, tint.letter, canvas);
     DrawTag(rule, canvas, absl::StrCat(rule.value), "#6d4c1c");
   }
 

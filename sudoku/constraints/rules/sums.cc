@@ -5,6 +5,7 @@
 
 #include "absl/strings/str_cat.h"
 #include "absl/strings/str_join.h"
+#include "sudoku/constraints/marks.h"
 #include "sudoku/constraints/table.h"
 
 namespace gavotte::sudoku::internal {
@@ -60,7 +61,7 @@ class SumType final : public RuleType {
 
   void Draw(const Instance& rule, Canvas& canvas) const override {
     if (IsPlain(rule))
-      canvas.Outline(rule.cells, absl::StrCat(rule.value), "#c62828");
+      DrawCage(rule, canvas, absl::StrCat(rule.value), kSumCageTint);
   }
 
  private:

@@ -44,7 +44,7 @@ class ThermometerType final : public RuleType {
   }
 
   void Draw(const Instance& rule, Canvas& canvas) const override {
-    const std::string_view colour = slow_ ? "#d9bf9c" : kGrey;
+    const std::string_view colour = slow_ ? kSlowThermometerTint.colour : kGrey;
     DrawLine(rule, canvas, colour, 0.28);
     canvas.Disc(Canvas::kLines, PointsOf(rule)[0], 0.35,
                 slow_ ? kWhite : colour, {colour, 0.1});

@@ -49,7 +49,7 @@ class WhisperType final : public RuleType {
   }
 
   void Draw(const Instance& rule, Canvas& canvas) const override {
-    DrawLine(rule, canvas, "#7fdc7f");
+    DrawLine(rule, canvas, kWhisperTint);
     if (!IsUsual(rule))
       DrawTag(rule, canvas, absl::StrCat(rule.value), "#1b7d1b");
   }

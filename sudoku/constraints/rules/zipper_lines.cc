@@ -41,10 +41,10 @@ class ZipperType final : public RuleType {
   }
 
   void Draw(const Instance& rule, Canvas& canvas) const override {
-    DrawLine(rule, canvas, "#bdb2f5");
+    DrawLine(rule, canvas, kZipperTint);
     if (rule.cells.size() % 2 == 1)
       canvas.Disc(Canvas::kLines, PointsOf(rule)[rule.cells.size() / 2], 0.22,
-                  "#bdb2f5", {});
+                  kZipperTint.colour, {});
   }
 };
 
