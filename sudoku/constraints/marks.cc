@@ -40,21 +40,28 @@ void DrawCage(const Instance& rule, Canvas& canvas, const std::string& label,
 
 void LetterLine(std::span<const Point> points, std::string_view letter,
                 Canvas& canvas) {
-  constexpr size_t kSpotsForOneLetter = 4;
-  std::vector<Point> spots;
-  for (size_t i = 1; i < points.size(); ++i) {
-    const Point step = points[i] - points[i - 1];
-    const double length = std::hypot(step.x, step.y);
-    // Slanting lines cross at their middles, so the letter stays short of it.
-    if (length > 0)
-      spots.push_back(points[i - 1] + std::min(0.5, 0.5 / length) * step);
-  }
-  if (spots.empty()) return LetterCell(points[0], letter, canvas);
-  if (spots.size() <= kSpotsForOneLetter) return canvas.Letter(spots, letter);
-  const size_t half = spots.size() / 2;
-  canvas.Letter(std::span(spots).first(half), letter);
-  std::ranges::reverse(spots);
-  canvas.Letter(std::span(spots).first(half), letter);
+  constexpr size_t kStepsForOneLetter = 4;
+  const auto letter_among = [&](std::span<const Point> part) {
+    // On the line, or else beside it, so as not to hide a dot.
+    std::vector<Point> spots;
+    for (const double aside : {0.0, 0.28, -0.28}) {
+      for (size_t i = 1; i < part.size(); ++i) {
+        const Point step = part[i] - part[i - 1];
+        const double length = std::hypot(step.x, step.y);
+        // Slanting lines cross at their middles, so it stays short of that.
+        if (length > 0)
+          spots.push_back(part[i - 1] + std::min(0.5, 0.5 / length) * step +
+                          aside / length * Point{-step.y, step.x});
+      }
+    }
+    if (spots.empty()) return LetterCell(part[0], letter, canvas);
+    canvas.Letter(spots, letter);
+  };
+  if (points.size() - 1 <= kStepsForOneLetter) return letter_among(points);
+  const size_t half = (points.size() + 1) / 2;
+  const std::vector<Point> backwards(points.rbegin(), points.rend());
+  letter_among(points.first(half));
+  letter_among(std::span(backwards).first(half));
 }
 
 void LetterCell(Point middle, std::string_view letter, Canvas& canvas) {

@@ -74,9 +74,6 @@ class Binder {
           if (section != current) paginator.EndSection();
           current = section;
           paginator.Add(EntryAt(position++, packed));
-          // An empty piece asks whether to go on, while nothing else is
-          // written.
-          Write("");
           return goes_on_;
         }));
     paginator.EndSection();

@@ -1,10 +1,13 @@
 #include "sudoku/book.h"
 
+#include <algorithm>
 #include <optional>
 #include <utility>
 #include <vector>
 
+#include "absl/strings/ascii.h"
 #include "absl/strings/str_cat.h"
+#include "absl/strings/str_join.h"
 #include "dlx/base/memory.h"
 #include "dlx/base/text.h"
 #include "sudoku/render.h"
@@ -29,6 +32,25 @@ std::string CaptionPart(std::string_view words) {
 void AddDetail(std::string_view detail, Entry& entry) {
   if (!detail.empty())
     absl::StrAppend(&entry.details, " · ", CaptionPart(detail));
+}
+
+// Then the setter's prose may give a plain mark another meaning than ours.
+bool HasOwnRules(const Record& record) {
+  return std::ranges::count(record.unread, UnreadPart::Kind::kProse,
+                            &UnreadPart::kind) > 0;
+}
+
+// Where a record has no other id, the reader makes its title that.
+bool IsTitle(const std::string& id, const rendering::OwnWords& own) {
+  return !id.empty() &&
+         (!own.author.empty() || (!absl::ascii_islower(id[0]) &&
+                                  std::ranges::none_of(id, text::IsDigit)));
+}
+
+// A bare number needs a word.
+std::string GradeInWords(const std::string& grade) {
+  if (grade.find_first_not_of("0123456789.") != grade.npos) return grade;
+  return (grade.find('.') == grade.npos ? "level " : "difficulty ") + grade;
 }
 
 // What a reader must know of an answer that is not proved to be the only one.
@@ -117,18 +139,17 @@ class Book::Impl {
         .title = CaptionPart(own.title.empty() ? id : own.title),
         .picture =
             Paint(record, {.marks = record.puzzle.candidates,
-                           .wording = options_.as_svg ? Wording::kBeyondMarks
-                                                      : Wording::kAll})};
+                           .wording = options_.as_svg || HasOwnRules(record)
+                                          ? Wording::kBeyondMarks
+                                          : Wording::kAll})};
+    // Many sentences take less room as one paragraph.
+    std::vector<std::string>& words = entry.picture.words;
+    if (words.size() > 3) words = {absl::StrJoin(words, " ")};
     if (!own.author.empty()) AddDetail("by " + own.author, entry);
-    // Where a record has no other id, the reader makes its title that. An
-    // author tells such a title from a mere id.
-    if (!entry.title.empty() && !(own.title.empty() && own.author.empty()))
+    if (!own.title.empty() || IsTitle(id, own))
       entry.listing = entry.title + entry.details;
     if (options_.grades && !own.grade.empty()) {
-      AddDetail(own.grade.find_first_not_of("0123456789.") == own.grade.npos
-                    ? "level " + own.grade
-                    : own.grade,
-                entry);
+      AddDetail(GradeInWords(own.grade), entry);
     } else if (options_.grades && computed) {
       AddDetail(GradeName(*computed), entry);
     }

@@ -14,11 +14,13 @@ namespace {
 
 constexpr Type kHeadType = {3.2, 5};
 constexpr Type kContentsType = {3.5, 6};
+constexpr int kHeadingLines = 3;  // Above the contents.
 
-// Odd pages lie on the right. Whatever the layout depends on is added to this.
+// Odd pages lie on the right. `Opening` adds the lengths that the layout uses.
 constexpr const char* kBookStyle = R"(
 body { margin: 0; color: #000; font-family: Helvetica, Arial, "Liberation Sans", sans-serif; overflow-wrap: anywhere }
-h1, p, figure { margin: 0 }
+h1, h2, p, figure { margin: 0 }
+h2 { font-size: 6.5mm }
 .page { position: relative; margin: 0 auto; break-inside: avoid }
 .page + .page { break-before: page }
 header { display: flex; justify-content: space-between; border-bottom: .2mm solid; white-space: nowrap }
@@ -69,7 +71,7 @@ std::string FigureHtml(const Placed& placed) {
   const bool is_wide =
       placed.picture_width > 0 && placed.width > placed.picture_width + 1;
   std::string html = absl::StrFormat(
-      R"(<figure%s style="left: %.2fmm; top: %.2fmm; width: %.2fmm"><figcaption style="height: %.2fmm"><p><b>%s</b>%s</p></figcaption>%s)",
+      R"(<figure%s style="left: %.2fmm; top: %.2fmm; width: %.2fmm"><figcaption style="height: %.2fmm"><p><strong>%s</strong>%s</p></figcaption>%s)",
       is_wide ? R"( class="wide")" : "", placed.left, placed.top, placed.width,
       placed.caption_height, EscapeMarkup(entry.Name()),
       EscapeMarkup(entry.details), PictureHtml(placed));
@@ -101,7 +103,8 @@ double SizeToFit(const std::string& text, double size, double width,
 }  // namespace
 
 size_t BookHtml::contents_per_page() const {
-  return static_cast<size_t>(frame_.body_height() / kContentsType.pitch);
+  return static_cast<size_t>(frame_.body_height() / kContentsType.pitch) -
+         kHeadingLines;
 }
 
 std::string BookHtml::Opening() const {
@@ -143,7 +146,9 @@ std::string BookHtml::ContentsPage(std::span<const ContentsLine> lines,
                                    size_t number) const {
   constexpr double kRoomForNumber = 22;
   const double width = (frame_.width - kRoomForNumber) / kContentsType.size;
-  std::string body;
+  std::string body =
+      absl::StrFormat("<h2 style=\"line-height: %.2fmm\">Contents</h2>\n",
+                      kHeadingLines * kContentsType.pitch);
   for (const ContentsLine& line : lines)
     absl::StrAppendFormat(
         &body,
@@ -153,8 +158,7 @@ std::string BookHtml::ContentsPage(std::span<const ContentsLine> lines,
         EscapeMarkup(
             Shortened(line.text, line.is_section ? width / kBoldWidth : width)),
         line.page);
-  return NumberedPage("Contents", absl::StrCat("<main>\n", body, "</main>"),
-                      number);
+  return NumberedPage("", absl::StrCat("<main>\n", body, "</main>"), number);
 }
 
 std::string BookHtml::FigurePage(const Page& page, const Setting& setting,

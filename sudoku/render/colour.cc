@@ -95,8 +95,9 @@ std::optional<Hue> Colour::hue() const {
                       : most == green ? (blue - red) / chroma + 2
                                       : (red - green) / chroma + 4),
                 360);
-  if (degrees < 15 || degrees >= 345) return Hue{"red", "r"};
-  if (degrees < 45)
+  if (degrees < 11 || degrees >= 345)
+    return least > 170 ? Hue{"pink", "pk"} : Hue{"red", "r"};
+  if (degrees < 47)
     return most < 200 ? Hue{"brown", "br"} : Hue{"orange", "or"};
   if (degrees < 70) return Hue{"yellow", "y"};
   if (degrees < 160) return Hue{"green", "g"};

@@ -11,6 +11,9 @@
 namespace gavotte::sudoku::rendering {
 namespace {
 
+constexpr CellSize kLeastCell = {4.5, 5.5};
+constexpr CellSize kRoomyCell = {7, 8.5};  // To write in.
+
 double WordsHeight(const Picture& picture, double width) {
   double height = 0;
   for (const auto* paragraphs : {&picture.own_words, &picture.words}) {
@@ -58,11 +61,9 @@ Frame::Frame(const std::optional<PageSize>& page) {
 }
 
 Setting Setting::ForPuzzles(size_t per_page) {
-  constexpr CellSize kLeast = {4.5, 5.5};
-  constexpr CellSize kRoomy = {7, 8.5};
   return {.per_page = per_page == 0 ? 4 : per_page,
-          .shared = per_page == 0 ? kRoomy : kLeast,
-          .least = kLeast,
+          .shared = per_page == 0 ? kRoomyCell : kLeastCell,
+          .least = kLeastCell,
           .largest_cell = 22,
           .gap = 7,
           .caption = {3.4, 4.4}};
@@ -211,22 +212,37 @@ Page Paginator::Place(std::span<Entry> entries, Arrangement arrangement) const {
   return page;
 }
 
+// A picture gives up some of its size to keep its words on the page, but not
+// much.
+double Paginator::LeastCellAlone(const Entry& entry, bool is_turned) const {
+  return std::max(setting_.least.For(entry.picture),
+                  0.85 * std::min(LargestCell(entry, is_turned),
+                                  kRoomyCell.For(entry.picture)));
+}
+
 // For a picture that must lie on its side, or words that need more than the
 // room under it.
-void Paginator::PlaceOnSeveralPages(Entry entry) const {
+void Paginator::PlaceAwkward(Entry entry) const {
+  const Picture& picture = entry.picture;
   const bool is_turned =
-      LargestCell(entry, false) < setting_.least.For(entry.picture);
+      LargestCell(entry, false) < setting_.least.For(picture);
+  const double across = is_turned ? picture.height : picture.width;
+  const double down = is_turned ? picture.width : picture.height;
+  const double with_words =
+      (frame_.body_height() - CaptionHeight(entry, frame_.width) -
+       WordsHeight(picture, frame_.width) - 0.01) /
+      down;
   const double cell =
-      std::min(LargestCell(entry, is_turned),
-               Setting::ForPuzzles(0).shared.For(entry.picture));
+      std::min({LargestCell(entry, is_turned), setting_.largest_cell,
+                with_words >= LeastCellAlone(entry, is_turned)
+                    ? with_words
+                    : kRoomyCell.For(picture)});
   std::vector<std::string> own_words =
       std::exchange(entry.picture.own_words, {});
   std::vector<std::string> words = std::exchange(entry.picture.words, {});
   Placed placed = {.entry = entry,
-                   .picture_width = cell * (is_turned ? entry.picture.height
-                                                      : entry.picture.width),
-                   .picture_height = cell * (is_turned ? entry.picture.width
-                                                       : entry.picture.height),
+                   .picture_width = cell * across,
+                   .picture_height = cell * down,
                    .is_turned = is_turned};
   do {
     placed.width = frame_.width;
@@ -246,8 +262,9 @@ void Paginator::TurnPage() {
     const std::span entries =
         std::span(waiting_).first(std::min(slots, waiting_.size()));
     const Arrangement arrangement = Arrange(entries, slots);
-    if (slots == 1 && !IsReadable(entries, arrangement.side, setting_.least)) {
-      PlaceOnSeveralPages(std::move(entries[0]));
+    if (slots == 1 && arrangement.side < LeastCellAlone(entries[0], false) *
+                                             entries[0].picture.width) {
+      PlaceAwkward(std::move(entries[0]));
     } else if (slots == 1 ||
                IsReadable(entries, arrangement.side, setting_.shared)) {
       take_page_(Place(entries, arrangement));

@@ -105,6 +105,7 @@ class Paginator {
   double PictureWidth(const Entry& entry, double side) const;
   // On a page of its own, with no words under it.
   double LargestCell(const Entry& entry, bool is_turned) const;
+  double LeastCellAlone(const Entry& entry, bool is_turned) const;
 
   // The one with the largest pictures. The last entry stands in for any slots
   // that are left over, so that a last page looks like the others.
@@ -112,7 +113,7 @@ class Paginator {
   bool IsReadable(std::span<const Entry> entries, double side,
                   CellSize cell) const;
   Page Place(std::span<Entry> entries, Arrangement arrangement) const;
-  void PlaceOnSeveralPages(Entry entry) const;
+  void PlaceAwkward(Entry entry) const;
   void TurnPage();
 
   Frame frame_;

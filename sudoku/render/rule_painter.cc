@@ -41,11 +41,12 @@ std::string RulePainter::Paint(const char* attribute, std::string_view css,
   Colour colour = Colour::Parse(css).value_or(Colour());
   if (!colour.is_visible()) return absl::StrCat(attribute, R"(="none")");
   if (ink_ == Ink::kBlack) {
-    // Yellow is as light as paper, and would vanish.
+    // Yellow would vanish, and blue would pass for black and hide a digit.
+    constexpr int kDarkest = 0x99;
     constexpr int kPalest = 0xdd;
     const int level = !colour.hue() ? colour.Grey().red
                       : fine        ? 0
-                                    : std::min(colour.Grey().red, kPalest);
+                             : std::clamp(colour.Grey().red, kDarkest, kPalest);
     colour = {level, level, level, colour.alpha};
   }
   std::string paint =
@@ -98,6 +99,8 @@ void RulePainter::Line(Layer layer, std::span<const Point> points, Pen pen) {
 
 void RulePainter::Polygon(Layer layer, std::span<const Point> corners,
                           std::string_view fill, Pen pen) {
+  if (layer == kLabels)
+    Occupy(0.5 * (corners[0] + corners[corners.size() / 2]));
   absl::StrAppend(&layers_[layer], "<path ", StyleOf(fill, pen), R"( d=")",
                   PathOf(corners), R"(z"/>)");
 }
@@ -134,6 +137,10 @@ void RulePainter::TurnedText(Point middle, const std::string& text,
           : absl::StrFormat(R"svg( transform="rotate(%.1f %.1f %.1f)")svg",
                             degrees, Scaled(middle.x), Scaled(middle.y)),
       EscapeMarkup(text));
+}
+
+bool RulePainter::HasCage(std::span<const Cell> cells) const {
+  return cages_.contains({cells.begin(), cells.end()});
 }
 
 void RulePainter::Occupy(Point point) {
@@ -259,6 +266,7 @@ void RulePainter::Cage(std::span<const Cell> cells, const std::string& label,
     for (const Cell cell : cells) depth = std::max(depth, outlines_[cell]);
     for (const Cell cell : cells) outlines_[cell] = depth + 1;
     inset += 3 * (depth % 4);
+    cages_.emplace(cells.begin(), cells.end());
     const std::string stroke = Paint("stroke", outline, /*fine=*/true);
     const std::string bridges = BridgesOf(cells, inset, joined);
     absl::StrAppendFormat(

@@ -55,6 +55,7 @@ class RulePainter final : public internal::Canvas {
 
   Ink ink() const { return ink_; }
   Point PointOf(Cell cell) const;
+  bool HasCage(std::span<const Cell> cells) const;  // With an outline.
   const std::string& layer(Layer layer) const { return layers_[layer]; }
   // How far the marks reach beyond the grid.
   int margin() const;
@@ -87,6 +88,7 @@ class RulePainter final : public internal::Canvas {
   std::vector<int> outlines_;
   std::vector<int> labels_;
   std::vector<int> shades_;
+  std::set<std::set<Cell>> cages_;
   int num_scattered_ = 0;
   // For black ink: the letters that wait for their spots, and where there are
   // labels, in quarters of a cell.

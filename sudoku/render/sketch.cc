@@ -136,8 +136,10 @@ void Sketch::AddText(Point middle, const std::string& text, double height,
 void Sketch::AddCage(std::span<const Cell> cells, const std::string& label,
                      Colour outline, Colour lettering) {
   empty_ = false;
-  // Setters hide the outline to put a bare number in a corner.
-  const bool is_hidden = !outline.shows_on_paper();
+  // Setters hide the outline to put a bare number in a corner, and draw a cage
+  // over a real one to give it a label.
+  const bool is_hidden =
+      !outline.shows_on_paper() || (!outline.hue() && painter_.HasCage(cells));
   painter_.Cage(cells, label, is_hidden ? "" : outline.Css(), lettering.Css());
   internal::LetterCell(painter_.PointOf(std::ranges::min(cells)),
                        LetterOf(outline.hue() ? outline : lettering), painter_);

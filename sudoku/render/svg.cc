@@ -185,9 +185,9 @@ class GridPainter {
         // A press makes grey of dots, which would break up so thin a line.
         is_black() ? R"(stroke="#000" stroke-width=".7")"
                    : R"(stroke="#999" stroke-width=".8")",
-        R"( d=")", thin,
-        R"("/><path fill="none" stroke="#000" stroke-width="2.4" stroke-linecap="square" d=")",
-        thick, R"("/>)");
+        R"( d=")", thin, R"("/><path fill="none" stroke="#000" stroke-width=")",
+        is_black() ? "3" : "2.4", R"(" stroke-linecap="square" d=")", thick,
+        R"("/>)");
   }
 
   void Ring(Candidate mark, const char* colour) {

@@ -46,15 +46,16 @@ class EditorTest(CommandTest):
             self.assertEqual(chosen, list(filter(wanted, rated[1:])))
 
     def test_each_answer_names_the_page_of_its_puzzle(self):
-        pages = run("print", "--format", "html", "--per-page", 2, text=collection()).stdout.split("<section")[1:]
+        book = run("print", "--format", "html", "--per-page", 2, "--no-front-matter", text=collection()).stdout
+        pages = re.sub("</?(strong|p)>", "", book).split("<section")[1:]
         page_of, answers, headings = {}, {}, []
         for number, page in enumerate(pages, 1):
             self.assertIn(f"<footer>{number}</footer>", page)
             headings += re.findall(r"<h1>(\w+)", page)
-            for puzzle, grade in re.findall(r"<figcaption>(\d+) · ([a-z]+)<", page):
+            for puzzle, grade in re.findall(r"<figcaption[^>]*>(\d+) · ([a-z]+)<", page):
                 self.assertEqual(grade, headings[-1].lower())
                 page_of[puzzle] = str(number)
-            answers.update(re.findall(r"<figcaption>(\d+) · page (\d+)", page))
+            answers.update(re.findall(r"<figcaption[^>]*>(\d+) · page (\d+)", page))
         self.assertEqual((answers, list(answers)), (page_of, [str(n) for n in range(1, 13)]))
         self.assertEqual(headings, sorted(headings, key="Easy Medium Hard Expert Extreme Answers".index))
 

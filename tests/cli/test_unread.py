@@ -65,7 +65,7 @@ class UnreadTest(CommandTest):
     def test_a_picture_has_the_prose(self):
         picture = run("print", text=f_puzzles(ruleset="Primes <never> touch.", **LINE)).stdout
         self.assertIn("Primes &lt;never&gt; touch.", picture)
-        self.assertIn("Not shown", picture)
+        self.assertNotIn("Not shown", picture)
 
     def test_a_rewritten_file_keeps_what_could_not_be_read(self):
         for command in ["repair", "--apply"], ["convert"], ["dedupe", "--drop"]:

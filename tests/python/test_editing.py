@@ -55,3 +55,13 @@ class EditingTest(unittest.TestCase):
                          records("generate", "--variant", "killer", "--seed", 1)[0]["rules"])
         self.assertEqual(gavotte.book(gavotte.read(DATA / "variants.json")),
                          run("print", "--format", "html", DATA / "variants.json").stdout)
+
+    def test_a_book_for_a_printer(self):
+        puzzles = gavotte.read(DATA / "variants.json")
+        self.assertEqual(gavotte.book(puzzles, page="6x9in", author="A", black_ink=True, per_page=1),
+                         run("print", "--page", "6x9in", "--author", "A", "--black-ink", "--per-page", 1,
+                             DATA / "variants.json").stdout)
+        self.assertNotIn("Contents", gavotte.book(puzzles, front_matter=False))
+        for page, puzzle, cause in ("6x9", PUZZLE, "needs a unit"), ("a6", "." * 625, "too large for the page"):
+            with self.assertRaisesRegex(gavotte.InputError, cause):
+                gavotte.book([puzzle], page=page)

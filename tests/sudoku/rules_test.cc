@@ -108,6 +108,36 @@ TEST_P(EachRule, HoldsOrNotAsABranchOfAChoice) {
   }
 }
 
+// A rule whose words name a colour needs a row in tints.h.
+TEST_P(EachRule, NeedsNoColourInBlackInk) {
+  test::Random random(3);
+  const Rules board = GetParam() == "doppelganger"
+                          ? OnFourDigits(R"({"digits": "0-4"})")
+                          : Made(6, {});
+  const Rules rules = WithRandomRule(random, board, GetParam()).value();
+  const std::string svg =
+      GridSvg({.puzzle = {rules, Grid(board.num_cells())}},
+              {.wording = Wording::kNone, .ink = Ink::kBlack});
+  for (size_t at = 0; (at = svg.find("=\"#", at + 1)) != svg.npos;) {
+    const std::string hex = svg.substr(at + 3, svg.find('"', at + 3) - at - 3);
+    const std::string red = hex.substr(0, hex.size() / 3);
+    EXPECT_EQ(hex, absl::StrCat(red, red, red));
+  }
+  for (const std::string& words :
+       DescribeRules(rules, Wording::kAll, Ink::kBlack)) {
+    EXPECT_THAT(words, testing::Not(testing::ContainsRegex(
+                           "(^| "
+                           ")([Rr]ed|[Gg]reen|[Bb]lue|[Yy]ellow|purple|pink|"
+                           "peach|teal|gold|orange|olive|brown|lavender) ")));
+    if (const size_t at = words.find(" lettered "); at != words.npos) {
+      const std::string rest = words.substr(at + 10);
+      EXPECT_THAT(
+          svg, testing::HasSubstr(absl::StrCat(
+                   ">", rest.substr(0, rest.find_first_of(" ,")), "</text>")));
+    }
+  }
+}
+
 TEST_P(EachRule, IsDrawnOrStatedAndSurvivesWriting) {
   test::Random random(3);
   const Rules board = GetParam() == "doppelganger"

@@ -70,7 +70,7 @@ constexpr std::pair<std::string_view, const char*> kExamplesOfTasks[] = {
   gavotte generate --variant killer --count 4 --output killers.json)"},
     {"print", R"(
   gavotte print data/variants.json --output sheet.svg
-  gavotte print data/sample.json --title "Winter puzzles" --per-page 2 --output book.html)"},
+  gavotte print data/sample.json --title "Winter puzzles" --page 6x9in --black-ink --output book.html)"},
     {"cover count", R"(
   gavotte cover count data/rota.dlx --shard 1/4)"},
     {"cover solve", R"(
