@@ -28,12 +28,16 @@ double WordsHeight(const Picture& picture, double width) {
 // Moves paragraphs, and the first lines of another, while there is `room`.
 void MoveWords(std::vector<std::string>& from, std::vector<std::string>& to,
                double width, double& room) {
+  constexpr double kMostBytesPerMillimetre = 3;
   auto next = from.begin();
   for (; next != from.end(); ++next) {
-    const std::vector<std::string_view> lines =
-        WrapText(*next, width / kWordsType.size);
     const auto fitting = static_cast<size_t>(
         std::max(room - kParagraphGap, 0.0) / kWordsType.pitch);
+    // A paragraph of many pages is not wrapped whole for each of them.
+    const auto enough =
+        static_cast<size_t>((fitting + 2) * width * kMostBytesPerMillimetre);
+    const std::vector<std::string_view> lines = WrapText(
+        std::string_view(*next).substr(0, enough), width / kWordsType.size);
     room -= kParagraphGap + kWordsType.pitch * lines.size();
     if (fitting < lines.size()) {
       const size_t length = lines[fitting].data() - next->data();
@@ -225,7 +229,8 @@ double Paginator::LeastCellAlone(const Entry& entry, bool is_turned) const {
 void Paginator::PlaceAwkward(Entry entry) const {
   const Picture& picture = entry.picture;
   const bool is_turned =
-      LargestCell(entry, false) < setting_.least.For(picture);
+      LargestCell(entry, false) <
+      std::min(setting_.least.For(picture), LargestCell(entry, true));
   const double across = is_turned ? picture.height : picture.width;
   const double down = is_turned ? picture.width : picture.height;
   const double with_words =
