@@ -171,9 +171,9 @@ class Book::Impl {
     write(sheet.Opening());
     size_t position = 0;
     status.Update(ForEachFigure([&](const Entry& entry) {
-      return position < aspects.size() &&
-             write(
-                 sheet.Place({entry.Caption(), entry.picture.svg}, position++));
+      if (position == aspects.size()) return false;
+      return write(
+          sheet.Place({entry.Caption(), entry.picture.svg}, position++));
     }));
     write(rendering::SvgSheet::Closing());
     return status;

@@ -281,17 +281,17 @@ class DrawingReader {
 std::vector<std::string> DrawOwnDrawings(const Record& record, Sketch& sketch) {
   if (record.meta.empty() && record.unread.empty()) return {};
   forms::JsonTape tape;
-  std::vector<const Value*> fields;
-  // A drawing that the user has waived is no longer unread, but still belongs
-  // to the picture.
-  for (const Value& field : tape.ParseMembers(record.meta))
-    fields.push_back(&field);
-  // Text goes on top of shapes.
-  std::ranges::stable_partition(
-      fields, [](const Value* field) { return field->key() != "text"; });
+  const Value& meta = tape.ParseMembers(record.meta);
   DrawingReader reader(record.puzzle.rules.board(), sketch);
   std::map<std::string_view, DrawingReader::Tally> tallies;
-  for (const Value* field : fields) tallies[field->key()] = reader.Draw(*field);
+  // A drawing that the user has waived is no longer unread, but still belongs
+  // to the picture. Text comes last, to lie on top of shapes.
+  for (const bool is_text : {false, true}) {
+    for (const Value& field : meta) {
+      if ((field.key() == "text") == is_text)
+        tallies[field.key()] = reader.Draw(field);
+    }
+  }
   std::vector<std::string> sentences;
   for (const UnreadPart& part : record.unread) {
     const auto [drawn, lost] = tallies[part.field];
