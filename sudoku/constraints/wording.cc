@@ -102,7 +102,7 @@ std::string ShortNameOf(const Rules& rules, int index) {
     name = absl::StrCat(rule.value, rule.text.size() == 1 ? rule.text : "", " ",
                         name);
   if (rule.cells.empty())
-    return signature.form != Form::kSwitch || name.find("rule") != name.npos
+    return !rule.parts.empty() || name.find("rule") != name.npos
                ? name
                : name + " rule";
   if (signature.form != Form::kOutside)

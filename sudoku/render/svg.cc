@@ -145,6 +145,12 @@ class GridPainter {
       Shade(rules_.houses()[house].cells, "#f1f1f1");
     for (const int house : overlay_.step->houses)
       Shade(rules_.houses()[house].cells, "#e1effc");
+    if (!overlay_.step->consequences.empty()) {
+      const Step& dead_end = overlay_.step->consequences.back();
+      Shade(dead_end.cells.empty() ? rules_.houses()[dead_end.houses[0]].cells
+                                   : dead_end.cells,
+            "#ffcdd2");
+    }
     Shade(overlay_.step->other_cells, "#ffe8cf");
     Shade(overlay_.step->cells, "#fff3b0");
   }
@@ -255,8 +261,25 @@ class GridPainter {
       for (const Link& link : chain)
         Ring(link.candidate, link.holds ? "#a8d1ff" : "#ffe08a");
     }
+    PaintConsequences(step.consequences);
     for (const Candidate mark : step.eliminate) Ring(mark, "#ff9a9a");
     for (const Candidate mark : step.place) Ring(mark, "#86dc8c");
+  }
+
+  // Each has its number in the corner of a cell that it changes.
+  void PaintConsequences(const std::vector<Step>& lines) {
+    std::vector<int> labels_in(board_.num_cells());
+    int number = 0;
+    for (const Step& line : lines) {
+      for (const Candidate mark : line.eliminate) Ring(mark, "#ffe08a");
+      for (const Candidate mark : line.place) Ring(mark, "#a8d1ff");
+      const Cell cell = !line.eliminate.empty() ? line.eliminate[0].cell
+                        : !line.cells.empty()
+                            ? line.cells[0]
+                            : rules_.houses()[line.houses[0]].cells[0];
+      Label(X(cell) + kUnit - 9 * labels_in[cell]++, Y(cell), ++number,
+            &line == &lines.back() ? "#c2410c" : "#222");
+    }
   }
 
   void Write(int digit, double x, double y, double height, const char* style) {

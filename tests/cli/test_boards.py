@@ -47,7 +47,10 @@ class BoardsTest(CommandTest):
         self.assertEqual((row["answered_by"], list(row["methods"])), ("propagation", ["propagation"]))
         self.assertEqual(row["methods"]["propagation"]["nodes"], row["nodes"])
 
-    def test_human_techniques_refuse_other_boards(self):
-        done = run("rate", text=run("generate", "--rules", json.dumps(BOARDS[0]), "--format", "json").stdout)
-        self.assertEqual(done.returncode, 2)
-        self.assertIn("square", done.stdout + done.stderr)
+    def test_every_board_is_explained(self):
+        for rules in BOARDS:
+            made = run("generate", "--rules", json.dumps(rules), "--seed", 1, "--format", "json").stdout
+            [row] = records("explain", text=made)
+            self.assertEqual((row["rating_scale"], row.get("lower_bound")), ("variant", None))
+            self.assertNotIn("None of the techniques", run("explain", text=made).stdout)
+            self.assertEqual(run("explain", "--format", "html", text=made).stdout.count("<svg"), len(row["steps"]))

@@ -90,7 +90,8 @@ class ExplainPresenter final : public Presenter {
         "one fails. "
         "A solid blue arrow is a strong link, to a digit that must then hold; "
         "a dashed orange one is a weak link, to a digit that must then fail. "
-        "In a contradiction, numbers show where each line acts.",
+        "In a contradiction, numbers show where each line acts, and red cells "
+        "cannot be filled.",
         "");
     const sudoku::Record& record = report.record;
     const std::vector<sudoku::Puzzle> positions = PositionsOf(report);

@@ -9,6 +9,7 @@
 #include "sudoku/forms/rules/unread.h"
 #include "sudoku/forms/rules/variant_words.h"
 #include "sudoku/forms/setters/fpuzzles_keys.h"
+#include "sudoku/forms/values/json_tape.h"
 
 namespace gavotte::sudoku::forms {
 
@@ -29,7 +30,10 @@ std::string FpuzzlesExtras::AddMember(const Value& member) {
     ReadSolution(member);
   } else if (key == "id" || key == "title") {
     if (key == "title") title_ = member.text();
-    if (key == "id") puzzle_.id.clear();
+    if (key == "id") {
+      has_id_ = true;
+      puzzle_.id.clear();
+    }
     if (puzzle_.id.empty()) member.AppendJson(puzzle_.id);
   } else if (IsAmong(key, "ruleset rules") && member.is_string()) {
     AddProse(member.text());
@@ -77,6 +81,7 @@ bool FpuzzlesExtras::AddNote(const Value& entry) {
       !IsAmong(name, "title author rules solution msgcorrect"))
     return false;
   const std::string_view content = text::Trim(note.substr(name.size() + 1));
+  if (name == "title" || name == "author") credits_[name] = content;
   if (name == "rules") AddProse(content);
   if (name == "solution") ReadSolution(*ValueTree::Of(content).root());
   return true;
@@ -90,6 +95,13 @@ void FpuzzlesExtras::Finish() {
     AppendMember("ruleset", *ValueTree::Of(prose_).root(), puzzle_.meta);
   } else if (NamesMissingRule(title_, puzzle_.rules)) {
     puzzle_.KeepUnread("title", kProse, text::JsonString(title_));
+  }
+  if (has_id_ && !title_.empty()) credits_["title"] = title_;
+  for (const auto& [field, words] : credits_) {
+    JsonTape tape;
+    if (!words.empty() &&
+        FindMember(tape.ParseMembers(puzzle_.meta), field) == nullptr)
+      AppendMember(field, *ValueTree::Of(words).root(), puzzle_.meta);
   }
   for (const auto& [field, entries] : drawings_)
     puzzle_.KeepUnread(field, kDrawing, JsonArray(entries));

@@ -40,7 +40,9 @@ class FpuzzlesExtras {
 
   const ReadOptions& options_;
   SetterPuzzle& puzzle_;
-  std::string_view title_;
+  std::string_view title_;  // It is the id, if there is no other.
+  bool has_id_ = false;
+  std::map<std::string, std::string> credits_;  // A title or author for `meta`.
   std::string prose_;
   JsonMembers colours_;
   std::map<std::string, std::vector<std::string>> drawings_;
