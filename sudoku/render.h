@@ -58,6 +58,11 @@ struct Overlay {
 // drawings, and unless the wording is `kNone` its own rule text.
 std::string GridSvg(const Record& record, const Overlay& overlay = {});
 
+// The same on one line and without words, for an editor to draw on. The corner
+// of r1c1 is at (0, 0). Attributes give the side of a cell, the board's size,
+// its symbols, and the name of each cell or `-` for a hole.
+std::string BareSvg(const Record& record, Ink ink = Ink::kColour);
+
 struct Figure {
   std::string caption;  // Plain text.
   std::string svg;

@@ -3,6 +3,7 @@
 #include <unistd.h>
 
 #include <cerrno>
+#include <cstdint>
 #include <cstdlib>
 #include <filesystem>
 #include <string>
@@ -30,7 +31,11 @@ absl::Status SpoolFault(int error) {
 }  // namespace
 
 void Spool::Add(int key, std::string_view text) {
+#ifdef __wasm__
+  constexpr size_t kMostBytesInMemory = SIZE_MAX;  // There are no files.
+#else
   constexpr size_t kMostBytesInMemory = size_t{4} << 20;
+#endif
   if (error_ != 0) return;
   if (size_ + text.size() <= kMostBytesInMemory) {
     head_ += text;

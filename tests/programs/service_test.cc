@@ -124,7 +124,8 @@ TEST(Service, CancelsOneLongSearchWithoutAThread) {
           EXPECT_LE(CountThreads(), threads);
           return ++calls < 4;
         };
-    EXPECT_THAT(Respond(R"({"command": )" + members + "}", on_progress),
+    EXPECT_THAT(Respond(R"({"command": )" + members + "}",
+                        {.on_progress = on_progress}),
                 StartsWith(R"({"status":"cancelled")"));
     EXPECT_EQ(calls, 4);
   }

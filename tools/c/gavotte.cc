@@ -25,9 +25,9 @@ const char* gavotte_serve(const char* request, gavotte_progress progress,
         return progress(context, now.fraction, now.count) == 0;
       };
     }
-    response = strdup(
-        service::Respond(request != nullptr ? request : "null", on_progress)
-            .c_str());
+    response = strdup(service::Respond(request != nullptr ? request : "null",
+                                       {.on_progress = on_progress})
+                          .c_str());
   }).IgnoreError();
   return response != nullptr ? response : kOutOfMemory;
 }

@@ -3,6 +3,7 @@
 #include <cstdint>
 #include <utility>
 
+#include <cmath>
 #include "absl/strings/str_cat.h"
 #include "absl/strings/str_format.h"
 #include "dlx/base/memory.h"
@@ -47,7 +48,11 @@ absl::StatusOr<Outcome> CoverMarginals(CoverRun& run) {
   const auto write = [&](dlx::OptionId option, const mpz_class& count) {
     if (run.is_text()) {
       const double percent =
-          count == 0 ? 0 : 100 * mpq_class(count, result->solutions).get_d();
+          count == 0
+              ? 0
+              : 100 * std::ldexp(
+                          mpz_class((count << 64) / result->solutions).get_d(),
+                          -64);
       return run.WriteWords(absl::StrFormat(
           "%*d  %*s  %5.1f%%  %s",
           absl::StrCat(result->marginals.size() - 1).size(), option,

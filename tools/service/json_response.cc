@@ -2,6 +2,7 @@
 
 #include <vector>
 
+#include <utility>
 #include "dlx/base/json_writer.h"
 #include "dlx/base/text.h"
 #include "tools/service/json_request.h"
@@ -26,14 +27,16 @@ const char* CodeName(Code code) {
 }
 
 struct Response {
-  void Collect(const Request& request,
-               const std::function<bool(const Progress&)>& on_progress) {
+  void Collect(const Request& request, const Channels& channels) {
+    is_streamed = channels.write != nullptr;
     has_records = AsksForRecords(request);
-    Client client{.on_progress = on_progress};
-    client.write = [this](std::string_view more) {
-      result += more;
-      return true;
-    };
+    Client client{.write = channels.write, .on_progress = channels.on_progress};
+    if (!is_streamed) {
+      client.write = [this](std::string_view more) {
+        result += more;
+        return true;
+      };
+    }
     client.note = [this](Note note, std::string_view words) {
       if (note == Note::kSummary) {
         summary = words;
@@ -45,6 +48,7 @@ struct Response {
   }
 
   void WriteResult(text::ValueSink& out) const {
+    if (is_streamed) return;
     if (!has_records) return out.Key("text").Text(result);
     out.Key("records").OpenList();
     for (std::string_view lines = result; !lines.empty();)
@@ -62,6 +66,8 @@ struct Response {
     } else {
       out.Key("error").Text(text::Message(outcome.error));
     }
+    if (outcome.code == Code::kError && outcome.extent == Extent::kWorthless)
+      out.Key("incomplete").Boolean(true);
     if (!notes.empty())
       out.Key("notes").List(notes,
                             [&](const std::string& note) { out.Text(note); });
@@ -71,6 +77,7 @@ struct Response {
   }
 
   Outcome outcome;
+  bool is_streamed = false;
   bool has_records = false;
   std::string result;
   std::vector<std::string> notes;
@@ -79,13 +86,17 @@ struct Response {
 
 }  // namespace
 
-std::string Respond(std::string_view request,
-                    const std::function<bool(const Progress&)>& on_progress) {
+std::string Respond(std::string_view request, Channels channels) {
   Response response;
   const absl::Status fault = Guard([&] {
-    const absl::StatusOr<Request> parsed = ParseRequest(request);
-    if (parsed.ok()) return response.Collect(*parsed, on_progress);
-    response.outcome = Failure(parsed.status());
+    absl::StatusOr<Request> parsed = ParseRequest(request);
+    if (!parsed.ok()) {
+      response.outcome = Failure(parsed.status());
+      return;
+    }
+    if (channels.input)
+      parsed->input.inputs.push_back(*std::move(channels.input));
+    response.Collect(*parsed, channels);
   });
   if (!fault.ok()) response.outcome = Failure(fault);
   return response.ToJson();

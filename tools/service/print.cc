@@ -1,6 +1,7 @@
 // print: a sheet or a book of the puzzles.
 
 #include "sudoku/book.h"
+#include "sudoku/render.h"
 #include "tools/service/puzzle_run.h"
 #include "tools/service/tasks.h"
 
@@ -25,23 +26,48 @@ class PrintPresenter final : public Presenter {
   sudoku::Book& book_;
 };
 
+sudoku::Ink InkOf(const Request& request) {
+  return request.black_ink ? sudoku::Ink::kBlack : sudoku::Ink::kColour;
+}
+
+class BarePresenter final : public Presenter {
+ public:
+  using Presenter::Presenter;
+
+  void WriteText(const Report& report, std::string& out,
+                 std::string& remarks) const override {
+    if (report.record.malformed()) {
+      remarks += Faults(report);
+    } else {
+      out += BareSvg(report.record, InkOf(request()));
+    }
+    out += '\n';
+  }
+};
+
 Outcome PrintPuzzles(Session& session) {
   const Request& request = session.request();
   const bool as_svg = session.format() == "svg";
   if (as_svg && request.page)
     return Failure(absl::InvalidArgumentError(
         "an SVG sheet has no pages, so `page` needs `format` html"));
-  sudoku::Book book(
-      {.title = request.title,
-       .as_svg = as_svg,
-       .answers = as_svg ? request.answers : !request.no_answers,
-       .per_page = request.per_page,
-       .sections = !request.no_sections,
-       .page = request.page,
-       .author = request.author,
-       .front_matter = !request.no_front_matter,
-       .grades = !request.no_grades,
-       .ink = request.black_ink ? sudoku::Ink::kBlack : sudoku::Ink::kColour});
+  if (request.bare && !as_svg)
+    return Failure(absl::InvalidArgumentError("`bare` needs `format` svg"));
+  if (request.bare)
+    return RunOnPuzzles(session,
+                        {.question = Question::kNone,
+                         .new_presenter = Presenting<BarePresenter>(session),
+                         .judges = PuzzleRun::Judges::kNothing});
+  sudoku::Book book({.title = request.title,
+                     .as_svg = as_svg,
+                     .answers = as_svg ? request.answers : !request.no_answers,
+                     .per_page = request.per_page,
+                     .sections = !request.no_sections,
+                     .page = request.page,
+                     .author = request.author,
+                     .front_matter = !request.no_front_matter,
+                     .grades = !request.no_grades,
+                     .ink = InkOf(request)});
   const auto write_book = [&](const std::string& /*summary*/) {
     absl::Status status = book.Write([&](std::string_view text) {
       return session.Write(text) && !session.cancelled();
@@ -93,6 +119,9 @@ Task PrintTask() {
                  "Add the answers to an SVG sheet too"),
           Switch("no_answers", &Request::no_answers,
                  "Leave out the answers at the back of the book"),
+          Switch("bare", &Request::bare,
+                 "Give each grid as an SVG of its own, on one line and without "
+                 "words"),
           Switch("no_grades", &Request::no_grades, "Leave out the grades"),
           Switch(
               "no_sections", &Request::no_sections,

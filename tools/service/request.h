@@ -83,6 +83,7 @@ struct Request {
   bool no_answers = false;
   bool no_grades = false;
   bool no_sections = false;
+  bool bare = false;
 
   // cover and tile.
   dlx::Format problem_format = dlx::Format::kAuto;

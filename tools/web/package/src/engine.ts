@@ -9,6 +9,8 @@ export type Status = "ok" | "finding" | "error" | "undecided" | "cancelled";
 export interface Outcome {
   status: Status;
   error?: string;
+  /** Part of the input could not be read, so that no record stands for it. */
+  incomplete?: true;
   notes?: string[];
   summary?: string;
 }
@@ -71,6 +73,9 @@ class Instance {
       progress: (fraction: number, count: number) =>
         this.#callBack(() => this.#call?.onProgress?.({ fraction, count })),
       finish: (at: number, size: number) => (this.#outcome = this.#textAt(at, size)),
+      out_of_memory: () => {
+        throw new GavotteError("memory", "out of memory");
+      },
       clock_time_get: (_clock: number, _precision: bigint, at: number) => {
         this.#view().setBigUint64(at >>> 0, BigInt(Math.round(performance.now() * 1e6)), true);
         return WASI_OK;
@@ -103,7 +108,7 @@ class Instance {
       [call.request, call.input?.name ?? "", call.input?.content ?? ""].forEach((text, slot) => {
         const bytes = typeof text === "string" ? encoder.encode(text) : text;
         const at = this.#exports.reserve(slot, bytes.length);
-        if (at === 0) throw new GavotteError("memory", "out of memory");
+
         this.#bytesAt(at, bytes.length).set(bytes);
       });
       this.#exports.serve(call.input !== undefined);

@@ -1,7 +1,7 @@
 export type ErrorCode =
   /** A bad option, a faulty problem, or an input without any puzzle. */
   | "input"
-  /** A limit ran out where no record can say so. */
+  /** A limit ran out in exact cover, a tiling or `generate`. A puzzle gets that as its verdict instead. */
   | "undecided"
   | "cancelled"
   | "memory"

@@ -150,9 +150,7 @@ export interface Generated {
   grade?: Grade;
 }
 
-/** Any record of exact cover has `undecided` in place of its findings if a limit ran out. */
 export interface CoverRecord extends Statistics {
-  undecided?: string;
   [field: string]: unknown;
 }
 

@@ -47,6 +47,11 @@ export function fileOfProblem(problem: Problem): PuzzleFile {
   return new PuzzleFile(typeof problem === "string" || problem instanceof Uint8Array ? problem : toJson(problem));
 }
 
+function faultIn({ status, notes, summary }: Outcome, partial?: unknown[]): GavotteError {
+  const code = status === "undecided" || status === "cancelled" ? status : "input";
+  return new GavotteError(code, notes?.join("\n") ?? summary ?? status, partial);
+}
+
 export class Service {
   readonly #engine: Engine;
 
@@ -75,19 +80,46 @@ export class Service {
     return outcome;
   }
 
-  records<Found>(command: string, input: PuzzleFile | undefined, options: CallOptions): Found[] {
+  records<Found>(
+    command: string,
+    input: PuzzleFile | undefined,
+    options: CallOptions,
+  ): { records: Found[]; outcome: Outcome } {
     const records: Found[] = [];
     const outcome = this.stream(command, input, options, (lines) => {
       for (const record of parseRecords<Found>(lines)) records.push(record);
     });
     if (outcome.status === "cancelled") throw new GavotteError("cancelled", "cancelled", records);
+    return { records, outcome };
+  }
+
+  /** A bad puzzle is a record like any other. A file that cannot be read to its end is an error. */
+  recordsOf<Found>(command: string, input: Input, options: CallOptions): Found[] {
+    if (Array.isArray(input) && input.length === 0) return [];
+    const { records, outcome } = this.records<Found>(command, fileOf(input), options);
+    if (outcome.incomplete) throw faultIn(outcome, records);
     return records;
   }
 
-  text(command: string, input: PuzzleFile, options: CallOptions): string {
+  /** Of one search. If a limit cuts it short, that is an error, so that no part passes for the whole. */
+  whole<Found>(command: string, input: PuzzleFile, options: CallOptions): Found[] {
+    const { records, outcome } = this.records<Found>(command, input, options);
+    if (outcome.status === "undecided" || outcome.status === "error") throw faultIn(outcome, records);
+    return records;
+  }
+
+  one<Found>(command: string, input: PuzzleFile, options: CallOptions): Found {
+    const [record] = this.whole<Found>(command, input, options);
+    if (record === undefined) throw new GavotteError("internal", `${command} gave no record`);
+    return record;
+  }
+
+  /** A malformed puzzle is an error, unless the text has room to say so. */
+  text(command: string, input: PuzzleFile, options: CallOptions, hasRoomForFaults = false): string {
     let text = "";
     const outcome = this.stream(command, input, options, (more) => (text += more));
-    if (outcome.status === "cancelled") throw new GavotteError("cancelled", "cancelled");
+    const isSound = hasRoomForFaults ? !outcome.incomplete : outcome.status !== "error" && !outcome.incomplete;
+    if (!isSound || outcome.status === "cancelled") throw faultIn(outcome);
     return text;
   }
 }
