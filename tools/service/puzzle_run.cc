@@ -282,7 +282,7 @@ Outcome RunOnPuzzles(Session& session, const PuzzleRun& run) {
   const std::vector<std::string> errors = shared.input.errors();
   for (const std::string& error : errors) session.Warn(error);
   WarnOfAppendedRules(shared.tally.appended, session);
-  if (shared.is_page && !session.cancelled()) {
+  if (shared.is_page && run.closing && !session.cancelled()) {
     if (absl::Status status = run.closing(Summarise(shared, "")); !status.ok())
       return Failure(status);
   }

@@ -92,7 +92,7 @@ export class Gavotte {
 
   /** The text of a file, by default in JSON Lines. */
   convert(puzzles: Input, options: ConvertOptions = {}): string {
-    const hasRoomForFaults = options.to === undefined && options.format !== "text" && options.format !== "line";
+    const hasRoomForFaults = options.to === undefined && ["json", "jsonl", "csv"].includes(options.format ?? "jsonl");
     return this.#service.text("convert", fileOf(puzzles), options, hasRoomForFaults);
   }
 

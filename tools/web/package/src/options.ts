@@ -89,9 +89,9 @@ export interface GenerateOptions extends Limits, Difficulty {
 }
 
 export interface ConvertOptions extends RecordOptions {
-  format?: "json" | "jsonl" | "csv" | "text" | "line";
-  /** In place of a format: "fpuzzles" for links, or a model such as "dlx", "lp" or "cnf". */
-  to?: string;
+  format?: "json" | "jsonl" | "csv" | "text" | "line" | "fpuzzles";
+  /** In place of a format: one puzzle as a model for other solvers. */
+  to?: "dlx" | "cnf" | "lp";
 }
 
 export interface SheetOptions extends ReadOptions, Limits {

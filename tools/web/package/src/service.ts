@@ -1,7 +1,7 @@
 // Turns arguments into a request, and the output into values or an error.
 
 import type { Engine, Outcome } from "./engine.js";
-import { GavotteError } from "./error.js";
+import { type ErrorCode, GavotteError } from "./error.js";
 import { type CallOptions, type Problem, type Puzzle, PuzzleFile, type Puzzles } from "./options.js";
 
 export type Input = Puzzle | Puzzles;
@@ -47,6 +47,11 @@ export function fileOfProblem(problem: Problem): PuzzleFile {
   return new PuzzleFile(typeof problem === "string" || problem instanceof Uint8Array ? problem : toJson(problem));
 }
 
+function codeOf(error: string): ErrorCode {
+  if (error.startsWith("internal error")) return "internal";
+  return error.endsWith("out of memory") ? "memory" : "input";
+}
+
 function faultIn({ status, notes, summary }: Outcome, partial?: unknown[]): GavotteError {
   const code = status === "undecided" || status === "cancelled" ? status : "input";
   return new GavotteError(code, notes?.join("\n") ?? summary ?? status, partial);
@@ -73,7 +78,7 @@ export class Service {
     const request = toJson({ ...Object.fromEntries(members), command });
     const outcome = this.#engine.run({ request, input, write, onProgress });
     if (outcome.error !== undefined) {
-      throw new GavotteError(outcome.error.includes("out of memory") ? "memory" : "input", outcome.error);
+      throw new GavotteError(codeOf(outcome.error), outcome.error);
     }
     for (const note of outcome.notes ?? []) onNote?.(note, "warning");
     if (outcome.summary !== undefined) onNote?.(outcome.summary, "summary");
