@@ -28,13 +28,42 @@ enum class Symmetry : uint8_t {
 };
 std::vector<Named<Symmetry>> ListSymmetries();
 
-// A layout that is invented afresh for each puzzle.
-enum class Variant : uint8_t { kNone, kKiller, kJigsaw };
+enum class Variant : uint8_t {
+  kNone,
+  // Regions or cages that are invented afresh for each puzzle.
+  kKiller,
+  kJigsaw,
+  kKenKen,
+  // The usual layouts of overlapping 9x9 grids.
+  kSamurai,
+  kTwodoku,
+  kSohei,
+  kGattai8,
+  kShogun,
+  kSumo,
+  kButterfly,
+  kFlower,
+  kWindmill
+};
 std::vector<Named<Variant>> ListVariants();
+
+// `options`, with what all puzzles of the variant share: their grids, or that
+// they have no boxes. `Generate` adds that too, so this is needed only for
+// rules that name cells of those grids, or for the usual size: 6 for KenKen,
+// else 9.
+absl::StatusOr<Rules> RulesOfVariant(Variant variant,
+                                     std::optional<int> size = std::nullopt,
+                                     RuleOptions options = {});
 
 // For each cell, whether it is not blank. The text is a grid with any marks,
 // such as X, for its clues, or any form of a puzzle that `Reader` takes.
 absl::StatusOr<std::vector<bool>> ParsePattern(std::string_view text);
+
+// A number of clues, with both ends included.
+struct ClueRange {
+  int least = 0;
+  int most = 0;
+};
 
 // What kind of puzzle to make.
 struct Recipe {
@@ -59,6 +88,8 @@ struct Recipe {
   TechniqueSet required;      // The human solution must use all of these.
   std::vector<bool> pattern;  // Empty, or for each cell whether it has a clue.
   Variant variant = Variant::kNone;
+  // By default as few as will do, and with invented cages none.
+  std::optional<ClueRange> clues;
 };
 
 struct GenerateOptions {
@@ -70,8 +101,8 @@ struct GenerateOptions {
 };
 
 struct Generated {
-  // No clue can go, together with its symmetric partners, unless a pattern
-  // keeps it, or a low grade on a large grid.
+  // No clue can go, together with its symmetric partners, unless the recipe
+  // keeps it for its pattern, its number of clues or its grade.
   Puzzle puzzle;
   Grid solution;
   std::optional<Difficulty> difficulty;  // Only for a graded recipe.

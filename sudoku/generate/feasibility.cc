@@ -1,11 +1,16 @@
 #include "sudoku/generate/feasibility.h"
 
 #include <algorithm>
+#include <string>
+#include <vector>
 
 #include "absl/strings/str_cat.h"
 #include "dlx/base/text.h"
 #include "sudoku/audit/symmetry.h"
 #include "sudoku/checker.h"
+#include "sudoku/constraints/traits.h"
+#include "sudoku/generate/orbits.h"
+#include "sudoku/generate/variants.h"
 #include "sudoku/human/ladder.h"
 
 namespace gavotte::sudoku {
@@ -32,7 +37,46 @@ std::string TwoEmptyLines(const Rules& rules,
   return "";
 }
 
-// Empty if nothing is wrong.
+// No proper puzzle has fewer.
+int FewestCluesFor(const Recipe& recipe) {
+  const Rules& rules = recipe.rules;
+  if (InventsCages(recipe.variant) ||
+      internal::FindRuleBeyond(internal::RuleKind::kPeers, rules))
+    return 0;
+  if (rules.is_classic() && recipe.variant == Variant::kNone) {
+    // These were found by exhaustive search, for 9x9 by McGuire, Tugemann and
+    // Civario in 2012.
+    if (rules.size() == 4) return 4;
+    if (rules.size() == 6) return 8;
+    if (rules.size() == 9) return 17;
+  }
+  // Two digits without a clue could be swapped.
+  return std::min(rules.size() - 1,
+                  static_cast<int>(rules.board().cells().size()));
+}
+
+// These are empty if nothing is wrong.
+
+std::string FaultOfClues(const Recipe& recipe, ClueRange range) {
+  const Board& board = recipe.rules.board();
+  if (range.least < 0 || range.least > range.most)
+    return "`clues` must be a rising range";
+  if (range.least > std::ssize(board.cells()))
+    return absl::StrCat("`clues` asks for at least ", range.least,
+                        ", and there are only ", board.cells().size(),
+                        " cells");
+  const int fewest = FewestCluesFor(recipe);
+  if (range.most < fewest)
+    return absl::StrCat("`clues` allows at most ", range.most,
+                        ", and no proper puzzle of that size has fewer than ",
+                        fewest);
+  if (Orbits(board, recipe.symmetry)
+          .CountsIn({std::max(range.least, fewest), range.most})
+          .empty())
+    return "no proper puzzle with that symmetry has such a number of `clues`";
+  return "";
+}
+
 std::string FaultOfPattern(const Recipe& recipe) {
   const Rules& rules = recipe.rules;
   const std::vector<bool>& pattern = recipe.pattern;
@@ -52,13 +96,15 @@ std::string FaultOfPattern(const Recipe& recipe) {
   }
   const auto clues = std::ranges::count(pattern, true);
   if (clues == 0) return "the pattern has no clue";
-  if (!rules.is_classic() || recipe.variant != Variant::kNone) return "";
-  // For 9x9 that was proved by McGuire, Tugemann and Civario in 2012.
-  if (const int fewest = rules.size() == 9 ? 17 : rules.size() - 1;
-      clues < fewest)
+  if (recipe.clues &&
+      (clues < recipe.clues->least || clues > recipe.clues->most))
+    return absl::StrCat("the pattern has ", text::Plural(clues, "clue"),
+                        ", and `clues` asks for another number");
+  if (const int fewest = FewestCluesFor(recipe); clues < fewest)
     return absl::StrCat("the pattern has ", text::Plural(clues, "clue"),
                         ", and no proper puzzle of that size has fewer than ",
                         fewest);
+  if (!rules.is_classic() || recipe.variant != Variant::kNone) return "";
   const std::string lines = TwoEmptyLines(rules, pattern);
   return lines.empty() ? ""
                        : absl::StrCat("the pattern has no clue in ", lines,
@@ -75,11 +121,17 @@ std::string FaultOfForm(const Recipe& recipe) {
     return "only a single grid can be made a jigsaw";
   if (recipe.variant == Variant::kJigsaw && !options.regions.empty())
     return "the rules have regions already";
-  if (recipe.variant == Variant::kKiller) {
-    if (!options.cages.empty()) return "the rules have cages already";
-    if (recipe.is_graded()) return "a killer cannot be graded";
-    if (!recipe.pattern.empty() || recipe.symmetry != Symmetry::kNone)
-      return "a killer has no clues, and so no pattern or symmetry";
+  if ((recipe.variant == Variant::kKiller && !options.cages.empty()) ||
+      (recipe.variant == Variant::kKenKen &&
+       std::ranges::count(options.more, kArithmeticCages, &Rule::type) > 0))
+    return "the rules have cages already";
+  if (InventsCages(recipe.variant) && recipe.symmetry != Symmetry::kNone &&
+      !recipe.clues && recipe.pattern.empty())
+    return "a puzzle of cages has no clues, and so no symmetry, unless `clues` "
+           "asks for some";
+  if (recipe.clues) {
+    if (std::string fault = FaultOfClues(recipe, *recipe.clues); !fault.empty())
+      return fault;
   }
   return recipe.pattern.empty() ? "" : FaultOfPattern(recipe);
 }

@@ -16,6 +16,7 @@
 #include "sudoku/batch/pipeline.h"
 #include "sudoku/generate/feasibility.h"
 #include "sudoku/generate/generator.h"
+#include "sudoku/generate/variants.h"
 #include "sudoku/internal/tuning.h"
 
 namespace gavotte::sudoku {
@@ -102,12 +103,20 @@ class GenerationJob final : public batch::Job {
   std::string KeyOf(const Puzzle& puzzle) const {
     std::string key = ToString(puzzle.clues);
     if (state_.recipe.variant == Variant::kNone) return key;
+    const auto append = [&key](const std::vector<Place>& cells) {
+      for (const auto& [row, column] : cells)
+        absl::StrAppend(&key, ",", row, ",", column);
+    };
     for (const std::string& label : puzzle.rules.options().regions)
       key += label;
     for (const Cage& cage : puzzle.rules.options().cages) {
       absl::StrAppend(&key, " ", cage.sum);
-      for (const auto& [row, column] : cage.cells)
-        absl::StrAppend(&key, ",", row, ",", column);
+      append(cage.cells);
+    }
+    for (const Rule& rule : puzzle.rules.options().more) {
+      if (rule.type != kArithmeticCages) continue;
+      absl::StrAppend(&key, " ", rule.value.value_or(0), rule.text);
+      append(rule.cells);
     }
     return key;
   }
@@ -125,8 +134,15 @@ absl::StatusOr<dlx::Stop> Generate(
     const Recipe& recipe, const GenerateOptions& options,
     const std::function<bool(std::span<const Generated>)>& take) {
   return base::CatchOutOfMemory([&]() -> absl::StatusOr<dlx::Stop> {
-    GenerationRun state{recipe, options, take};
-    if (absl::Status status = RequirePossible(recipe, options.limits);
+    Recipe whole = recipe;
+    if (recipe.variant != Variant::kNone) {
+      absl::StatusOr<Rules> rules = RulesOfVariant(
+          recipe.variant, recipe.rules.size(), recipe.rules.options());
+      if (!rules.ok()) return rules.status();
+      whole.rules = *std::move(rules);
+    }
+    GenerationRun state{whole, options, take};
+    if (absl::Status status = RequirePossible(whole, options.limits);
         !status.ok())
       return status;
     if (options.count == 0) return dlx::Stop::kLimit;

@@ -4,26 +4,16 @@
 #include <utility>
 
 #include "dlx/base/watchdog.h"
-#include "sudoku/audit/symmetry.h"
 #include "sudoku/constraints/traits.h"
+#include "sudoku/generate/cage_search.h"
+#include "sudoku/generate/clue_search.h"
 #include "sudoku/generate/filler.h"
 #include "sudoku/generate/layouts.h"
+#include "sudoku/generate/variants.h"
 #include "sudoku/internal/tuning.h"
 
 namespace gavotte::sudoku {
 namespace {
-
-std::vector<std::vector<Cell>> OrbitsOf(const Board& board, Symmetry symmetry) {
-  std::vector<std::vector<Cell>> orbits;
-  for (const Cell first : board.cells()) {
-    std::vector<Cell> orbit = {first};
-    while (ImageOf(orbit.back(), board, symmetry) != first)
-      orbit.push_back(*ImageOf(orbit.back(), board, symmetry));
-    if (*std::min_element(orbit.begin(), orbit.end()) == first)
-      orbits.push_back(std::move(orbit));
-  }
-  return orbits;
-}
 
 DigitSet DigitsSeenFrom(const Puzzle& puzzle, Cell cell) {
   DigitSet seen = 0;
@@ -41,10 +31,23 @@ bool IsNeverMinimal(const Recipe& recipe) {
 
 }  // namespace
 
+Generator::Method Generator::MethodFor(const Recipe& recipe) {
+  if (InventsCages(recipe.variant)) return Method::kCages;
+  if (!recipe.pattern.empty()) return Method::kPattern;
+  // On one grid where digits need only differ, an attempt is so cheap that
+  // chance finds the grade. The method also decides what a seed gives.
+  const bool is_plain =
+      recipe.rules.board().is_square() &&
+      !internal::FindRuleBeyond(internal::RuleKind::kPeers, recipe.rules);
+  if (recipe.clues || (recipe.is_graded() && !is_plain)) return Method::kSteer;
+  return IsNeverMinimal(recipe) ? Method::kThin : Method::kMinimal;
+}
+
 Generator::Generator(const Recipe& recipe, const dlx::Limits& limits)
     : recipe_(recipe),
       limits_(limits),
-      orbits_(OrbitsOf(recipe.rules.board(), recipe.symmetry)),
+      method_(MethodFor(recipe)),
+      orbits_(recipe.rules.board(), recipe.symmetry),
       // The first solution decides what a seed gives, so rules that exact cover
       // has always filled stay with it.
       filler_({recipe.rules.options().more.empty() &&
@@ -54,9 +57,8 @@ Generator::Generator(const Recipe& recipe, const dlx::Limits& limits)
                1, limits}),
       solver_({.max_solutions = 1, .limits = limits}),
       checker_({.limits = limits}),
-      // Harder techniques would only rate puzzles that are rejected anyway.
-      ladder_(human::TechniquesUpTo(recipe.most)),
-      local_search_(limits) {}
+      judge_(recipe_, limits),
+      pattern_search_(limits) {}
 
 std::vector<std::optional<Generated>> Generator::Attempt(uint64_t first,
                                                          size_t count) {
@@ -97,13 +99,12 @@ std::vector<std::optional<Generated>> Generator::AttemptOnRules(uint64_t first,
         {base::Random(base::Mix(recipe_.seed) + first + i), {recipe_.rules}});
   }
   FillGrids(drafts);
-  if (recipe_.pattern.empty() && recipe_.variant != Variant::kKiller &&
-      !IsNeverMinimal(recipe_))
-    RemoveClues(drafts);
+  if (method_ == Method::kMinimal) RemoveClues(drafts);
   std::vector<std::optional<Generated>> made;
   made.reserve(count);
   for (Draft& draft : drafts) made.push_back(Finish(draft));
-  status_.Update(local_search_.status());
+  status_.Update(judge_.status());
+  status_.Update(pattern_search_.status());
   return made;
 }
 
@@ -152,7 +153,7 @@ void Generator::FillGrids(std::vector<Draft>& drafts) {
     }
     draft.puzzle.clues = draft.solution;
     if (!draft.solution.empty())
-      draft.order = draft.random.Permutation(static_cast<int>(orbits_.size()));
+      draft.order = draft.random.Permutation(orbits_.size());
   }
 }
 
@@ -210,59 +211,35 @@ void Generator::RemoveClues(std::vector<Draft>& drafts) {
   } while (!asking.empty());
 }
 
-// The easy techniques assume nothing, so a puzzle that they solve is proper. It
-// removes many orbits at once while that works.
-void Generator::RemoveWhileEasy(Draft& draft) {
-  size_t at_once = draft.order.size() / 4 + 1;
-  for (int failures = 0;
-       !draft.order.empty() && failures < tuning::kMostFailedRemovals;) {
-    at_once = std::min(at_once, draft.order.size());
-    Puzzle fewer = draft.puzzle;
-    for (const int orbit : std::span(draft.order).last(at_once)) {
-      for (const Cell cell : orbits_[orbit]) fewer.clues[cell] = 0;
-    }
-    const Difficulty found = Climb(fewer, draft.solution);
-    const bool is_easy = found.stop == dlx::Stop::kExhausted &&
-                         !found.lower_bound && found.rating <= recipe_.most;
-    if (is_easy) draft.puzzle = std::move(fewer);
-    if (is_easy || at_once == 1)
-      draft.order.resize(draft.order.size() - at_once);
-    failures = is_easy ? 0 : failures + 1;
-    if (!is_easy) at_once = (at_once + 1) / 2;
-  }
-  results_ = {checker_.Check(draft.puzzle)};
-  NoteErrors();
-  if (results_[0].verdict != Verdict::kUnique) draft.solution.clear();
-}
-
-Difficulty Generator::Climb(const Puzzle& puzzle, const Grid& solution) {
-  return ladder_
-      .Solve(puzzle, solution,
-             {.timeout = limits_.timeout,
-              .cancel = limits_.cancel,
-              .poll = limits_.poll})
-      .difficulty;
-}
-
 std::optional<Generated> Generator::Finish(Draft& draft) {
   if (draft.solution.empty()) return std::nullopt;
-  if (recipe_.variant == Variant::kKiller)
-    return local_search_.DrawCages(draft.puzzle, draft.random);
-  std::optional<Generated> made;
-  if (!recipe_.pattern.empty()) {
-    made =
-        local_search_.FitPattern(draft.puzzle, recipe_.pattern, draft.random);
-  } else {
-    if (IsNeverMinimal(recipe_)) RemoveWhileEasy(draft);
-    if (!draft.solution.empty())
-      made = {{recipe_.rules, std::move(draft.puzzle.clues)},
-              std::move(draft.solution)};
+  switch (method_) {
+    case Method::kThin:
+      return ClueSearch(recipe_, orbits_, draft.solution, judge_)
+          .ThinOnce(draft.order);
+    case Method::kSteer:
+      return ClueSearch(recipe_, orbits_, draft.solution, judge_)
+          .Steer(std::move(draft.order), draft.random);
+    case Method::kCages:
+      return CageSearch(recipe_, orbits_, draft.solution, judge_, draft.random)
+          .Steer();
+    case Method::kPattern:
+      return KeepIfAdmitted(pattern_search_.FitPattern(
+          draft.puzzle, recipe_.pattern, draft.random));
+    case Method::kMinimal:
+      break;
   }
-  if (!made || !recipe_.is_graded()) return made;
-  const Difficulty& found =
-      made->difficulty.emplace(Climb(made->puzzle, made->solution));
-  if (found.stop != dlx::Stop::kExhausted || !recipe_.Admits(found))
-    return std::nullopt;
+  return KeepIfAdmitted(
+      Generated{{recipe_.rules, std::move(draft.puzzle.clues)},
+                std::move(draft.solution)});
+}
+
+std::optional<Generated> Generator::KeepIfAdmitted(
+    std::optional<Generated> made) {
+  if (!made) return std::nullopt;
+  Judgement judgement = judge_.Grade(made->puzzle, made->solution);
+  if (!judgement.is_right()) return std::nullopt;
+  made->difficulty = std::move(judgement.difficulty);
   return made;
 }
 

@@ -1,5 +1,6 @@
 // Makes a proper puzzle in the usual way, top down: fills a grid at random, and
 // then removes clues in random order for as long as the solution stays unique.
+// A recipe that asks for more hands the full grid to one of the searches.
 
 #ifndef SUDOKU_GENERATE_GENERATOR_H_
 #define SUDOKU_GENERATE_GENERATOR_H_
@@ -11,8 +12,9 @@
 #include "dlx/base/random.h"
 #include "sudoku/checker.h"
 #include "sudoku/generate.h"
-#include "sudoku/generate/local_search.h"
-#include "sudoku/human/ladder.h"
+#include "sudoku/generate/judge.h"
+#include "sudoku/generate/orbits.h"
+#include "sudoku/generate/pattern_search.h"
 
 namespace gavotte::sudoku {
 
@@ -21,6 +23,8 @@ class Generator {
  public:
   // The limits apply to each check. An attempt that exceeds one fails.
   Generator(const Recipe& recipe, const dlx::Limits& limits);
+  Generator(const Generator&) = delete;
+  Generator& operator=(const Generator&) = delete;
 
   // Makes the attempts with these numbers, side by side for the sake of the
   // kernel. Each depends only on its number and the recipe. It yields a puzzle
@@ -31,6 +35,15 @@ class Generator {
   const absl::Status& status() const { return status_; }
 
  private:
+  // How a full grid becomes a puzzle.
+  enum class Method : uint8_t {
+    kMinimal,  // Remove all clues that can go.
+    kThin,     // Remove those that the grade can spare.
+    kSteer,    // Search for clues that suit the recipe.
+    kPattern,
+    kCages
+  };
+
   struct Draft {
     base::Random random;
     Puzzle puzzle;
@@ -38,27 +51,26 @@ class Generator {
     std::vector<int> order;  // The orbits still to try, the next one last.
   };
 
+  static Method MethodFor(const Recipe& recipe);
   void NoteErrors();
   void FillGrids(std::vector<Draft>& drafts);
   bool ProposeRemoval(Draft& draft) const;
   void RemoveClues(std::vector<Draft>& drafts);
-  void RemoveWhileEasy(Draft& draft);
   std::vector<std::optional<Generated>> AttemptOnRules(uint64_t first,
                                                        size_t count);
   std::optional<Generated> AttemptJigsaw(uint64_t number);
   std::optional<Generated> Finish(Draft& draft);
-  Difficulty Climb(const Puzzle& puzzle, const Grid& solution);
+  std::optional<Generated> KeepIfAdmitted(std::optional<Generated> made);
 
   Recipe recipe_;
   dlx::Limits limits_;
-  // The sets of cells that the symmetry maps to each other. Each stays or goes
-  // as one.
-  std::vector<std::vector<Cell>> orbits_;
+  Method method_;
+  Orbits orbits_;
   Checker filler_;
   Checker solver_;
   Checker checker_;
-  human::Ladder ladder_;
-  LocalSearch local_search_;
+  Judge judge_;
+  PatternSearch pattern_search_;
   std::vector<const Puzzle*> batch_;
   std::vector<CheckResult> results_;
   absl::Status status_;

@@ -8,15 +8,6 @@
 namespace gavotte::sudoku {
 namespace {
 
-constexpr size_t kLargestCage = 5;
-// A new cage aims at one of these sizes.
-constexpr size_t kCageSizes[] = {2, 2, 2, 3, 3, 3, 3, 4, 4, 5};
-
-template <typename Value>
-Value AnyOf(const std::vector<Value>& values, base::Random& random) {
-  return values[random.Below(static_cast<int>(values.size()))];
-}
-
 bool IsWholeRegion(const std::vector<int>& region, Cell from,
                    const Board& board) {
   std::vector<Cell> reached = {from};
@@ -30,14 +21,14 @@ bool IsWholeRegion(const std::vector<int>& region, Cell from,
   return std::ssize(reached) == std::ranges::count(region, region[from]);
 }
 
+}  // namespace
+
 int CountAlikeBeside(const std::vector<int>& region, Cell cell,
                      const Board& board) {
   return static_cast<int>(std::ranges::count_if(
       board.NeighboursOf(cell),
       [&](Cell other) { return region[other] == region[cell]; }));
 }
-
-}  // namespace
 
 // Begins with the boxes, or the rows, and lets neighbouring regions trade
 // cells. A trade that lengthens the borders is often refused, since thin
@@ -79,99 +70,6 @@ std::vector<std::string> RandomRegions(const Board& board,
   for (const int number : region)
     labels.emplace_back(1, static_cast<char>('A' + number));
   return labels;
-}
-
-CageLayout::CageLayout(const Board& board, Grid solution, base::Random& random)
-    : board_(board),
-      solution_(std::move(solution)),
-      random_(random),
-      cage_of_(solution_.size(), -1) {
-  FillGaps();
-}
-
-void CageLayout::Redraw(Cell cell) {
-  std::vector<Cell> around = board_.NeighboursOf(cell);
-  around.push_back(cell);
-  for (const Cell near : around) {
-    if (cage_of_[near] < 0) continue;
-    for (const Cell member : std::exchange(cages_[cage_of_[near]], {}))
-      cage_of_[member] = -1;
-  }
-  FillGaps();
-}
-
-// The most enclosed cell goes first, so that few are left on their own.
-void CageLayout::FillGaps() {
-  const std::vector<int> order =
-      random_.Permutation(static_cast<int>(cage_of_.size()));
-  for (;;) {
-    Cell seed = -1;
-    int fewest = INT32_MAX;
-    for (const Cell cell : order) {
-      if (cage_of_[cell] >= 0 || board_.is_hole(cell)) continue;
-      if (const int gaps = CountAlikeBeside(cage_of_, cell, board_);
-          gaps < fewest) {
-        fewest = gaps;
-        seed = cell;
-      }
-    }
-    if (seed < 0) return;
-    Grow(seed);
-  }
-}
-
-void CageLayout::Grow(Cell seed) {
-  const auto cage = static_cast<int>(cages_.size());
-  cages_.push_back({seed});
-  cage_of_[seed] = cage;
-  const size_t wanted = kCageSizes[random_.Below(std::size(kCageSizes))];
-  while (cages_[cage].size() < wanted) {
-    std::vector<Cell> free;
-    for (const Cell member : cages_[cage]) {
-      for (const Cell cell : board_.NeighboursOf(member)) {
-        if (cage_of_[cell] < 0 && Fits(cage, cell)) free.push_back(cell);
-      }
-    }
-    if (free.empty()) break;
-    cage_of_[cages_[cage].emplace_back(AnyOf(free, random_))] = cage;
-  }
-  if (cages_[cage].size() > 1) return;
-  for (const Cell cell : board_.NeighboursOf(seed)) {
-    if (cage_of_[cell] < 0 || !Fits(cage_of_[cell], seed)) continue;
-    cages_.pop_back();
-    cage_of_[seed] = cage_of_[cell];
-    return cages_[cage_of_[cell]].push_back(seed);
-  }
-}
-
-bool CageLayout::Fits(int cage, Cell cell) const {
-  return cages_[cage].size() < kLargestCage &&
-         std::ranges::none_of(
-             cages_[cage],
-             [&](Cell member) { return solution_[member] == solution_[cell]; });
-}
-
-std::vector<Cage> CageLayout::Cages() const {
-  std::vector<Cage> cages;
-  std::vector<int> place(cages_.size(), -1);
-  for (const Cell cell : board_.cells()) {
-    int& at = place[cage_of_[cell]];
-    if (at < 0) {
-      at = static_cast<int>(cages.size());
-      cages.emplace_back();
-    }
-    cages[at].sum += board_.ValueOf(solution_[cell]);
-    cages[at].cells.push_back(board_.PlaceOf(cell));
-  }
-  return cages;
-}
-
-std::vector<Cell> CageLayout::Singles() const {
-  std::vector<Cell> singles;
-  for (const std::vector<Cell>& cage : cages_) {
-    if (cage.size() == 1) singles.push_back(cage[0]);
-  }
-  return singles;
 }
 
 }  // namespace gavotte::sudoku

@@ -1,4 +1,4 @@
-// Random regions for a jigsaw, and random cages for a killer.
+// Random regions for a jigsaw, and what random cages have in common with them.
 
 #ifndef SUDOKU_GENERATE_LAYOUTS_H_
 #define SUDOKU_GENERATE_LAYOUTS_H_
@@ -16,32 +16,14 @@ namespace gavotte::sudoku {
 std::vector<std::string> RandomRegions(const Board& board,
                                        base::Random& random);
 
-// Connected cages of different digits that cover a full grid, with two to five
-// cells where they can.
-class CageLayout {
- public:
-  // The board must outlive it.
-  CageLayout(const Board& board, Grid solution, base::Random& random);
+// How many neighbours of `cell` have the same number in `region`.
+int CountAlikeBeside(const std::vector<int>& region, Cell cell,
+                     const Board& board);
 
-  // Draws the cages at and beside this cell afresh.
-  void Redraw(Cell cell);
-
-  std::vector<Cage> Cages() const;
-  // The cells that are a cage by themselves.
-  std::vector<Cell> Singles() const;
-
- private:
-  void FillGaps();
-  void Grow(Cell seed);
-  bool Fits(int cage, Cell cell) const;
-
-  const Board& board_;
-  Grid solution_;
-  base::Random& random_;
-  std::vector<int> cage_of_;  // -1 in a gap.
-  std::vector<std::vector<Cell>>
-      cages_;  // Those that were dissolved are empty.
-};
+template <typename Value>
+Value AnyOf(const std::vector<Value>& values, base::Random& random) {
+  return values[random.Below(static_cast<int>(values.size()))];
+}
 
 }  // namespace gavotte::sudoku
 

@@ -18,13 +18,6 @@ std::vector<Named<Symmetry>> ListSymmetries() {
           {Symmetry::kDiagonal, "diagonal", "across the main diagonal"}};
 }
 
-std::vector<Named<Variant>> ListVariants() {
-  return {
-      {Variant::kNone, "none", "only the given rules"},
-      {Variant::kKiller, "killer", "cages with sums, and no clues"},
-      {Variant::kJigsaw, "jigsaw", "irregular regions in place of the boxes"}};
-}
-
 absl::StatusOr<std::vector<bool>> ParsePattern(std::string_view text) {
   std::vector<bool> pattern;
   bool only_marks = true;

@@ -143,8 +143,16 @@ TUNABLE(int, kMostCountedBits, 14, 2, 30,
 TUNABLE(int, kPatternSteps, 20'000, 1, 1 << 30,
         "It begins afresh after so many steps.")
 TUNABLE(int, kCageStepsPerRow, 8, 1, 1024,
-        "The search for a killer's cages takes so many steps for each row of "
-        "the grid.")
+        "The search for cages with one solution takes so many steps for each "
+        "row of the grid.")
+TUNABLE(int, kCageStepsPerChange, 4, 1, 1024,
+        "After a change for the sake of the grade, it takes so many.")
+TUNABLE(int, kIdleRedrawsPerRow, 6, 1, 1024,
+        "It begins afresh after so many such changes for each row of the grid "
+        "have brought the grade no nearer.")
+TUNABLE(int, kMostIdleTrades, 100, 1, 1 << 20,
+        "The search for clues begins afresh after so many trades have brought "
+        "their number and the grade no nearer.")
 TUNABLE(int, kTradesPerCell, 150, 1, 10'000,
         "A jigsaw's regions trade cells so often for each cell of the grid, "
         "which leaves no trace of the boxes.")

@@ -5,6 +5,7 @@
 #include <random>
 #include <utility>
 
+#include "absl/strings/numbers.h"
 #include "absl/strings/str_cat.h"
 #include "dlx/base/text.h"
 #include "sudoku/generate.h"
@@ -78,11 +79,24 @@ class GeneratedWriter {
   uint64_t written_ = 0;
 };
 
+// "36-40", or one number.
+absl::Status ParseClues(const std::string& text, Request& request) {
+  const size_t dash = text.find('-');
+  sudoku::ClueRange range;
+  if (!absl::SimpleAtoi(text.substr(0, dash), &range.least) ||
+      !absl::SimpleAtoi(dash == text.npos ? text : text.substr(dash + 1),
+                        &range.most) ||
+      range.least > range.most)
+    return absl::InvalidArgumentError(
+        "must be a whole number, or a rising range like 36-40");
+  request.recipe.clues = range;
+  return absl::OkStatus();
+}
+
 absl::StatusOr<sudoku::Recipe> RecipeOf(const Session& session) {
   const Request& request = session.request();
   sudoku::Recipe recipe = request.recipe;
   recipe.seed = request.seed ? *request.seed : std::random_device()();
-  int size = 9;
   if (!request.pattern.empty()) {
     constexpr size_t kMostBytes = size_t{1} << 20;
     const sudoku::Input& input = request.pattern.inputs.at(0);
@@ -95,11 +109,18 @@ absl::StatusOr<sudoku::Recipe> RecipeOf(const Session& session) {
           absl::StrCat("`pattern` ", text::Quote(input.name), ": ",
                        pattern.status().message()));
     recipe.pattern = *pattern;
-    size = static_cast<int>(std::lround(std::sqrt(pattern->size())));
   }
-  absl::StatusOr<sudoku::Rules> rules =
-      sudoku::Rules::Create(request.size.value_or(size),
-                            request.read.rules.value_or(sudoku::RuleOptions()));
+  const auto rules_of_size = [&](std::optional<int> size) {
+    return sudoku::RulesOfVariant(
+        recipe.variant, size,
+        request.read.rules.value_or(sudoku::RuleOptions()));
+  };
+  absl::StatusOr<sudoku::Rules> rules = rules_of_size(request.size);
+  // A pattern gives the size, unless it spans several grids.
+  if (!request.size && !recipe.pattern.empty() &&
+      (!rules.ok() || rules->board().grids().size() == 1))
+    rules = rules_of_size(
+        static_cast<int>(std::lround(std::sqrt(recipe.pattern.size()))));
   if (!rules.ok()) return rules.status();
   recipe.rules = *std::move(rules);
   return recipe;
@@ -171,7 +192,7 @@ Task GenerateTask() {
           Number("seed", &Request::seed, 0, dlx::kNoLimit,
                  "The same seed gives the same puzzles (default: random)"),
           Number("size", &Request::size, sudoku::kMinSize, sudoku::kMaxSize,
-                 "Cells in a row (default 9)"),
+                 "Cells in a row (default 9, or 6 for kenken)"),
           Number("max_attempts", &Request::max_attempts, 1, dlx::kNoLimit,
                  "Give up after so many misses in a row (default 20000)"),
           Choice(
@@ -179,6 +200,10 @@ Task GenerateTask() {
               [](Request& request) -> auto& { return request.recipe.symmetry; },
               sudoku::ListSymmetries(),
               "The symmetry of the clues (default none)"),
+          MakeOption("clues", Option::Kind::kValue, "A-B",
+                     "So many clues, such as 36-40 or 30 (default: only those "
+                     "that are needed)",
+                     ParseClues),
           DifficultyOptions(),
           Option{.name = "pattern",
                  .kind = Option::Kind::kGrid,
@@ -189,7 +214,8 @@ Task GenerateTask() {
           Choice(
               "variant",
               [](Request& request) -> auto& { return request.recipe.variant; },
-              sudoku::ListVariants(), "Invent a layout for each puzzle")),
+              sudoku::ListVariants(),
+              "The kind of puzzle, on top of any rules")),
       .run = GeneratePuzzles,
       .reads = Task::Reads::kNothing,
       .record = sudoku::RecordKind::kGenerate};

@@ -1,9 +1,8 @@
-// Puzzles whose form is fixed beforehand, so that no clue can simply be
-// removed. Each begins with an ambiguous draft, and changes it a little at a
-// time.
+// Finds digits for a fixed pattern of clues, where none can simply be removed.
+// It begins with an ambiguous draft, and changes it a little at a time.
 
-#ifndef SUDOKU_GENERATE_LOCAL_SEARCH_H_
-#define SUDOKU_GENERATE_LOCAL_SEARCH_H_
+#ifndef SUDOKU_GENERATE_PATTERN_SEARCH_H_
+#define SUDOKU_GENERATE_PATTERN_SEARCH_H_
 
 #include <optional>
 #include <vector>
@@ -15,21 +14,17 @@
 
 namespace gavotte::sudoku {
 
-// Reusable; use one per thread. The limits apply to each check. Both searches
-// give up after a fixed number of steps.
-class LocalSearch {
+// Reusable; use one per thread. The limits apply to each check. It gives up
+// after a fixed number of steps.
+class PatternSearch {
  public:
-  explicit LocalSearch(const dlx::Limits& limits);
+  explicit PatternSearch(const dlx::Limits& limits);
 
   // Clues in just the cells of `pattern`, beginning with the digits of `full`.
   // A step changes one clue, and prefers digits that leave fewer solutions.
   std::optional<Generated> FitPattern(const Puzzle& full,
                                       const std::vector<bool>& pattern,
                                       base::Random& random);
-
-  // Cages that single out `full`. A step redraws some where another solution
-  // differs.
-  std::optional<Generated> DrawCages(const Puzzle& full, base::Random& random);
 
   // The first internal error of any check.
   const absl::Status& status() const { return status_; }
@@ -46,4 +41,4 @@ class LocalSearch {
 
 }  // namespace gavotte::sudoku
 
-#endif  // SUDOKU_GENERATE_LOCAL_SEARCH_H_
+#endif  // SUDOKU_GENERATE_PATTERN_SEARCH_H_

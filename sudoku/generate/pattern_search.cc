@@ -1,18 +1,16 @@
-#include "sudoku/generate/local_search.h"
+#include "sudoku/generate/pattern_search.h"
 
 #include <algorithm>
 #include <bit>
-#include <cmath>
 #include <utility>
 
-#include "sudoku/generate/layouts.h"
 #include "sudoku/internal/tuning.h"
 
 namespace gavotte::sudoku {
 
-LocalSearch::LocalSearch(const dlx::Limits& limits) : limits_(limits) {}
+PatternSearch::PatternSearch(const dlx::Limits& limits) : limits_(limits) {}
 
-std::vector<CheckResult> LocalSearch::CountUpToPowerOfTwo(
+std::vector<CheckResult> PatternSearch::CountUpToPowerOfTwo(
     const std::vector<Puzzle>& puzzles, int exponent) {
   while (std::ssize(counters_) <= exponent)
     counters_.emplace_back(CheckOptions{
@@ -22,7 +20,7 @@ std::vector<CheckResult> LocalSearch::CountUpToPowerOfTwo(
   return results;
 }
 
-std::optional<Generated> LocalSearch::FitPattern(
+std::optional<Generated> PatternSearch::FitPattern(
     const Puzzle& full, const std::vector<bool>& pattern,
     base::Random& random) {
   Puzzle draft = full;
@@ -70,43 +68,6 @@ std::optional<Generated> LocalSearch::FitPattern(
       draft.clues[cell] = trials[i].clues[cell];
       count = results[i].count;
     }
-  }
-  return std::nullopt;
-}
-
-std::optional<Generated> LocalSearch::DrawCages(const Puzzle& full,
-                                                base::Random& random) {
-  const Board& board = full.rules.board();
-  // The side of a square of as many cells.
-  const auto size =
-      static_cast<int>(std::lround(std::sqrt(board.cells().size())));
-  // A layout that takes longer to check would be no pleasure to solve either.
-  dlx::Limits limits = limits_;
-  limits.max_nodes = std::min(limits.max_nodes, tuning::NodesPerLayout(size));
-  Checker checker({.limits = limits});
-  CageLayout layout(board, full.clues, random);
-  for (int step = 0; step < tuning::kCageStepsPerRow * size && !IsCancelled();
-       ++step) {
-    std::vector<Cell> faults = layout.Singles();
-    if (std::ssize(faults) <= size / 4) {
-      RuleOptions options = full.rules.options();
-      options.cages = layout.Cages();
-      absl::StatusOr<Rules> rules = Rules::Create(board.num_digits(), options);
-      if (!rules.ok()) return std::nullopt;
-      Puzzle killer{*std::move(rules), Grid(full.clues.size())};
-      const CheckResult result = checker.Check(killer);
-      status_.Update(result.status);
-      if (result.verdict == Verdict::kUnique)
-        return Generated{std::move(killer), full.clues};
-      if (result.verdict != Verdict::kMultiple) return std::nullopt;
-      const Grid& rival = result.solution != full.clues ? result.solution
-                                                        : result.other_solution;
-      faults.clear();
-      for (Cell cell = 0; cell < std::ssize(rival); ++cell) {
-        if (rival[cell] != full.clues[cell]) faults.push_back(cell);
-      }
-    }
-    layout.Redraw(faults[random.Below(static_cast<int>(faults.size()))]);
   }
   return std::nullopt;
 }
