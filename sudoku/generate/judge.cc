@@ -47,7 +47,7 @@ Judge::Judge(const Recipe& recipe, const dlx::Limits& limits)
       limits_(limits),
       checker_({.limits = BriefLimits(limits, recipe.rules.board())}),
       // Harder techniques would only rate puzzles that are rejected anyway.
-      ladder_(human::TechniquesUpTo(recipe.most)) {}
+      ladder_(human::TechniquesUpTo(recipe.most), recipe.most) {}
 
 Judgement Judge::Prove(const Puzzle& puzzle, const Grid& solution) {
   const CheckResult result = checker_.Check(puzzle);
