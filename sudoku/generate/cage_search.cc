@@ -9,10 +9,8 @@
 namespace gavotte::sudoku {
 namespace {
 
-Grain FirstGrain(const Recipe& recipe) {
-  if (GradeOf(recipe.most) == 0) return Grain::kFine;
-  return GradeOf(recipe.least) >= 3 ? Grain::kCoarse : Grain::kUsual;
-}
+// Whether the puzzle must be expert or beyond.
+bool IsSevere(const Recipe& recipe) { return GradeOf(recipe.least) >= 3; }
 
 }  // namespace
 
@@ -34,32 +32,59 @@ CageSearch::CageSearch(const Recipe& recipe, const Orbits& orbits,
 
 std::optional<Generated> CageSearch::Steer() {
   const Board& board = recipe_.rules.board();
-  const int side = SideOf(board);
-  const Grain first = FirstGrain(recipe_);
+  const Grain first = GradeOf(recipe_.most) == 0 ? Grain::kFine : Grain::kUsual;
   Draft best =
       Settle(CageLayout(board, solution_, recipe_.variant, first, random_),
-             first, tuning::kCageStepsPerRow * side);
-  if (best.judgement.kind > Judgement::Kind::kTooHard) return std::nullopt;
-  for (int stalled = 0; !best.judgement.is_right(); ++stalled) {
-    if (stalled >= tuning::kIdleRedrawsPerRow * side || judge_.IsOver())
+             first, tuning::kCageStepsPerRow * SideOf(board));
+  if (!best.is_proper) return std::nullopt;
+  if (IsSevere(recipe_))
+    best = Toughen(std::move(best), tuning::kNodesOfToughCages);
+  Judgement found = judge_.Grade(best.puzzle, solution_);
+  for (int stalled = 0; !found.is_right(); ++stalled) {
+    if (stalled >= MostIdleRedraws() || judge_.IsOver() ||
+        found.kind == Judgement::Kind::kUndecided)
       return std::nullopt;
-    const bool is_hard = best.judgement.kind == Judgement::Kind::kTooHard;
-    const Grain grain = is_hard ? Grain::kFine : Grain::kCoarse;
-    const bool is_stuck = is_hard && !best.judgement.open.empty();
-    CageLayout layout = best.layout;
-    layout.Redraw(
-        AnyOf(is_stuck ? best.judgement.open : board.cells(), random_), grain);
-    Draft next = Settle(std::move(layout), grain, tuning::kCageStepsPerChange);
-    if (next.judgement.distance() < best.judgement.distance()) stalled = 0;
-    if (next.judgement.distance() <= best.judgement.distance())
-      best = std::move(next);
+    Draft next = !found.open.empty() ? Redraw(best, found.open, Grain::kFine)
+                 : IsSevere(recipe_)
+                     ? Toughen(best, 2 * best.nodes + 1)
+                     : Redraw(best, board.cells(), Grain::kCoarse);
+    if (!next.is_proper) continue;
+    Judgement anew = judge_.Grade(next.puzzle, solution_);
+    if (anew.distance() > found.distance()) continue;
+    if (anew.distance() < found.distance()) stalled = 0;
+    best = std::move(next);
+    found = std::move(anew);
   }
   return Generated{std::move(best.puzzle), solution_,
-                   std::move(best.judgement.difficulty)};
+                   std::move(found.difficulty)};
 }
 
-// Redraws until the puzzle is proper and has few cages of one cell, and then
-// grades it. It is undecided if the steps run out.
+int CageSearch::MostIdleRedraws() const {
+  return tuning::kIdleRedrawsPerRow * SideOf(recipe_.rules.board());
+}
+
+// Around one of the cells `among`.
+CageSearch::Draft CageSearch::Redraw(const Draft& draft,
+                                     const std::vector<Cell>& among,
+                                     Grain grain) {
+  CageLayout layout = draft.layout;
+  layout.Redraw(AnyOf(among, random_), grain);
+  return Settle(std::move(layout), grain, tuning::kCageStepsPerChange);
+}
+
+// Enlarges cages until the proof takes so many nodes, if it can. That goes
+// roughly with the rating, and near the top of the ladder is far quicker to
+// find.
+CageSearch::Draft CageSearch::Toughen(Draft draft, uint64_t nodes) {
+  for (int step = 0; step < MostIdleRedraws() && draft.nodes < nodes; ++step) {
+    Draft next = Redraw(draft, recipe_.rules.board().cells(), Grain::kCoarse);
+    if (next.is_proper && next.nodes >= draft.nodes) draft = std::move(next);
+  }
+  return draft;
+}
+
+// Redraws until the puzzle is proper and has few cages of one cell, or the
+// steps run out.
 CageSearch::Draft CageSearch::Settle(CageLayout layout, Grain grain,
                                      int steps) {
   const int most_singles = SideOf(recipe_.rules.board()) / 4;
@@ -73,10 +98,8 @@ CageSearch::Draft CageSearch::Settle(CageLayout layout, Grain grain,
       if (!rules.ok()) break;
       Puzzle puzzle{*std::move(rules), clues_};
       Judgement proof = judge_.Prove(puzzle, solution_);
-      if (proof.is_right()) {
-        Judgement grade = judge_.Grade(puzzle, solution_);
-        return {std::move(layout), std::move(puzzle), std::move(grade)};
-      }
+      if (proof.is_right())
+        return {std::move(layout), std::move(puzzle), true, proof.nodes};
       if (proof.kind != Judgement::Kind::kAmbiguous) break;
       faults = std::move(proof.open);
     }

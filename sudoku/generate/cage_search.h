@@ -4,7 +4,9 @@
 #ifndef SUDOKU_GENERATE_CAGE_SEARCH_H_
 #define SUDOKU_GENERATE_CAGE_SEARCH_H_
 
+#include <cstdint>
 #include <optional>
+#include <vector>
 
 #include "dlx/base/random.h"
 #include "sudoku/generate.h"
@@ -30,10 +32,14 @@ class CageSearch {
   struct Draft {
     CageLayout layout;
     Puzzle puzzle;
-    Judgement judgement;
+    bool is_proper = false;
+    uint64_t nodes = 0;  // Of the proof.
   };
 
   Draft Settle(CageLayout layout, Grain grain, int steps);
+  Draft Redraw(const Draft& draft, const std::vector<Cell>& among, Grain grain);
+  Draft Toughen(Draft draft, uint64_t nodes);
+  int MostIdleRedraws() const;
 
   const Recipe& recipe_;
   const Grid& solution_;

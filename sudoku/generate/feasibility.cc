@@ -12,6 +12,8 @@
 #include "sudoku/generate/orbits.h"
 #include "sudoku/generate/variants.h"
 #include "sudoku/human/ladder.h"
+#include "sudoku/human/paper/position.h"
+#include "sudoku/human/techniques/table.h"
 
 namespace gavotte::sudoku {
 namespace {
@@ -136,16 +138,32 @@ std::string FaultOfForm(const Recipe& recipe) {
   return recipe.pattern.empty() ? "" : FaultOfPattern(recipe);
 }
 
+std::string FaultOfTechniques(const Recipe& recipe) {
+  if (recipe.least > recipe.most ||
+      !human::TechniquesUpTo(recipe.most).HasAll(recipe.required))
+    return "no puzzle can have that grade, rating and technique at once";
+  if (recipe.required.empty()) return "";
+  human::Position blank;
+  blank.Reset({recipe.rules, Grid(recipe.rules.num_cells())});
+  const bool has_cages = InventsCages(recipe.variant);
+  for (int i = 0; i < human::kNumTechniques; ++i) {
+    const human::TechniqueRow& row = human::kTechniques[i];
+    if (!recipe.required.Has(static_cast<Technique>(i))) continue;
+    if ((row.assumes_uniqueness && (has_cages || !blank.has_only_houses())) ||
+        (row.needs_conditions && !has_cages && !blank.has_conditions()))
+      return absl::StrCat("the technique ", text::Quote(row.name),
+                          " never applies under those rules");
+  }
+  return "";
+}
+
 }  // namespace
 
 absl::Status RequirePossible(const Recipe& recipe, const dlx::Limits& limits) {
   if (const std::string fault = FaultOfForm(recipe); !fault.empty())
     return absl::InvalidArgumentError(fault);
-
-  if (recipe.least > recipe.most ||
-      !human::TechniquesUpTo(recipe.most).HasAll(recipe.required))
-    return absl::InvalidArgumentError(
-        "no puzzle can have that grade, rating and technique at once");
+  if (const std::string fault = FaultOfTechniques(recipe); !fault.empty())
+    return absl::InvalidArgumentError(fault);
   if (recipe.rules.is_classic() || recipe.variant == Variant::kJigsaw)
     return absl::OkStatus();
   const CheckResult empty =

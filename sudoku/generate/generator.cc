@@ -29,6 +29,14 @@ bool IsNeverMinimal(const Recipe& recipe) {
          (size >= 18 && GradeOf(recipe.most) == 1);
 }
 
+// These rules bind so tightly that a minimal puzzle is all but always expert or
+// extreme.
+bool IsSeldomMinimal(const Recipe& recipe) {
+  const RuleOptions& options = recipe.rules.options();
+  return recipe.rules.size() >= 9 && GradeOf(recipe.most) <= 2 &&
+         (options.anti_knight || (options.anti_king && options.diagonals));
+}
+
 }  // namespace
 
 Generator::Method Generator::MethodFor(const Recipe& recipe) {
@@ -40,7 +48,8 @@ Generator::Method Generator::MethodFor(const Recipe& recipe) {
       recipe.rules.board().is_square() &&
       !internal::FindRuleBeyond(internal::RuleKind::kPeers, recipe.rules);
   if (recipe.clues || (recipe.is_graded() && !is_plain)) return Method::kSteer;
-  return IsNeverMinimal(recipe) ? Method::kThin : Method::kMinimal;
+  if (IsNeverMinimal(recipe)) return Method::kThin;
+  return IsSeldomMinimal(recipe) ? Method::kSteer : Method::kMinimal;
 }
 
 Generator::Generator(const Recipe& recipe, const dlx::Limits& limits)

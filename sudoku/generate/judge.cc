@@ -52,7 +52,8 @@ Judge::Judge(const Recipe& recipe, const dlx::Limits& limits)
 Judgement Judge::Prove(const Puzzle& puzzle, const Grid& solution) {
   const CheckResult result = checker_.Check(puzzle);
   status_.Update(result.status);
-  if (result.verdict == Verdict::kUnique) return {Judgement::Kind::kRight};
+  if (result.verdict == Verdict::kUnique)
+    return {.kind = Judgement::Kind::kRight, .nodes = result.nodes};
   if (result.verdict != Verdict::kMultiple) return {};
   const Grid& rival =
       result.solution != solution ? result.solution : result.other_solution;

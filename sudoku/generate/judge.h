@@ -37,6 +37,7 @@ struct Judgement {
   // The cells that this solver leaves blank, or where two solutions differ.
   std::vector<Cell> open;
   std::optional<Difficulty> difficulty;
+  uint64_t nodes = 0;  // That it took to prove the puzzle proper.
 };
 
 // Reusable; use one per thread. `solution` must solve the puzzle.
