@@ -38,7 +38,9 @@ std::optional<Generated> CageSearch::Steer() {
              first, tuning::kCageStepsPerRow * SideOf(board));
   if (!best.is_proper) return std::nullopt;
   if (IsSevere(recipe_))
-    best = Toughen(std::move(best), tuning::kNodesOfToughCages);
+    best = Toughen(std::move(best), GradeOf(recipe_.least) == kNumGrades - 1
+                                        ? tuning::kNodesOfExtremeCages
+                                        : tuning::kNodesOfExpertCages);
   Judgement found = judge_.Grade(best.puzzle, solution_);
   for (int stalled = 0; !found.is_right(); ++stalled) {
     if (stalled >= MostIdleRedraws() || judge_.IsOver() ||
@@ -76,9 +78,12 @@ CageSearch::Draft CageSearch::Redraw(const Draft& draft,
 // roughly with the rating, and near the top of the ladder is far quicker to
 // find.
 CageSearch::Draft CageSearch::Toughen(Draft draft, uint64_t nodes) {
-  for (int step = 0; step < MostIdleRedraws() && draft.nodes < nodes; ++step) {
+  for (int stalled = 0; stalled < MostIdleRedraws() && draft.nodes < nodes;
+       ++stalled) {
     Draft next = Redraw(draft, recipe_.rules.board().cells(), Grain::kCoarse);
-    if (next.is_proper && next.nodes >= draft.nodes) draft = std::move(next);
+    if (!next.is_proper || next.nodes < draft.nodes) continue;
+    if (next.nodes > draft.nodes) stalled = 0;
+    draft = std::move(next);
   }
   return draft;
 }

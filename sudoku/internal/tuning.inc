@@ -150,9 +150,11 @@ TUNABLE(int, kCageStepsPerChange, 4, 1, 1024,
 TUNABLE(int, kIdleRedrawsPerRow, 6, 1, 1024,
         "It begins afresh after so many such changes for each row of the grid "
         "have brought the grade no nearer.")
-TUNABLE(uint64_t, kNodesOfToughCages, 8, 1, 1 << 20,
-        "For the highest grades it enlarges cages until their proof takes so "
+TUNABLE(uint64_t, kNodesOfExpertCages, 8, 1, 1 << 20,
+        "For an expert puzzle it enlarges cages until their proof takes so "
         "many nodes, and only then rates them.")
+TUNABLE(uint64_t, kNodesOfExtremeCages, 64, 1, 1 << 20,
+        "The same for an extreme one.")
 TUNABLE(int, kMostIdleTrades, 100, 1, 1 << 20,
         "The search for clues begins afresh after so many trades have brought "
         "their number and the grade no nearer.")
