@@ -11,6 +11,13 @@ from ._puzzle import Grid, Puzzle
 from ._service import make_request
 
 
+def _range_of_clues(clues: int | tuple[int, int]) -> str:
+    ends = clues if isinstance(clues, (tuple, list)) else (clues, clues)
+    if len(ends) != 2:
+        raise InputError(f"clues must be a number, or a range like (36, 40), not {clues!r}")
+    return "-".join(str(whole_number("clues", end, 0)) for end in ends)
+
+
 @overload
 def generate(count: None = ..., *, seed: int | None = ..., size: int | None = ..., rules: Rules | None = ...,
              symmetry: str = ..., grade: str | None = ..., rating: tuple[float, float] | None = ...,
@@ -43,17 +50,13 @@ def generate(count: int | None = None, *, seed: int | None = None, size: int | N
     wanted = whole_number("count", 1 if count is None else count, 0)
     if rating is not None and (not isinstance(rating, (tuple, list)) or len(rating) != 2):
         raise InputError(f"rating must be a range like (3.0, 4.4), not {rating!r}")
-    ends = clues if isinstance(clues, (tuple, list)) else (clues, clues)
-    if len(ends) != 2:
-        raise InputError(f"clues must be a number, or a range like (36, 40), not {clues!r}")
-    clue_range = None if clues is None else "-".join(str(whole_number("clues", end, 0)) for end in ends)
     if pattern is not None and not isinstance(pattern, str):
         pattern = "".join("X" if clue else "." for row in Puzzle(pattern).grid for clue in row)
     request = make_request(
         "generate", count=wanted or None, seed=secrets.randbits(64) if seed is None else seed, size=size, rules=rules,
         symmetry=symmetry, grade=grade, rating=rating and "{}-{}".format(*rating), technique=names(techniques),
         pattern=pattern, variant=variant, max_attempts=max_attempts, timeout=math.inf if timeout is None else timeout,
-        threads=threads, clues=clue_range)
+        threads=threads, clues=None if clues is None else _range_of_clues(clues))
     made = list(map(Puzzle._of, request.generate())) if wanted else []
     if len(made) < wanted:
         raise UndecidedError(f"gave up after {len(made)} of {wanted} puzzles; "
