@@ -74,14 +74,15 @@ CageSearch::Draft CageSearch::Redraw(const Draft& draft,
   return Settle(std::move(layout), grain, tuning::kCageStepsPerChange);
 }
 
-// Enlarges cages until the proof takes so many nodes, if it can. That goes
-// roughly with the rating, and near the top of the ladder is far quicker to
-// find.
+// Enlarges cages until the proof takes so many nodes or up to twice that, if it
+// can. That goes roughly with the rating, and near the top of the ladder is far
+// quicker to find.
 CageSearch::Draft CageSearch::Toughen(Draft draft, uint64_t nodes) {
   for (int stalled = 0; stalled < MostIdleRedraws() && draft.nodes < nodes;
        ++stalled) {
     Draft next = Redraw(draft, recipe_.rules.board().cells(), Grain::kCoarse);
-    if (!next.is_proper || next.nodes < draft.nodes) continue;
+    if (!next.is_proper || next.nodes < draft.nodes || next.nodes > 2 * nodes)
+      continue;
     if (next.nodes > draft.nodes) stalled = 0;
     draft = std::move(next);
   }
