@@ -35,7 +35,7 @@ std::optional<Generated> CageSearch::Steer() {
   const Grain first = GradeOf(recipe_.most) == 0 ? Grain::kFine : Grain::kUsual;
   Draft best =
       Settle(CageLayout(board, solution_, recipe_.variant, first, random_),
-             first, tuning::kCageStepsPerRow * SideOf(board));
+             first, tuning::kCageStepsPerRow * SideOfSquare(board));
   if (!best.is_proper) return std::nullopt;
   if (IsSevere(recipe_))
     best = Toughen(std::move(best), GradeOf(recipe_.least) == kNumGrades - 1
@@ -62,7 +62,7 @@ std::optional<Generated> CageSearch::Steer() {
 }
 
 int CageSearch::MostIdleRedraws() const {
-  return tuning::kIdleRedrawsPerRow * SideOf(recipe_.rules.board());
+  return tuning::kIdleRedrawsPerRow * SideOfSquare(recipe_.rules.board());
 }
 
 // Around one of the cells `among`.
@@ -93,7 +93,7 @@ CageSearch::Draft CageSearch::Toughen(Draft draft, uint64_t nodes) {
 // steps run out.
 CageSearch::Draft CageSearch::Settle(CageLayout layout, Grain grain,
                                      int steps) {
-  const int most_singles = SideOf(recipe_.rules.board()) / 4;
+  const int most_singles = SideOfSquare(recipe_.rules.board()) / 4;
   for (int step = 0; step < steps && !judge_.IsOver(); ++step) {
     std::vector<Cell> faults = layout.Singles();
     if (std::ssize(faults) <= most_singles) {

@@ -13,7 +13,7 @@ namespace {
 
 dlx::Limits BriefLimits(dlx::Limits limits, const Board& board) {
   limits.max_nodes =
-      std::min(limits.max_nodes, tuning::NodesPerLayout(SideOf(board)));
+      std::min(limits.max_nodes, tuning::NodesPerLayout(SideOfSquare(board)));
   return limits;
 }
 
@@ -38,7 +38,7 @@ Judgement WhereStuck(const Puzzle& puzzle, std::span<const Step> steps,
 
 }  // namespace
 
-int SideOf(const Board& board) {
+int SideOfSquare(const Board& board) {
   return static_cast<int>(std::lround(std::sqrt(board.cells().size())));
 }
 

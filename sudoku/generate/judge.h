@@ -71,7 +71,7 @@ class Judge {
 };
 
 // The side of a square of as many cells.
-int SideOf(const Board& board);
+int SideOfSquare(const Board& board);
 
 }  // namespace gavotte::sudoku
 
