@@ -10,14 +10,15 @@
 namespace gavotte::sudoku::human {
 namespace {
 
-// A contradiction of up to this length adds so much to the rating.
+// A contradiction of up to this length adds so much to the rating. One by
+// singles alone then rates about as the chain that says the same.
 struct Length {
   int most;
   Rating rating;
 };
-constexpr Length kLengths[] = {{1, 0},   {2, 4},   {3, 10},  {4, 15},
-                               {6, 21},  {8, 26},  {12, 30}, {16, 34},
-                               {24, 38}, {32, 42}, {48, 45}, {1000, 48}};
+constexpr Length kLengths[] = {{1, 0},   {2, 4},    {3, 13},  {4, 21},
+                               {6, 28},  {8, 34},   {12, 39}, {16, 42},
+                               {32, 45}, {1000, 48}};
 
 }  // namespace
 
