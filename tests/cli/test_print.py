@@ -138,3 +138,10 @@ class DrawingTest(CommandTest):
         self.assertEqual((html.count(">b</text>"), html.count(">b2</text>")), (2, 1))
         for colour in re.findall(r'[ "]#([0-9a-f]{3,6})\b', html):
             self.assertEqual(colour, colour[:len(colour) // 3] * 3)
+
+    def test_a_bare_grid_has_its_geometry_and_a_line_of_its_own(self):
+        twins = json.dumps({"puzzle": "." * 36, "rules": {"board": "4x4", "grids": ["r1c1", "r3c3"]}})
+        done = run("print", "--bare", text=f'{twins}\n{{"puzzle": "123"}}\n{{"puzzle": "{PUZZLE}"}}')
+        first, missing, last = done.stdout.splitlines()
+        self.assertIn('data-rows="6" data-columns="6" data-symbols="1 2 3 4" data-cells="r1c1 r1c2 r1c3 r1c4 - -', first)
+        self.assertEqual((missing, done.returncode, last.count("</text>")), ("", 2, 81 - PUZZLE.count(".")))
