@@ -1,0 +1,46 @@
+import type { JSX } from "preact";
+import "./common.css";
+import type { Task } from "./task";
+import { plural } from "./words";
+
+/** A task's progress and a way to stop it, or its error. `noun` is what its progress counts. */
+export function Status({ task, noun }: { task: Task; noun: string }): JSX.Element | null {
+  const label = task.label.value;
+  const { fraction = 0, count = 0 } = task.progress.value ?? {};
+  if (label === undefined) return <Fault message={task.error.value} />;
+  return (
+    <div class="task">
+      <span role="status">{label}…</span>
+      {/* A bar without a value shows that the total is unknown. */}
+      {fraction > 0 ? (
+        <progress key="known" aria-label={label} value={fraction} />
+      ) : (
+        <progress key="unknown" aria-label={label} />
+      )}
+      <span class="muted">{count > 0 && plural(count, noun)}</span>
+      <button onClick={() => task.stop()}>Stop</button>
+    </div>
+  );
+}
+
+export function Fault({ message }: { message: string | undefined }): JSX.Element | null {
+  return message === undefined ? null : (
+    <p class="error" role="alert">
+      {message}
+    </p>
+  );
+}
+
+const MOST_NOTES = 20;
+
+/** The engine's warnings. There may be one for each record. */
+export function Notes({ notes = [] }: { notes: readonly string[] | undefined }): JSX.Element | null {
+  return notes.length === 0 ? null : (
+    <ul class="engine-notes" aria-label="Warnings" tabIndex={0}>
+      {notes.slice(0, MOST_NOTES).map((note, at) => (
+        <li key={at}>{note}</li>
+      ))}
+      {notes.length > MOST_NOTES && <li>and {plural(notes.length - MOST_NOTES, "more warning")}</li>}
+    </ul>
+  );
+}
