@@ -1,0 +1,118 @@
+// Reads the input as it changes, and asks questions of it. An answer lasts only as long as its input.
+
+import { batch, effect, signal, untracked } from "@preact/signals";
+import type { Outcome } from "gavotte";
+import { Task } from "../common/task";
+import { isCancelled, type Job, stream, text, type Watch } from "../jobs";
+import { place } from "../place";
+import { attached, example, input, kind, replace } from "./draft";
+import { newPages, type Page } from "./pages";
+import { type Finding, type Kind, type Question, type QuestionName, QUESTIONS } from "./questions";
+import { contentOf, editableText } from "./unpack";
+
+export interface Answer extends Finding {
+  outcome: Outcome;
+  /** How many solutions to ask for next, if there may be more. */
+  nextSize?: number;
+  /** Whether `pages` has every solution. */
+  isWhole: boolean;
+}
+
+const TYPING_PAUSE_MS = 300;
+
+export const opening = new Task();
+export const checking = new Task();
+/** How the input was read. */
+export const reading = signal<Outcome | undefined>(undefined);
+
+export const asking = new Task();
+export const asked = signal<QuestionName | undefined>(undefined);
+export const answer = signal<Answer | undefined>(undefined);
+export const pageNumber = signal(0);
+/** In seconds, or empty for none. */
+export const timeLimit = signal("60");
+
+/** Rejects if the engine cannot read the input as that kind. */
+function readAs(kind: Kind, input: Job["input"], watch: Watch): Promise<Outcome> {
+  const job =
+    kind === "tiling"
+      ? { command: "tile", options: { first: true, maxNodes: 1 } }
+      : { command: "cover convert", options: { to: "json" } };
+  return stream({ ...job, input }, watch, () => undefined);
+}
+
+function search(question: Question, size: number, known: readonly Page[]): void {
+  asking.start("Searching", async (watch) => {
+    const options = { ...question.options(size), timeout: Number(timeLimit.value) || undefined };
+    const { text: output, outcome } = await text({ command: question.command, input: input.value, options }, watch);
+    const found = question.read(output, outcome);
+    const count = found.pages?.length ?? 0;
+    const pages = [...known, ...newPages(known, found.pages ?? [])];
+    const isCutShort = outcome.status === "undecided";
+    batch(() => {
+      answer.value = {
+        ...found,
+        outcome,
+        pages,
+        isWhole: !isCutShort && count < size,
+        nextSize: isCutShort || count < size ? undefined : question.sizes?.find((next) => next > size),
+      };
+      pageNumber.value = Math.max(0, Math.min(known.length, pages.length - 1));
+    });
+  });
+}
+
+export function ask(name: QuestionName): void {
+  const question: Question = QUESTIONS[name];
+  batch(() => {
+    asked.value = name;
+    answer.value = undefined;
+    search(question, question.sizes?.[0] ?? 1, []);
+  });
+}
+
+/** Turns to the next solution, and searches for more if need be. */
+export function next(): void {
+  const { pages = [], nextSize } = answer.value ?? {};
+  if (pageNumber.value + 1 < pages.length) pageNumber.value++;
+  else if (asked.value && nextSize && !asking.isRunning) search(QUESTIONS[asked.value], nextSize, pages);
+}
+
+export function open(file: File): void {
+  opening.start("Opening", async (watch) => {
+    const { name } = file;
+    const content = await contentOf(file, watch.signal);
+    const kind = await readAs("tiling", { name, content }, watch).then(
+      (): Kind => "tiling",
+      (error: unknown): Kind => {
+        if (isCancelled(error)) throw error;
+        return /\.tile(\.gz)?$/i.test(name) ? "tiling" : "problem";
+      },
+    );
+    const text = editableText(content);
+    if (text === undefined) attached.value = { kind, name, content };
+    else replace({ kind, name, text });
+  });
+}
+
+/** No worker starts until the place is first shown. */
+const wasShown = signal(false);
+effect(() => {
+  if (place.value === "cover") wasShown.value = true;
+});
+
+effect(() => {
+  if (!wasShown.value) return;
+  const [given, as, question] = [input.value, kind.value, example.value?.question];
+  untracked(() => {
+    opening.reset();
+    asking.reset();
+    asked.value = answer.value = reading.value = undefined;
+    checking.start("Reading", async (watch) => {
+      await new Promise((resolve) => setTimeout(resolve, TYPING_PAUSE_MS));
+      if (typeof given.content === "string" && given.content.trim() === "") return;
+      reading.value = await readAs(as, given, watch);
+    });
+    if (question) ask(question);
+  });
+});
