@@ -79,6 +79,7 @@ class DocsTest(unittest.TestCase):
         for page in pages():
             prose = re.sub("```.*?```", "", page.read_text(), flags=re.DOTALL)
             for name, anchor in re.findall(r"\]\(([^)#]*)#?([^)]*)\)", prose):
-                headings = re.findall("^#+ (.*)", (page.parent / (name or page.name)).read_text(), re.MULTILINE)
+                headings = re.findall("^#+ (.*)", (page.parent / (name or page.name)).read_text("latin-1"),
+                                      re.MULTILINE)
                 anchors = [re.sub(r"[^\w -]", "", heading.lower()).replace(" ", "-") for heading in headings]
                 self.assertIn(anchor, ["", *anchors], page)
