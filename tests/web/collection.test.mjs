@@ -120,6 +120,18 @@ test("a refused reading is put right in the settings", async (t) => {
   await settled();
   assert.deepEqual(await column("verdict"), ["unique"]);
   assert.equal(await place.getByRole("alert").count(), 0);
+
+  const note = "Digits in touching cells must not be primes.";
+  await choose("prose.json", JSON.stringify({ puzzle: `1${".".repeat(15)}`, note }));
+  await place.getByText("Not read, and may hold a rule: note").waitFor();
+  await place.getByLabel("Fields to ignore").fill("note");
+  await button("Read again").click();
+  await button("multiple 1").waitFor();
+
+  await choose("letters.txt", "W.....X..Y.....Z");
+  await place.getByLabel("Symbols").fill("WXYZ");
+  await button("Read again").click();
+  await place.getByRole("cell", { name: "easy" }).waitFor();
 });
 
 test("pasted and dropped puzzles are read, and a row opens in Puzzle", async (t) => {
@@ -129,14 +141,17 @@ test("pasted and dropped puzzles are read, and a row opens in Puzzle", async (t)
   await settled();
   assert.deepEqual(await column("copy"), ["", "1"]);
 
-  const dataTransfer = await page.evaluateHandle((text) => {
-    const transfer = new DataTransfer();
-    transfer.items.add(new File([text], "dropped.csv"));
-    return transfer;
-  }, `id,puzzle\nfirst,${EASY}\n`);
+  const dataTransfer = await page.evaluateHandle(
+    (text) => {
+      const transfer = new DataTransfer();
+      transfer.items.add(new File([text], "dropped.csv"));
+      return transfer;
+    },
+    `id,puzzle\nfirst,1${".".repeat(15)}\n`,
+  );
   await place.getByLabel("File").dispatchEvent("drop", { dataTransfer });
   await rows.getByRole("button", { name: "Open first" }).press("Enter");
-  await page.locator("#puzzle-place").getByText("One solution", { exact: true }).first().waitFor();
+  await page.locator("#puzzle-place").getByText("More than one solution", { exact: true }).first().waitFor();
   assert.match(page.url(), /#puzzle/);
 });
 

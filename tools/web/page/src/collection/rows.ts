@@ -11,6 +11,8 @@ export interface Row {
   readonly id: string;
   /** None if it is malformed. */
   readonly grid: string | undefined;
+  /** The fields whose prose or drawings may carry a rule. */
+  readonly unread: string[] | undefined;
   /** What a fix changed. */
   readonly fixed?: string;
   verdict?: Verdict;
@@ -39,6 +41,7 @@ export function newRow(number: number, line: string, fixed?: string): Row {
     line,
     id: typeof id === "string" ? id : JSON.stringify(id),
     grid: record.puzzle,
+    unread: record.unread && Object.keys(record.unread),
     fixed,
     // A later check would only say that it was malformed before.
     ...(record.puzzle === undefined && { verdict: "malformed", reason: record.reason }),

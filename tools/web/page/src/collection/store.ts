@@ -66,8 +66,9 @@ async function complete(watch: TaskWatch): Promise<void> {
   const all = rows.value;
   const unchecked = all.filter((row) => row.verdict === undefined);
   if (unchecked.length > 0) await pass("Checking", watch, () => check(unchecked, searchOptions(), watch));
-  if (!areCopiesKnown.value && all.length > 0) {
-    await pass("Finding copies", watch, () => findCopies(all, rowOptions(), watch));
+  const sound = all.filter((row) => row.grid !== undefined);
+  if (!areCopiesKnown.value && sound.length > 0) {
+    await pass("Finding copies", watch, () => findCopies(sound, rowOptions(), watch));
     areCopiesKnown.value = true;
   }
   const ungraded = all.filter((row) => row.verdict === "unique" && !row.grading);

@@ -40,6 +40,10 @@ function Heading({ column, words }: { column: Column; words: string }): JSX.Elem
 }
 
 function remarkOn(row: Row): string {
+  // The engine's reason names these too, but later than a cell has room for.
+  if (row.verdict === "undecided" && row.reason && row.unread) {
+    return `Not read, and may hold a rule: ${row.unread.join(", ")}`.slice(0, MOST_CHARACTERS);
+  }
   const remarks = [
     row.fixed && `Fixed: ${row.fixed}`,
     row.hasWrongSolution && "The stored solution is wrong",
@@ -101,7 +105,7 @@ function Malformed({ row, onClose }: { row: Row; onClose: () => void }): JSX.Ele
     <Dialog title={`No. ${numeral(row.number)} could not be read`} onClose={onClose}>
       <p class="error">{reword(row.reason ?? "")}</p>
       <textarea aria-label="What the file has" readOnly rows={6} value={recordOf(row.line).source_text ?? ""} />
-      <p class="muted">Mend it in the file, or change the settings and read the file again. Downloads keep its text.</p>
+      <p class="muted">Mend the file and open it again, or change the settings. Downloads keep its text.</p>
     </Dialog>
   );
 }
