@@ -21,7 +21,7 @@ export function plainly(message: string): string {
   return message
     .replace(/^<text>(, line 1|:1)?(: #1[^:]*)?[:,] (field 'rules': )?/, "")
     .replace(/; (--|`)[a-z].*$/, "")
-    .replace(/^[a-z](?!\d)/, (letter) => letter.toUpperCase());
+    .replace(/^[a-z](?![\d-])/, (letter) => letter.toUpperCase());
 }
 
 /** Rejects with the engine's reason if the record is no puzzle. */

@@ -34,14 +34,18 @@ export function Numbers({ board, frame, size }: { board: Board; frame: Box; size
   );
 }
 
+/** More than this in a cell cannot be read, and would make a large grid slow to draw. */
+const MOST_MARKS = 12;
+
 function digitsIn({ x, y, width }: Box, { digits, differs }: Mark, symbols: string[]): JSX.Element[] {
   // They keep clear of the edge, where cages and their sums are.
   const across = Math.ceil(Math.sqrt(symbols.length));
   const down = Math.ceil(symbols.length / across);
   const pitch = (0.7 * width) / across;
-  return digits.map((digit) => {
+  const shown = digits.length > MOST_MARKS ? ["…"] : digits;
+  return shown.map((digit) => {
     const at = symbols.indexOf(digit);
-    const isAlone = digits.length === 1;
+    const isAlone = shown.length === 1;
     return (
       <text
         key={digit}

@@ -41,7 +41,7 @@ export function Puzzle(): JSX.Element {
           <>
             <Headline />
             <Grid sheet={shown} />
-            {step.value ? <Walk onEnd={focusGrid} /> : <Entry board={shown.board} />}
+            {!step.value && <Entry board={shown.board} />}
           </>
         )}
         <Waiting />
@@ -56,6 +56,7 @@ export function Puzzle(): JSX.Element {
             <Switches draft={shown.draft} />
           </div>
           <div class="stack pz-right">
+            <Walk onEnd={focusGrid} />
             <Report sheet={shown} />
             <Unread sheet={shown} />
             <RuleList draft={shown.draft} />

@@ -92,7 +92,7 @@ export const TOOL_GROUPS: Record<string, Tool[]> = {
     tool("KenKen cage", "arithmetic_cages", "area", "Its digits make a target, such as 12* or 3-.", {
       argument: TARGET,
     }),
-    tool("Extra region", "extra_regions", "area", "Its digits differ."),
+    tool("Extra region", "extra_regions", "area", "Its digits differ. With No boxes, these make a jigsaw."),
   ],
   Lines: [
     tool("Thermometer", "thermometers", "line", "Digits rise from the bulb, where it starts."),

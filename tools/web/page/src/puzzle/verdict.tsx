@@ -8,11 +8,12 @@ import { plainly } from "./engine";
 import { doing, examineWithoutLimit, findCluesToAdd, findings, search } from "./findings";
 import { focusGrid } from "./grid";
 import { edit, refusalAt } from "./history";
-import { chosenView, view, VIEWS, views } from "./marks";
+import { chosenView, marks, view, type View, VIEWS, views } from "./marks";
 import { Fault, TaskNotice } from "./notices";
+import { cursor } from "./pen";
 import { RuleRows, spotlighting } from "./rule-list";
 import { listOf } from "./rules";
-import { beginWalk, endWalk, explaining, step } from "./walk";
+import { beginWalk, explaining, step } from "./walk";
 
 const HEADLINES: Partial<Record<Verdict, string>> = {
   unique: "One solution",
@@ -31,16 +32,17 @@ function headline(): { kind: string; words: string } {
 /** It stands above the board, where a phone shows it too. */
 export function Headline(): JSX.Element {
   const { kind, words } = headline();
-  const choose = (one: keyof typeof VIEWS): void => {
-    chosenView.value = one;
-    endWalk();
-  };
   return (
     <div class="pz-headline">
       <span class={`badge ${kind}`} role="status" aria-label="Verdict">
         {words}
       </span>
-      <select aria-label="Show" value={view.value} onChange={(event) => choose(event.currentTarget.value as "clues")}>
+      <select
+        aria-label="Show"
+        hidden={!!step.value}
+        value={view.value}
+        onChange={(event) => (chosenView.value = event.currentTarget.value as View)}
+      >
         {views.value.map((one) => (
           <option key={one} value={one}>
             {one === "candidates" && findings.value.check?.verdict === "unique" ? "Solution" : VIEWS[one]}
@@ -117,12 +119,23 @@ function Grade({ rating, sheet }: { rating: Rated; sheet: Sheet }): JSX.Element 
           {rating.rating?.toFixed(1)} on {rating.rating_scale ? "the variant" : "Sudoku Explainer’s"} scale
         </span>
       </p>
-      {rating.hardest && <p>Hardest step: {rating.hardest}.</p>}
+      {rating.hardest && <p>Hardest technique: “{rating.hardest}”</p>}
       <button class="primary" disabled={!!step.value || explaining.isBusy.value} onClick={() => void walk()}>
         Walk through the steps
       </button>
       <TaskNotice task={explaining} doing="Drawing the steps" />
     </>
+  );
+}
+
+/** On a large grid the marks are small, or too many to draw. */
+function ChosenCell(): JSX.Element | null {
+  const digits = marks.value.get(cursor.value)?.digits ?? [];
+  if (view.value !== "candidates" || digits.length === 0) return null;
+  return (
+    <p class="muted">
+      {cursor.value} can be {digits.join(" ")}
+    </p>
   );
 }
 
@@ -156,6 +169,7 @@ export function Report({ sheet }: { sheet: Sheet }): JSX.Element {
       {verdict === "multiple" && !isPartial && !repair && isIdle && (
         <button onClick={findCluesToAdd}>Find clues to add</button>
       )}
+      {verdict === "multiple" && <ChosenCell />}
       {check?.claimed === "wrong" && !isPartial && (
         <div class="pz-line pz-spread">
           <p class="muted">The solution that came with it does not fit.</p>

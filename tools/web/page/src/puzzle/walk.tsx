@@ -60,7 +60,7 @@ export function Walk({ onEnd }: { onEnd: () => void }): JSX.Element | null {
   if (!step.value) return null;
   const { name, lines, at, count } = step.value;
   return (
-    <section class="pz-walk" aria-label="Steps">
+    <section class="card pz-walk" aria-label="Steps">
       <div class="pz-line">
         <button aria-disabled={at === 0} onClick={() => goTo(at - 1)}>
           Back
@@ -85,7 +85,7 @@ export function Walk({ onEnd }: { onEnd: () => void }): JSX.Element | null {
           Done
         </button>
       </div>
-      <div id="pz-hint" class="pz-step" aria-live="polite" aria-atomic>
+      <div id="pz-hint" class="pz-step" tabIndex={0} aria-live="polite" aria-atomic>
         <h3>
           Step {at + 1} of {count}: {name}
         </h3>
@@ -98,6 +98,8 @@ export function Walk({ onEnd }: { onEnd: () => void }): JSX.Element | null {
         <span data-colour="house">Its houses</span>
         <span data-colour="placed">Placed</span>
         <span data-colour="removed">Removed</span>
+        <span data-colour="holds">Would hold</span>
+        <span data-colour="fails">Would fail</span>
       </p>
     </section>
   );
