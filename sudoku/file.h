@@ -16,6 +16,10 @@ absl::StatusOr<std::string> ReadWholeFile(const std::string& path,
                                           size_t max_bytes,
                                           const std::atomic<bool>& stop);
 
+// The same for a file's bytes in memory.
+absl::StatusOr<std::string> DecodeWholeFile(std::string bytes, size_t max_bytes,
+                                            const std::atomic<bool>& stop);
+
 }  // namespace gavotte::sudoku
 
 #endif  // SUDOKU_FILE_H_

@@ -121,12 +121,20 @@ class GridPainter {
     return static_cast<int>(std::ceil(std::sqrt(board_.num_digits())));
   }
 
+  // The share of a cell for its pencil marks, which keep below the sums of
+  // cages.
+  double mark_room() const { return marks_.has_small_print() ? 0.72 : 1; }
+  double mark_size() const { return mark_room() * kUnit / marks_across(); }
+
   std::pair<double, double> MarkCentre(Candidate mark) const {
     const int across = marks_across();
     const int row = (mark.digit - 1) / across;
-    const double pitch = (kUnit - 4.0) / across;
-    return {X(mark.cell) + 2 + pitch * ((mark.digit - 1) % across + 0.5),
-            Y(mark.cell) + 2 + pitch * (row + 0.5)};
+    const double side = mark_room() * (kUnit - 4.0);
+    const double pitch = side / across;
+    return {X(mark.cell) + (kUnit - side) / 2 +
+                pitch * ((mark.digit - 1) % across + 0.5),
+            Y(mark.cell) + (kUnit - side) * (mark_room() < 1 ? 0.76 : 0.5) +
+                pitch * (row + 0.5)};
   }
 
   void Shade(std::span<const Cell> cells, const char* colour) {
@@ -200,7 +208,7 @@ class GridPainter {
     const auto [x, y] = MarkCentre(mark);
     absl::StrAppendFormat(&svg_,
                           R"(<circle cx="%.1f" cy="%.1f" r="%.1f" fill="%s"/>)",
-                          x, y, 0.48 * kUnit / marks_across(), colour);
+                          x, y, 0.48 * mark_size(), colour);
   }
 
   // It bows towards the middle, which keeps it off the marks in line with its
@@ -219,7 +227,7 @@ class GridPainter {
       const double share = distance / std::hypot(bend_x - x, bend_y - y);
       return std::pair(x + (bend_x - x) * share, y + (bend_y - y) * share);
     };
-    const double radius = 0.48 * kUnit / marks_across();
+    const double radius = 0.48 * mark_size();
     const auto [start_x, start_y] = toward_bend(x0, y0, radius);
     const auto [tip_x, tip_y] = toward_bend(x1, y1, radius);
     const auto [neck_x, neck_y] = toward_bend(x1, y1, radius + 5);
@@ -277,7 +285,7 @@ class GridPainter {
                         : !line.cells.empty()
                             ? line.cells[0]
                             : rules_.houses()[line.houses[0]].cells[0];
-      Label(X(cell) + kUnit - 9 * labels_in[cell]++, Y(cell), ++number,
+      Label(X(cell) + kUnit - 5 - 9 * labels_in[cell]++, Y(cell) + 5, ++number,
             &line == &lines.back() ? "#c2410c" : "#222");
     }
   }
@@ -306,7 +314,7 @@ class GridPainter {
       if (digit != 0 || overlay_.marks.empty()) continue;
       for (const int mark : human::DigitsIn(overlay_.marks[cell])) {
         const auto [x, y] = MarkCentre({cell, mark});
-        Write(mark, x, y, 0.78 * kUnit / marks_across(), R"( fill="#444")");
+        Write(mark, x, y, 0.78 * mark_size(), R"( fill="#444")");
       }
     }
     if (!sketch_.empty()) svg_ += "</g>";

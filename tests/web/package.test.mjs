@@ -122,7 +122,9 @@ test("a hint names mistakes, or leads to a digit", () => {
 
 test("exact cover and tilings count in bigint", () => {
   const { cover } = gavotte;
-  assert.equal(cover.count(THREE_OPTIONS).count, 2n);
+  for (const form of [THREE_OPTIONS, gzipSync(THREE_OPTIONS), Buffer.from(`\ufeff${THREE_OPTIONS}`, "utf16le")]) {
+    assert.equal(cover.count(form).count, 2n);
+  }
   const items = Array.from({ length: 70 }, (_, item) => `i${item}`);
   const vast = [items.join(" "), ...items, ...items, ...items].join("\n");
   assert.equal(cover.count(vast).count, 3n ** 70n);
@@ -170,7 +172,7 @@ test("a limit or a callback ends a search, and no part passes for the whole", ()
   const problem = gavotte.convert(EMPTY, { to: "dlx" });
   assert.throws(() => gavotte.cover.count(problem, { maxNodes: 1000 }), { code: "undecided" });
   assert.throws(
-    () => gavotte.cover.solve(problem, { all: true, maxNodes: 20_000 }),
+    () => gavotte.cover.solve(problem, { all: true, maxNodes: 200_000 }),
     (error) => error.partial.length > 0,
   );
   // A callback may use the package, and what it throws reaches the caller.

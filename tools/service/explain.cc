@@ -97,13 +97,15 @@ class ExplainPresenter final : public Presenter {
     const std::vector<sudoku::Puzzle> positions = PositionsOf(report);
     for (size_t i = 0; i < report.steps->size(); ++i) {
       const sudoku::Step& step = (*report.steps)[i];
-      out +=
-          sudoku::HtmlCard(absl::StrCat(i + 1, ". ", StepName(step), ", ",
-                                        sudoku::FormatRating(step.rating)),
-                           Describe(step, record.puzzle.rules, record.symbols),
-                           GridSvg(record, {.filled = positions[i].clues,
-                                            .marks = positions[i].candidates,
-                                            .step = &step}));
+      out += sudoku::HtmlCard(
+          absl::StrCat(i + 1, ". ", StepName(step), ", ",
+                       sudoku::FormatRating(step.rating)),
+          Describe(step, record.puzzle.rules, record.symbols),
+          GridSvg(record, {.filled = positions[i].clues,
+                           .marks = positions[i].candidates,
+                           .step = &step,
+                           .wording = i == 0 ? sudoku::Wording::kBeyondMarks
+                                             : sudoku::Wording::kNone}));
     }
   }
 

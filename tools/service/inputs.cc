@@ -40,10 +40,8 @@ std::string NameOf(const sudoku::Input& input) {
 absl::StatusOr<std::string> ReadWhole(const sudoku::Input& input,
                                       size_t max_bytes,
                                       const std::atomic<bool>& stop) {
-  if (!input.text) return sudoku::ReadWholeFile(input.name, max_bytes, stop);
-  if (input.text->size() <= max_bytes) return *input.text;
-  return absl::ResourceExhaustedError(
-      absl::StrCat("the text is larger than ", max_bytes, " bytes"));
+  return input.text ? sudoku::DecodeWholeFile(*input.text, max_bytes, stop)
+                    : sudoku::ReadWholeFile(input.name, max_bytes, stop);
 }
 
 absl::StatusOr<dlx::Problem> ReadProblem(const sudoku::Input& input,

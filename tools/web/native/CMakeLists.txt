@@ -20,9 +20,12 @@ add_subdirectory(${root} gavotte)
 add_subdirectory(${root}/tools/tile tile)
 add_subdirectory(${root}/tools/service service)
 
-# Size matters for the download, so only the searches are built for speed.
-file(GLOB_RECURSE hot ${root}/dlx/internal/engines/bitset/*.cc ${root}/dlx/internal/engines/links/*.cc
-     ${root}/sudoku/engines/simd/*.cc ${root}/sudoku/engines/propagation/*.cc)
+# Size matters for the download, so only the searches, and what every puzzle of a batch passes, are built for speed.
+list(APPEND hot dlx/internal/engines/bitset/*.cc dlx/internal/engines/links/*.cc sudoku/engines/simd/*.cc
+     sudoku/engines/propagation/*.cc sudoku/constraints/automaton.cc sudoku/constraints/nfa.cc sudoku/symbols.cc
+     sudoku/forms/records/grid_decoder.cc sudoku/forms/values/json_tape.cc sudoku/import/syntax/json_pieces.cc)
+list(TRANSFORM hot PREPEND ${root}/)
+file(GLOB hot ${hot})
 set_source_files_properties(${hot} TARGET_DIRECTORY gavotte_dlx gavotte_sudoku PROPERTIES COMPILE_OPTIONS -O3)
 foreach(library gavotte_dlx gavotte_sudoku gavotte_tile gavotte_service)
   set_target_properties(${library} PROPERTIES POSITION_INDEPENDENT_CODE OFF)
@@ -38,6 +41,6 @@ target_link_options(gavotte_web PRIVATE ${features} -O1 -sSTANDALONE_WASM --no-e
                     -Wl,--stack-first)
 # Above -O1 Emscripten gives Binaryen options that conda-forge's release lacks, so it is called here.
 add_custom_command(TARGET gavotte_web POST_BUILD
-                   COMMAND wasm-opt -Os --strip-debug --strip-producers --enable-simd --enable-exception-handling
+                   COMMAND wasm-opt -O2 --always-inline-max-function-size=12 --strip-debug --strip-producers --enable-simd --enable-exception-handling
                            --enable-bulk-memory --enable-nontrapping-float-to-int --enable-multivalue
                            --enable-reference-types $<TARGET_FILE:gavotte_web> -o $<TARGET_FILE:gavotte_web>)
