@@ -13,6 +13,9 @@ const PATH = "/some/where/";
 // A plain file server knows no type for WebAssembly.
 const TYPES = { ".html": "text/html", ".js": "text/javascript", ".css": "text/css", ".svg": "image/svg+xml" };
 
+/** For any one wait. A busy machine takes minutes to audit the largest collection. */
+export const PATIENCE_MS = 240_000;
+
 let server;
 let browser;
 
@@ -36,7 +39,7 @@ after(async () => {
 export async function open(test, hash, options = {}) {
   const site = `http://127.0.0.1:${server.address().port}${PATH}`;
   const context = await browser.newContext({ viewport: { width: 1280, height: 860 }, ...options });
-  context.setDefaultTimeout(90_000);
+  context.setDefaultTimeout(PATIENCE_MS);
   const faults = [];
   context.on(
     "request",
@@ -51,4 +54,17 @@ export async function open(test, hash, options = {}) {
   const page = await context.newPage();
   await page.goto(site + hash);
   return page;
+}
+
+/** Drops a file on the page's heading, which is outside every place. */
+export async function drop(page, name, text) {
+  const dataTransfer = await page.evaluateHandle(
+    ([name, text]) => {
+      const transfer = new DataTransfer();
+      transfer.items.add(new File([text], name));
+      return transfer;
+    },
+    [name, text],
+  );
+  await page.locator("h1").dispatchEvent("drop", { dataTransfer });
 }

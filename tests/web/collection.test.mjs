@@ -4,7 +4,7 @@ import assert from "node:assert/strict";
 import { readFile } from "node:fs/promises";
 import { test } from "node:test";
 import { gzipSync } from "node:zlib";
-import { open } from "./browser.mjs";
+import { drop, open } from "./browser.mjs";
 
 const EASY = "53..7....6..195....98....6.8...6...34..8.3..17...2...6.6....28....419..5....8..79";
 const EVIL = "........7....7.3.8...5.4.6........8.71..9...58...159..3..........894.63..276.3...";
@@ -141,15 +141,7 @@ test("pasted and dropped puzzles are read, and a row opens in Puzzle", async (t)
   await settled();
   assert.deepEqual(await column("copy"), ["", "1"]);
 
-  const dataTransfer = await page.evaluateHandle(
-    (text) => {
-      const transfer = new DataTransfer();
-      transfer.items.add(new File([text], "dropped.csv"));
-      return transfer;
-    },
-    `id,puzzle\nfirst,1${".".repeat(15)}\n`,
-  );
-  await place.getByLabel("File").dispatchEvent("drop", { dataTransfer });
+  await drop(page, "dropped.csv", `id,puzzle\nfirst,1${".".repeat(15)}\n`);
   await rows.getByRole("button", { name: "Open first" }).press("Enter");
   await page.locator("#puzzle-place").getByText("More than one solution", { exact: true }).first().waitFor();
   assert.match(page.url(), /#puzzle/);

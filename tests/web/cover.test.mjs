@@ -137,7 +137,7 @@ test("files are opened as what they are, and counts are exact", async (t) => {
   const items = Array.from({ length: 70 }, (_, at) => `i${at}`);
   const long = gzipSync([`| ${"long ".repeat(50_000)}`, items.join(" "), ...items, ...items].join("\n"));
   await choose("cut.dlx.gz", long.subarray(0, 100));
-  await place.getByRole("alert").getByText("damaged gzip file").waitFor();
+  await place.getByRole("alert").getByText("The file is truncated").waitFor();
   await choose("twice.dlx.gz", long);
   await place.getByText("70 items and 140 options").waitFor();
   await button("Count").click();

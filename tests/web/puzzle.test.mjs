@@ -4,7 +4,7 @@ import assert from "node:assert/strict";
 import { readFile } from "node:fs/promises";
 import { test } from "node:test";
 import { deflateSync, inflateSync } from "node:zlib";
-import { open } from "./browser.mjs";
+import { drop, open, PATIENCE_MS } from "./browser.mjs";
 
 const EMPTY = ".".repeat(16);
 const PROPER = "1.....2..3.....4";
@@ -19,7 +19,7 @@ const label = (page, name) => cell(page, name).getAttribute("aria-label");
 
 /** Waits until no work is left, and gives the verdict. */
 async function verdict(page) {
-  await page.waitForFunction(() => document.querySelector("#pz-grid") && !document.querySelector(".pz-busy"));
+  await page.waitForFunction(() => document.querySelector("#pz-grid") && !document.querySelector(".pz .task"));
   return page.getByRole("status", { name: "Verdict" }).textContent();
 }
 
@@ -29,14 +29,24 @@ async function begin(t, record, options) {
   return page;
 }
 
-/** The puzzle, as the address has it. */
+/** The puzzle, as the address has it. The address follows the board a little later than the tab's storage does. */
 async function record(page) {
   await verdict(page);
-  const data = await page.evaluate(() => location.hash.slice("#puzzle/z".length));
-  return JSON.parse(inflateSync(Buffer.from(data, "base64url")));
+  for (const deadline = Date.now() + PATIENCE_MS; ;) {
+    const [hash, kept] = await page.evaluate(async () => {
+      await new Promise(requestAnimationFrame);
+      return [location.hash, JSON.parse(sessionStorage.getItem("gavotte-puzzle"))];
+    });
+    const data = hash.slice("#puzzle/z".length);
+    const found = data && inflateSync(Buffer.from(data, "base64url")).toString();
+    if (found === JSON.stringify(kept.drafts[kept.at])) return JSON.parse(found);
+    assert.ok(Date.now() < deadline, `The address still has ${found}`);
+  }
 }
 
 async function middleOf(page, name) {
+  // A change on its way may move the cells, and if it is slow, a notice covers them.
+  await page.locator(".pz-waiting[aria-busy=false]").waitFor({ state: "attached" });
   const { x, y, width, height } = await cell(page, name).boundingBox();
   return { x: x + width / 2, y: y + height / 2 };
 }
@@ -299,6 +309,18 @@ test("unread drawings become rules or are waived", async (t) => {
   assert.equal(await verdict(page), "One solution");
 });
 
+test("a dropped file is opened without the field that is in its way", async (t) => {
+  const page = await begin(t, { puzzle: EMPTY });
+  const dialog = page.getByRole("dialog");
+  await drop(page, "marked.json", JSON.stringify({ puzzle: PROPER, marked: ["r1c1", "r2c2"] }));
+  assert.match(await dialog.getByRole("alert").textContent(), /field 'marked': .* not known$/);
+  await button(dialog, "Read it without “marked”").click();
+  await dialog.waitFor({ state: "detached" });
+  assert.equal(await verdict(page), "One solution");
+  assert.equal(await page.evaluate(() => document.activeElement.id), "pz-grid");
+  assert.equal(await page.getByText("marked.json").count(), 0);
+});
+
 test("hostile text stays text", async (t) => {
   const text = '</text></svg></section><img src="x" id="planted"><script>window.planted = 1</script>';
   const meta = { title: text, author: text, ruleset: text, text: [{ cells: ["R1C2"], value: text.slice(23, 49) }] };
@@ -337,7 +359,7 @@ test("puzzles come from files, the generator and empty grids, and go out again",
   assert.equal(await verdict(page), "One solution");
 
   await button(page, "Open").click();
-  await page.getByLabel("Choose a file").setInputFiles(new URL("../../data/variants.json", import.meta.url).pathname);
+  await dialog.locator("input[type=file]").setInputFiles(new URL("../../data/variants.json", import.meta.url).pathname);
   await dialog.getByRole("button", { name: "killer" }).click();
   const { puzzle, rules } = await afterDialog();
   await button(page, "Export").click();

@@ -1,14 +1,14 @@
 import { signal, useSignal } from "@preact/signals";
 import type { JSX } from "preact";
 import { useEffect, useMemo, useRef } from "preact/hooks";
+import { Dialog } from "../common/dialog";
 import { TextField, Tick } from "../common/fields";
 import { Fault, Notes, Status } from "../common/status";
+import { useTask } from "../common/task";
 import { download } from "../download";
-import { Dialog } from "./dialog";
-import { chosenRows, stem, useTaskOnRows, write } from "./output";
-import { reword } from "./reword";
+import { chosenRows, stem, write } from "./output";
 import { jobOn } from "./rows";
-import { searchOptions } from "./store";
+import { plainly, rows, searchOptions } from "./store";
 
 /** Laying out a larger book would freeze the page. */
 const MOST_BYTES_SHOWN = 3_000_000;
@@ -74,15 +74,15 @@ function Preview({ made: { blob, notes }, onClose }: { made: Made; onClose: () =
 }
 
 export function Book(): JSX.Element {
-  const task = useTaskOnRows();
+  const task = useTask(rows.value);
   const made = useSignal<Made | undefined>(undefined);
   const make = (): void =>
     task.start("Making", async (watch) => {
       const { title, author, page, answers, grades, blackInk, proper } = design.value;
       // A row without a verdict yet is left for the engine to judge.
-      const rows = chosenRows().filter((row) => !proper || (row.verdict ?? "unique") === "unique");
-      if (rows.length === 0) throw new Error("There is no puzzle to print.");
-      const job = jobOn(rows, "print", {
+      const printed = chosenRows().filter((row) => !proper || (row.verdict ?? "unique") === "unique");
+      if (printed.length === 0) throw new Error("There is no puzzle to print.");
+      const job = jobOn(printed, "print", {
         ...searchOptions(),
         format: "html",
         title: title.trim() || undefined,
@@ -95,7 +95,7 @@ export function Book(): JSX.Element {
         blackInk,
       });
       const { blob, outcome } = await write(job, "text/html", watch);
-      const notes = (outcome.notes ?? []).map(reword);
+      const notes = (outcome.notes ?? []).map(plainly);
       if (blob.size === 0) throw new Error(notes.join("\n") || "There is no puzzle to print.");
       made.value = { blob, notes };
     });
@@ -121,7 +121,7 @@ export function Book(): JSX.Element {
         Make the book
       </button>
       {task.isRunning && <Status task={task} noun="puzzle" />}
-      <Fault message={task.error.value && reword(task.error.value)} />
+      <Fault message={task.error.value && plainly(task.error.value)} />
       {made.value && <Preview made={made.value} onClose={() => (made.value = undefined)} />}
     </div>
   );

@@ -2,8 +2,6 @@
 
 import { signal } from "@preact/signals";
 import type { Outcome } from "gavotte";
-import { useEffect, useState } from "preact/hooks";
-import { Task } from "../common/task";
 import { type Job, stream, type Watch } from "../jobs";
 import type { Row } from "./rows";
 import { rows, source } from "./store";
@@ -26,11 +24,4 @@ export async function write(job: Job, type: string, watch: Watch): Promise<{ blo
   const parts: Blob[] = [];
   const outcome = await stream(job, watch, (text) => parts.push(new Blob([text])));
   return { blob: new Blob(parts, { type }), outcome };
-}
-
-/** A task that is cancelled once the rows are edited or closed. */
-export function useTaskOnRows(): Task {
-  const [task] = useState(() => new Task());
-  useEffect(() => () => task.reset(), [task, rows.value]);
-  return task;
 }

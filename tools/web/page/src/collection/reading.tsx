@@ -5,7 +5,6 @@ import type { JSX } from "preact";
 import { Choice, TextField } from "../common/fields";
 import { FileButton } from "../common/files";
 import { Fault, Notes, Status } from "../common/status";
-import { reword } from "./reword";
 import * as store from "./store";
 
 const FORMATS = [
@@ -26,7 +25,6 @@ const TIME_LIMITS = [
 
 function SettingsForm({ file, settings }: { file: File; settings: store.Settings }): JSX.Element {
   const draft = useSignal(settings);
-  useSignalEffect(() => void (draft.value = store.source.value?.settings ?? store.AUTOMATIC));
   const field = (name: keyof store.Settings) => ({
     value: draft.value[name],
     onChange: (value: string) => (draft.value = { ...draft.value, [name]: value }),
@@ -65,7 +63,7 @@ function refusal(): string | undefined {
 }
 
 export function Reading({ file, settings }: { file: File; settings: store.Settings }): JSX.Element {
-  const { auditing, reading, rows } = store;
+  const { auditing, plainly, reading, rows } = store;
   const isOpen = useSignal(false);
   const fault = auditing.error.value ?? refusal();
   useSignalEffect(() => {
@@ -76,7 +74,7 @@ export function Reading({ file, settings }: { file: File; settings: store.Settin
       <div class="row">
         <div class="collection-name">
           <h2>{file.name}</h2>
-          <p class="muted collection-summary">{reword(reading.value?.summary ?? "")}</p>
+          <p class="muted collection-summary">{plainly(reading.value?.summary ?? "")}</p>
         </div>
         {auditing.isRunning && <Status task={auditing} noun="puzzle" />}
         <button aria-expanded={isOpen.value} onClick={() => (isOpen.value = !isOpen.value)}>
@@ -85,9 +83,9 @@ export function Reading({ file, settings }: { file: File; settings: store.Settin
         <FileButton onFile={store.open}>Open another</FileButton>
         <button onClick={store.close}>Close</button>
       </div>
-      <Fault message={fault && reword(fault)} />
-      {rows.value.length > 0 && <Notes notes={reading.value?.notes?.map(reword)} />}
-      {isOpen.value && <SettingsForm file={file} settings={settings} />}
+      <Fault message={fault && plainly(fault)} />
+      {rows.value.length > 0 && <Notes notes={reading.value?.notes?.map(plainly)} />}
+      {isOpen.value && <SettingsForm key={file} file={file} settings={settings} />}
       {auditing.wasStopped.value && (
         <div class="row">
           <span role="status">Stopped before the end.</span>

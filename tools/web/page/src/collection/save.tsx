@@ -2,10 +2,11 @@ import { useSignal } from "@preact/signals";
 import type { JSX } from "preact";
 import { Choice } from "../common/fields";
 import { Status } from "../common/status";
+import { useTask } from "../common/task";
 import { numeral } from "../common/words";
 import { download } from "../download";
 import { Book } from "./book";
-import { chosenRows, scope, stem, useTaskOnRows, write } from "./output";
+import { chosenRows, scope, stem, write } from "./output";
 import { jobOn } from "./rows";
 import { rowOptions, rows, searchOptions } from "./store";
 import { shown } from "./view";
@@ -33,7 +34,7 @@ const FORMS = {
 type Form = keyof typeof FORMS;
 
 export function Save(): JSX.Element {
-  const task = useTaskOnRows();
+  const task = useTask(rows.value);
   const form = useSignal<Form>("json");
   const { format, ending, type, about } = FORMS[form.value];
   const save = (): void =>

@@ -2,6 +2,7 @@
 
 import { batch, signal } from "@preact/signals";
 import type { Outcome } from "gavotte";
+import { reword } from "../common/reword";
 import { Task, type TaskWatch } from "../common/task";
 import { plural } from "../common/words";
 import type { Watch } from "../jobs";
@@ -29,6 +30,21 @@ export const auditing = new Task();
 export const fixing = new Task();
 /** What the last search for fixes left unmended. */
 export const unfixed = signal(0);
+
+/** The labels of the settings, under the names that the engine's messages have for them. */
+const LABELS = {
+  input_format: "Format",
+  puzzle_field: "Puzzle field",
+  solution_field: "Solution field",
+  ignore_fields: "Fields to ignore",
+  symbols: "Symbols",
+  page: "Page size",
+  title: "Title",
+  author: "Author",
+};
+
+/** A message of the engine about the open file. */
+export const plainly = (message: string): string => reword(message, source.value?.file.name, LABELS);
 
 function readOptions({ ignoreFields, ...others }: Settings): Options {
   const ignored = ignoreFields.split(",").map((name) => name.trim());

@@ -1,11 +1,11 @@
 import { useSignal } from "@preact/signals";
 import type { JSX } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
+import { Dialog } from "../common/dialog";
 import { numeral } from "../common/words";
 import { openInPuzzle } from "../place";
-import { Dialog } from "./dialog";
-import { reword } from "./reword";
 import { recordOf, type Row } from "./rows";
+import { plainly } from "./store";
 import "./table.css";
 import { type Column, grade, group, order, search, showAll, shown } from "./view";
 import { useVirtualRows } from "./virtual";
@@ -47,7 +47,7 @@ function remarkOn(row: Row): string {
   const remarks = [
     row.fixed && `Fixed: ${row.fixed}`,
     row.hasWrongSolution && "The stored solution is wrong",
-    row.reason && reword(row.reason),
+    row.reason && plainly(row.reason),
   ];
   return remarks.filter(Boolean).join(". ").slice(0, MOST_CHARACTERS);
 }
@@ -103,7 +103,7 @@ function cellsOf(row: Row): JSX.Element {
 function Malformed({ row, onClose }: { row: Row; onClose: () => void }): JSX.Element {
   return (
     <Dialog title={`No. ${numeral(row.number)} could not be read`} onClose={onClose}>
-      <p class="error">{reword(row.reason ?? "")}</p>
+      <p class="error">{plainly(row.reason ?? "")}</p>
       <textarea aria-label="What the file has" readOnly rows={6} value={recordOf(row.line).source_text ?? ""} />
       <p class="muted">Mend the file and open it again, or change the settings. Downloads keep its text.</p>
     </Dialog>

@@ -16,12 +16,18 @@ export function Choice<Value extends string>({
   value,
   onChange,
   choices,
-}: Props<Value> & { choices: readonly (readonly [Value, string])[] }): JSX.Element {
+  disabled,
+}: Props<Value> & { disabled?: boolean; choices: readonly (readonly [Value, string])[] }): JSX.Element {
   const id = useId();
   return (
     <div class="labelled">
       <label for={id}>{label}</label>
-      <select id={id} value={value} onChange={(event) => onChange(event.currentTarget.value as Value)}>
+      <select
+        id={id}
+        value={value}
+        disabled={disabled}
+        onChange={(event) => onChange(event.currentTarget.value as Value)}
+      >
         {choices.map(([choice, words]) => (
           <option key={choice} value={choice}>
             {words}

@@ -2,7 +2,7 @@
 
 import { useSignal } from "@preact/signals";
 import type { ComponentChildren, JSX } from "preact";
-import { useRef } from "preact/hooks";
+import { useLayoutEffect, useRef } from "preact/hooks";
 import "./common.css";
 
 interface Props {
@@ -33,25 +33,29 @@ export function FileButton({ onFile, children, ...rest }: Props): JSX.Element {
   );
 }
 
+/**
+ * While it is shown, it takes a file that is dropped anywhere on the page. Otherwise a near miss would make the browser
+ * leave the page for the file. `onFile` must not change.
+ */
 export function DropZone({ onFile, children, ...rest }: Props): JSX.Element {
+  const zone = useRef<HTMLDivElement>(null);
   const isOver = useSignal(false);
+  useLayoutEffect(() => {
+    const stopper = new AbortController();
+    const follow = (event: DragEvent): void => {
+      if (zone.current?.closest("[hidden]") || !event.dataTransfer?.types.includes("Files")) return;
+      event.preventDefault();
+      isOver.value = event.type === "dragover";
+      const file = event.dataTransfer.files[0];
+      if (event.type === "drop" && file) onFile(file);
+    };
+    for (const type of ["dragover", "dragleave", "drop"] as const) {
+      document.addEventListener(type, follow, { signal: stopper.signal });
+    }
+    return () => stopper.abort();
+  }, []);
   return (
-    <div
-      class={`${rest.class ?? ""} ${isOver.value ? "dropping" : ""}`}
-      onDragOver={(event) => {
-        if (!event.dataTransfer?.types.includes("Files")) return;
-        event.preventDefault();
-        isOver.value = true;
-      }}
-      onDragLeave={() => (isOver.value = false)}
-      onDrop={(event) => {
-        isOver.value = false;
-        const file = event.dataTransfer?.files[0];
-        if (!file) return;
-        event.preventDefault();
-        onFile(file);
-      }}
-    >
+    <div ref={zone} class={`${rest.class ?? ""} ${isOver.value ? "dropping" : ""}`}>
       {children}
     </div>
   );

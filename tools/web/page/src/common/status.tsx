@@ -1,13 +1,20 @@
+import type { Progress } from "gavotte";
 import type { JSX } from "preact";
 import "./common.css";
+import { reword } from "./reword";
 import type { Task } from "./task";
 import { plural } from "./words";
 
-/** A task's progress and a way to stop it, or its error. `noun` is what its progress counts. */
-export function Status({ task, noun }: { task: Task; noun: string }): JSX.Element | null {
-  const label = task.label.value;
-  const { fraction = 0, count = 0 } = task.progress.value ?? {};
-  if (label === undefined) return <Fault message={task.error.value} />;
+interface BusyProps {
+  label: string;
+  progress?: Progress;
+  /** What the progress counts. */
+  noun?: string;
+  onStop: () => void;
+}
+
+export function Busy({ label, progress, noun, onStop }: BusyProps): JSX.Element {
+  const { fraction = 0, count = 0 } = progress ?? {};
   return (
     <div class="task">
       <span role="status">{label}…</span>
@@ -17,10 +24,17 @@ export function Status({ task, noun }: { task: Task; noun: string }): JSX.Elemen
       ) : (
         <progress key="unknown" aria-label={label} />
       )}
-      <span class="muted">{count > 0 && plural(count, noun)}</span>
-      <button onClick={() => task.stop()}>Stop</button>
+      <span class="muted">{noun && count > 0 && plural(count, noun)}</span>
+      <button onClick={onStop}>Stop</button>
     </div>
   );
+}
+
+/** A task's progress and a way to stop it, or its error. */
+export function Status({ task, noun }: { task: Task; noun?: string }): JSX.Element {
+  const [label, error] = [task.label.value, task.error.value];
+  if (label === undefined) return <Fault message={error && reword(error)} />;
+  return <Busy label={label} progress={task.progress.value} noun={noun} onStop={() => task.stop()} />;
 }
 
 export function Fault({ message }: { message: string | undefined }): JSX.Element | null {

@@ -2,7 +2,9 @@
 
 import { batch, signal } from "@preact/signals";
 import type { Progress } from "gavotte";
+import { useLayoutEffect, useState } from "preact/hooks";
 import type { Watch } from "../jobs";
+import { messageOf } from "./reword";
 
 export interface TaskWatch extends Required<Watch> {
   /** Names the part of the work that begins now. */
@@ -43,7 +45,7 @@ export class Task {
       (error: unknown) => {
         if (signal.aborted) return;
         this.reset();
-        this.error.value = error instanceof Error ? error.message : String(error);
+        this.error.value = messageOf(error);
       },
     );
   }
@@ -70,4 +72,11 @@ export class Task {
       this.progress.value = undefined;
     });
   }
+}
+
+/** A task that is cancelled when its component goes, or when its `subject` is another. */
+export function useTask(subject?: unknown): Task {
+  const [task] = useState(() => new Task());
+  useLayoutEffect(() => () => task.reset(), [task, subject]);
+  return task;
 }

@@ -20,6 +20,19 @@ interface Kept {
 
 const KEY = "gavotte.cover";
 
+/** A text area grows slow beyond this. */
+export const MOST_BYTES_EDITED = 200_000;
+
+/** None if it is too long, or is not UTF-8, as a packed file is not. */
+export function editableText(content: Uint8Array): string | undefined {
+  if (content.length > MOST_BYTES_EDITED || content.includes(0)) return undefined;
+  try {
+    return new TextDecoder("utf-8", { fatal: true }).decode(content);
+  } catch {
+    return undefined;
+  }
+}
+
 function isDraft(value: unknown): value is Draft {
   const { kind, text, name = "" } = (value ?? {}) as Record<string, unknown>;
   return (kind === "problem" || kind === "tiling") && typeof text === "string" && typeof name === "string";

@@ -2,13 +2,25 @@ import type { JSX } from "preact";
 import { useRef } from "preact/hooks";
 import { Choice } from "../common/fields";
 import { FileButton } from "../common/files";
+import { reword } from "../common/reword";
 import { Notes, Status } from "../common/status";
 import { plural } from "../common/words";
-import { attached, draft, example, input, isUnsaved, kind, replace, replaced, setKind, setText } from "./draft";
+import {
+  attached,
+  draft,
+  example,
+  input,
+  isUnsaved,
+  kind,
+  MOST_BYTES_EDITED,
+  replace,
+  replaced,
+  setKind,
+  setText,
+} from "./draft";
 import { EXAMPLES } from "./examples";
 import { Help } from "./help";
 import { checking, open, opening, reading } from "./session";
-import { MOST_BYTES_EDITED } from "./unpack";
 
 function selectLine(area: HTMLTextAreaElement, line: number): void {
   const lines = area.value.split("\n");
@@ -22,9 +34,9 @@ function selectLine(area: HTMLTextAreaElement, line: number): void {
 
 /** What the engine makes of the input. */
 function Verdict({ onLine }: { onLine: (line: number) => void }): JSX.Element {
-  const error = checking.error.value?.replace(`${input.value.name}: `, "");
+  const error = checking.error.value && reword(checking.error.value, input.value.name);
   if (error !== undefined) {
-    const line = attached.value ? undefined : /\bline (\d+)/.exec(error)?.[1];
+    const line = attached.value ? undefined : /\bline (\d+)/i.exec(error)?.[1];
     return (
       <div class="error row">
         <span role="alert">{error}</span>
@@ -75,7 +87,9 @@ export function Editor(): JSX.Element {
       {file ? (
         <div class="cover-file">
           <h2>{file.name}</h2>
-          <p class="muted">{plural(file.content.length, "byte")}. It is too long to edit here, or is not plain text.</p>
+          <p class="muted">
+            {plural(file.content.length, "byte")}. Only short, unpacked UTF-8 text can be edited here.
+          </p>
           <button onClick={() => (attached.value = undefined)}>Close the file</button>
         </div>
       ) : (

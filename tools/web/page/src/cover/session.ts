@@ -5,10 +5,9 @@ import type { Outcome } from "gavotte";
 import { Task } from "../common/task";
 import { isCancelled, type Job, stream, text, type Watch } from "../jobs";
 import { place } from "../place";
-import { attached, example, input, kind, replace } from "./draft";
+import { attached, editableText, example, input, kind, replace } from "./draft";
 import { newPages, type Page } from "./pages";
 import { type Finding, type Kind, type Question, type QuestionName, QUESTIONS } from "./questions";
-import { contentOf, editableText } from "./unpack";
 
 export interface Answer extends Finding {
   outcome: Outcome;
@@ -81,7 +80,7 @@ export function next(): void {
 export function open(file: File): void {
   opening.start("Opening", async (watch) => {
     const { name } = file;
-    const content = await contentOf(file, watch.signal);
+    const content = new Uint8Array(await file.arrayBuffer());
     const kind = await readAs("tiling", { name, content }, watch).then(
       (): Kind => "tiling",
       (error: unknown): Kind => {

@@ -1,27 +1,27 @@
-// The title, and what acts on the puzzle as a whole: dialogs, undo, and pasting or dropping on the page.
+// The title, and what acts on the puzzle as a whole: dialogs, undo, and pasting on the page.
 
 import { signal } from "@preact/signals";
 import type { JSX } from "preact";
 import { useEffect } from "preact/hooks";
+import { Fault } from "../common/status";
 import { place } from "../place";
 import { Generate, New } from "./create";
 import { titleOf, wordsOf } from "./draft";
 import { focusGrid } from "./grid";
 import { future, past, refusalAt, sheet, travel } from "./history";
-import { Fault } from "./notices";
 import { Open, type Source } from "./open";
 import { Share } from "./share";
 
 const DIALOGS = { New, Open, Generate, Export: Share };
 type Name = keyof typeof DIALOGS;
 
-const shown = signal<{ name: Name; given?: Source; opener?: HTMLElement } | undefined>(undefined);
+const shown = signal<{ name: Name; given?: Source } | undefined>(undefined);
 
-function close(): void {
-  const opener = shown.value?.opener;
-  shown.value = undefined;
-  // The rest of the page is inert until the dialog has gone.
-  setTimeout(() => (opener ? opener.focus() : focusGrid()));
+/** Opens what was pasted or dropped on the page. */
+export function openGiven(given: Source): void {
+  // The dialog gives the focus back to where it was.
+  focusGrid();
+  shown.value = { name: "Open", given };
 }
 
 /** A field has its own undo and paste. */
@@ -34,8 +34,6 @@ function listen(): () => void {
   const stopper = new AbortController();
   const on = <Type extends keyof DocumentEventMap>(type: Type, act: (event: DocumentEventMap[Type]) => void): void =>
     document.addEventListener(type, act, { signal: stopper.signal });
-  const isFileForUs = (event: DragEvent): boolean =>
-    place.value === "puzzle" && !!event.dataTransfer?.types.includes("Files");
   on("keydown", (event) => {
     const key = event.key.toLowerCase();
     if (!(event.ctrlKey || event.metaKey) || (key !== "z" && key !== "y") || !isForUs(event)) return;
@@ -46,16 +44,8 @@ function listen(): () => void {
     const given = event.clipboardData?.files[0] ?? event.clipboardData?.getData("text");
     if (!given || !isForUs(event)) return;
     event.preventDefault();
-    shown.value = { name: "Open", given };
+    openGiven(given);
   });
-  on("dragover", (event) => isFileForUs(event) && event.preventDefault());
-  on("drop", (event) => {
-    if (!isFileForUs(event)) return;
-    event.preventDefault();
-    shown.value = { name: "Open", given: event.dataTransfer?.files[0] };
-  });
-  // A modal dialog in a hidden place would leave the whole page inert.
-  addEventListener("hashchange", () => (shown.value = undefined), { signal: stopper.signal });
   return () => stopper.abort();
 }
 
@@ -75,7 +65,7 @@ export function Bar(): JSX.Element {
             key={name}
             aria-haspopup="dialog"
             disabled={name === "Export" && !draft}
-            onClick={(event) => (shown.value = { name, opener: event.currentTarget })}
+            onClick={() => (shown.value = { name })}
           >
             {name}
           </button>
@@ -88,7 +78,7 @@ export function Bar(): JSX.Element {
         </button>
       </div>
       <Fault message={refusalAt("bar")} />
-      {Shown && <Shown onClose={close} given={shown.value?.given} />}
+      {Shown && <Shown onClose={() => (shown.value = undefined)} given={shown.value?.given} />}
     </div>
   );
 }

@@ -3,13 +3,15 @@
 import { signal } from "@preact/signals";
 import type { Generated, GenerateOptions } from "gavotte";
 import type { JSX } from "preact";
-import { type Closable, Dialog, Select } from "./dialog";
+import { type Closable, Dialog } from "../common/dialog";
+import { Choice } from "../common/fields";
+import { Status } from "../common/status";
+import { useTask } from "../common/task";
+import type { Watch } from "../jobs";
 import { BLANK } from "./draft";
 import { answer } from "./engine";
 import { replace, sheet } from "./history";
-import { TaskNotice } from "./notices";
 import { inWords } from "./rules";
-import { useTask } from "./task";
 
 const SIZES = [4, 5, 6, 7, 8, 9, 10, 12, 16, 25];
 const sideBySide = (size: number): string => `${size} × ${size}`;
@@ -29,14 +31,14 @@ export function New({ onClose }: Closable): JSX.Element {
             key={name}
             autofocus={name === sideBySide(9)}
             class={name === sideBySide(9) ? "primary" : undefined}
-            onClick={() => void task.run((signal) => replace(record, signal).then(onClose))}
+            onClick={() => task.start("Drawing", ({ signal }) => replace(record, signal).then(onClose))}
           >
             {name}
           </button>
         ))}
       </div>
       <p class="muted">Undo brings back the puzzle that you have now.</p>
-      <TaskNotice task={task} doing="Drawing" />
+      <Status task={task} />
     </Dialog>
   );
 }
@@ -67,33 +69,33 @@ function wanted(): GenerateOptions {
 
 export function Generate({ onClose }: Closable): JSX.Element {
   const task = useTask();
-  const generate = async (signal: AbortSignal): Promise<void> => {
+  const generate = async ({ signal }: Watch): Promise<void> => {
     const { puzzle, rules } = await answer<Generated>({ command: "generate", options: { ...wanted() } }, signal);
     await replace({ puzzle, rules }, signal);
     onClose();
   };
   return (
     <Dialog title="Generate a puzzle" onClose={onClose}>
-      <div class="row">
-        <Select label="Kind" value={variant.value} options={VARIANTS} onChange={(to) => (variant.value = to)} />
-        <Select
+      <div class="labelled-grid">
+        <Choice label="Kind" value={variant.value} choices={VARIANTS} onChange={(to) => (variant.value = to)} />
+        <Choice
           label="Size"
           value={size.value}
-          options={SIZES.map((one) => [String(one), sideBySide(one)])}
+          choices={SIZES.map((one) => [String(one), sideBySide(one)])}
           disabled={variant.value === "samurai" || variant.value === "own"}
           onChange={(to) => (size.value = to)}
         />
-        <Select
+        <Choice
           label="Grade"
           value={grade.value}
-          options={GRADES.map((one) => [one, inWords(one)])}
+          choices={GRADES.map((one) => [one, inWords(one)])}
           onChange={(to) => (grade.value = to)}
         />
       </div>
-      <button class="primary" onClick={() => void task.run(generate)}>
+      <button class="primary" onClick={() => task.start("Generating", generate)}>
         Generate
       </button>
-      <TaskNotice task={task} doing="Generating" />
+      <Status task={task} />
     </Dialog>
   );
 }

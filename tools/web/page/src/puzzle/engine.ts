@@ -16,14 +16,6 @@ export async function answer<Found>(job: Job, signal: AbortSignal): Promise<Foun
   return found[0];
 }
 
-/** A message without the parts that are about the command line. */
-export function plainly(message: string): string {
-  return message
-    .replace(/^<text>(, line 1|:1)?(: #1[^:]*)?[:,] (field 'rules': )?/, "")
-    .replace(/; (--|`)[a-z].*$/, "")
-    .replace(/^[a-z](?![\d-])/, (letter) => letter.toUpperCase());
-}
-
 /** Rejects with the engine's reason if the record is no puzzle. */
 export async function sheetOf(record: object, signal: AbortSignal): Promise<Sheet> {
   const read = await answer<Converted>(jobOn(record, "convert"), signal);

@@ -1,10 +1,10 @@
 // What stands under the board: a pad for clues, or the end of the rule that is being drawn.
 
 import type { JSX } from "preact";
+import { Fault } from "../common/status";
 import type { Board } from "./board";
 import { focusGrid } from "./grid";
 import { refusalAt } from "./history";
-import { Fault } from "./notices";
 import { clear, erase, finish, isReady, picked, setClue, tool, typed } from "./pen";
 import type { Tool } from "./tools";
 

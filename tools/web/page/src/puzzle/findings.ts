@@ -2,10 +2,10 @@
 
 import { computed, effect, signal, untracked } from "@preact/signals";
 import type { Checked, Rated, Repaired } from "gavotte";
+import { Task, type TaskWatch } from "../common/task";
 import type { Draft, Sheet } from "./draft";
 import { answer, jobOn } from "./engine";
 import { sheet } from "./history";
-import { Task } from "./task";
 
 /** Seconds for each question, until the user asks for more. */
 const PATIENCE = 20;
@@ -25,7 +25,6 @@ const latest = signal<{ about: Sheet | undefined; found: Findings }>({ about: un
 
 export const findings = computed(() => (latest.value.about === sheet.value ? latest.value.found : {}));
 export const search = new Task();
-export const doing = signal("Checking");
 
 export const onlyWhatWasRead = (draft: Draft): Draft => ({ ...draft, unread: undefined });
 
@@ -33,13 +32,12 @@ function note(about: Sheet, more: Findings): void {
   if (about === sheet.value) latest.value = { about, found: { ...findings.value, ...more } };
 }
 
-async function examine(about: Sheet, timeout: number | undefined, signal: AbortSignal): Promise<void> {
+async function examine(about: Sheet, timeout: number | undefined, { signal, stage }: TaskWatch): Promise<void> {
   let { draft } = about;
   const ask = <Found>(command: string, label: string): Promise<Found> => {
-    if (!signal.aborted) doing.value = label;
+    stage(label);
     return answer<Found>(jobOn(draft, command, { timeout }), signal);
   };
-  doing.value = "Checking";
   await new Promise((resolve) => setTimeout(resolve, PAUSE_MS));
   let check = await ask<Checked>("check", "Checking");
   const isPartial = check.verdict === "undecided" && check.unread !== undefined;
@@ -55,20 +53,19 @@ async function examine(about: Sheet, timeout: number | undefined, signal: AbortS
 
 export function examineWithoutLimit(): void {
   const about = sheet.value;
-  if (about) void search.run((signal) => examine(about, undefined, signal));
+  if (about) search.start("Checking", (watch) => examine(about, undefined, watch));
 }
 
 /** Not done unasked, since most drafts are far from proper, and the search is then long. */
 export function findCluesToAdd(): void {
   const about = sheet.value;
   if (!about) return;
-  doing.value = "Finding clues to add";
-  void search.run(async (signal) =>
+  search.start("Finding clues to add", async ({ signal }) =>
     note(about, { repair: await answer(jobOn(about.draft, "repair", { timeout: PATIENCE }), signal) }),
   );
 }
 
 effect(() => {
   const about = sheet.value;
-  if (about) untracked(() => void search.run((signal) => examine(about, PATIENCE, signal)));
+  if (about) untracked(() => search.start("Checking", (watch) => examine(about, PATIENCE, watch)));
 });

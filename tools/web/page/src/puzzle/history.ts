@@ -4,10 +4,10 @@
 // last. One that the engine refuses leaves no trace.
 
 import { batch, signal } from "@preact/signals";
+import { messageOf, reword } from "../common/reword";
 import { isCancelled } from "../jobs";
 import type { Draft, Sheet } from "./draft";
 import { sheetOf } from "./engine";
-import { messageOf } from "./task";
 
 const MOST_UNDONE = 200;
 
@@ -57,7 +57,7 @@ export async function attempt(origin: string, change: Promise<void>): Promise<bo
     await change;
     return true;
   } catch (error) {
-    if (!isCancelled(error)) refusal.value = { origin, message: messageOf(error) };
+    if (!isCancelled(error)) refusal.value = { origin, message: reword(messageOf(error)) };
     return false;
   }
 }

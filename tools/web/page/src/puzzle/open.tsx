@@ -3,13 +3,15 @@
 import type { Converted } from "gavotte";
 import type { JSX } from "preact";
 import { useLayoutEffect, useState } from "preact/hooks";
+import { type Closable, Dialog } from "../common/dialog";
+import { FileButton } from "../common/files";
+import { fieldToIgnore, reword } from "../common/reword";
+import { Status } from "../common/status";
+import { useTask } from "../common/task";
 import { unpack } from "./address";
-import { type Closable, Dialog } from "./dialog";
 import { titleOf } from "./draft";
-import { firstRecords, plainly } from "./engine";
+import { firstRecords } from "./engine";
 import { replace } from "./history";
-import { TaskNotice } from "./notices";
-import { useTask } from "./task";
 
 const MOST_LISTED = 100;
 
@@ -33,7 +35,7 @@ export function Open({ onClose, given }: Closable & { given?: Source }): JSX.Ele
   const choose = (record: Converted, signal: AbortSignal): Promise<void> =>
     replace({ ...record, index: 1 }, signal).then(onClose);
   const open = (source: Source, ignored: string[] = []): void =>
-    void task.run(async (signal) => {
+    task.start("Reading", async ({ signal }) => {
       setLast(undefined);
       const found = await read(source, ignored, signal);
       if (!found[0]) throw new Error("No puzzle was found in it.");
@@ -43,8 +45,7 @@ export function Open({ onClose, given }: Closable & { given?: Source }): JSX.Ele
   useLayoutEffect(() => void (given && open(given)), [given]);
 
   const found = last?.found ?? [];
-  // The engine names the field that stands in the way, if doing without it is a remedy.
-  const obstacle = found.map(({ reason }) => /--ignore-field (\S+) checks/.exec(reason ?? "")?.[1]).find(Boolean);
+  const obstacle = found.map(({ reason }) => fieldToIgnore(reason ?? "")).find(Boolean);
   return (
     <Dialog title="Open a puzzle" onClose={onClose}>
       <label class="pz-field">
@@ -62,19 +63,9 @@ export function Open({ onClose, given }: Closable & { given?: Source }): JSX.Ele
         <button class="primary" disabled={text.trim() === ""} onClick={() => open(text)}>
           Open
         </button>
-        <label class="button">
-          Choose a file…
-          <input
-            type="file"
-            class="unseen"
-            onChange={({ currentTarget }) => {
-              if (currentTarget.files?.[0]) open(currentTarget.files[0]);
-              currentTarget.value = "";
-            }}
-          />
-        </label>
+        <FileButton onFile={open}>Choose a file…</FileButton>
       </div>
-      <TaskNotice task={task} doing="Reading" />
+      <Status task={task} />
       {found.length > 1 && (
         <p>
           {found.length > MOST_LISTED
@@ -87,12 +78,12 @@ export function Open({ onClose, given }: Closable & { given?: Source }): JSX.Ele
           {found.slice(0, MOST_LISTED).map(({ puzzle, reason = "", ...record }) =>
             puzzle === undefined ? (
               <p key={record.index} class="error" role={found.length === 1 ? "alert" : undefined}>
-                {plainly(reason)}
+                {reword(reason)}
               </p>
             ) : (
               <button
                 key={record.index}
-                onClick={() => void task.run((signal) => choose({ ...record, puzzle }, signal))}
+                onClick={() => task.start("Reading", ({ signal }) => choose({ ...record, puzzle }, signal))}
               >
                 <b>{titleOf({ ...record, puzzle }) ?? `Puzzle ${record.index}`}</b> <span class="muted">{puzzle}</span>
               </button>

@@ -1,10 +1,10 @@
 // The choice of a tool, and the switches.
 
 import type { JSX } from "preact";
+import { Fault } from "../common/status";
 import type { Draft } from "./draft";
 import { focusGrid } from "./grid";
 import { edit, refusalAt } from "./history";
-import { Fault } from "./notices";
 import { take, tool } from "./pen";
 import { withoutRule, withRules } from "./rules";
 import { SWITCHES, type Tool, TOOL_GROUPS } from "./tools";

@@ -5,16 +5,17 @@
 
 import type { JSX } from "preact";
 import { useEffect } from "preact/hooks";
+import { DropZone } from "../common/files";
+import { Busy } from "../common/status";
 import "./controls.css";
 import "./dialog.css";
 import "./grid.css";
 import "./puzzle.css";
-import { Bar } from "./bar";
+import { Bar, openGiven } from "./bar";
 import { Entry } from "./entry";
 import { focusGrid, Grid } from "./grid";
 import { sheet, stopChanges, waiting } from "./history";
 import { keep } from "./keeping";
-import { Busy } from "./notices";
 import { Switches, Tools } from "./palette";
 import { said } from "./pen";
 import { RuleList } from "./rule-list";
@@ -25,7 +26,7 @@ import { step, Walk } from "./walk";
 function Waiting(): JSX.Element {
   return (
     <div class="pz-waiting" aria-busy={waiting.value > 0}>
-      {waiting.value > 0 && <Busy doing={sheet.value ? "Reading the change" : "Loading"} onStop={stopChanges} />}
+      {waiting.value > 0 && <Busy label={sheet.value ? "Reading the change" : "Loading"} onStop={stopChanges} />}
     </div>
   );
 }
@@ -34,7 +35,7 @@ export function Puzzle(): JSX.Element {
   useEffect(() => void keep(), []);
   const shown = sheet.value;
   return (
-    <div class="pz">
+    <DropZone class="pz" onFile={openGiven}>
       <Bar />
       <section class="card pz-board" aria-label="Board">
         {shown && (
@@ -63,6 +64,6 @@ export function Puzzle(): JSX.Element {
           </div>
         </>
       )}
-    </div>
+    </DropZone>
   );
 }

@@ -3,10 +3,10 @@
 import type { CellName } from "gavotte";
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
+import { Fault } from "../common/status";
 import { type Draft, isObject } from "./draft";
 import { focusGrid } from "./grid";
 import { edit, refusalAt } from "./history";
-import { Fault } from "./notices";
 import { spotlight } from "./pen";
 import { cellsIn, describe, listOf, type Rule, withoutRule, withRules } from "./rules";
 

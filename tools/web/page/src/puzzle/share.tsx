@@ -1,17 +1,17 @@
 // The ways out: links to copy, and files to save.
 
 import type { JSX } from "preact";
-import { useEffect, useRef, useState } from "preact/hooks";
+import { useLayoutEffect, useRef, useState } from "preact/hooks";
+import { type Closable, Dialog } from "../common/dialog";
+import { Status } from "../common/status";
+import { useTask } from "../common/task";
 import { download } from "../download";
 import { text } from "../jobs";
 import { addressOf, pack } from "./address";
-import { type Closable, Dialog } from "./dialog";
 import { type Draft, titleOf } from "./draft";
 import { jobOn } from "./engine";
 import { findings } from "./findings";
 import { sheet } from "./history";
-import { TaskNotice } from "./notices";
-import { useTask } from "./task";
 
 /** With its solution if that is proved, and never with one that an edit has made wrong. */
 function finished(draft: Draft): Draft {
@@ -32,7 +32,7 @@ function Link({ label, make }: { label: string; make: (signal: AbortSignal) => P
   const field = useRef<HTMLInputElement>(null);
   const [link, setLink] = useState("");
   const [note, setNote] = useState("");
-  useEffect(() => void task.run(async (signal) => setLink((await make(signal)).trim())), []);
+  useLayoutEffect(() => task.start("Writing", async ({ signal }) => setLink((await make(signal)).trim())), []);
   const copy = async (): Promise<void> => {
     field.current?.select();
     try {
@@ -57,7 +57,7 @@ function Link({ label, make }: { label: string; make: (signal: AbortSignal) => P
           Copy
         </button>
       </div>
-      <TaskNotice task={task} doing="Writing" />
+      <Status task={task} />
     </div>
   );
 }
@@ -85,7 +85,7 @@ export function Share({ onClose }: Closable): JSX.Element | null {
           <button
             key={format}
             onClick={() =>
-              void task.run(async (signal) =>
+              task.start("Writing", async ({ signal }) =>
                 download(`${name}.${format}`, type, await written(draft, command, { ...options, format }, signal)),
               )
             }
@@ -94,7 +94,7 @@ export function Share({ onClose }: Closable): JSX.Element | null {
           </button>
         ))}
       </div>
-      <TaskNotice task={task} doing="Writing" />
+      <Status task={task} />
     </Dialog>
   );
 }

@@ -2,9 +2,9 @@
 
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
+import { Fault } from "../common/status";
 import { type Sheet, wordsOf } from "./draft";
 import { edit, refusalAt } from "./history";
-import { Fault } from "./notices";
 import { spotlighting } from "./rule-list";
 import { inWords } from "./rules";
 import { readAs, type Sketch, sketchesIn, toolsFor, waived } from "./sketches";

@@ -3,13 +3,13 @@
 import type { Change, Rated, Repaired, Verdict } from "gavotte";
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
+import { reword } from "../common/reword";
+import { Fault, Status } from "../common/status";
 import { BLANK, type Sheet, withClues } from "./draft";
-import { plainly } from "./engine";
-import { doing, examineWithoutLimit, findCluesToAdd, findings, search } from "./findings";
+import { examineWithoutLimit, findCluesToAdd, findings, search } from "./findings";
 import { focusGrid } from "./grid";
 import { edit, refusalAt } from "./history";
 import { chosenView, marks, view, type View, VIEWS, views } from "./marks";
-import { Fault, TaskNotice } from "./notices";
 import { cursor } from "./pen";
 import { RuleRows, spotlighting } from "./rule-list";
 import { listOf } from "./rules";
@@ -24,7 +24,7 @@ const FIXES_AT_FIRST = 6;
 
 function headline(): { kind: string; words: string } {
   const { check, isPartial } = findings.value;
-  if (!check) return { kind: "", words: search.isBusy.value ? "Checking…" : "Not checked" };
+  if (!check) return { kind: "", words: search.isRunning ? "Checking…" : "Not checked" };
   const words = isPartial ? undefined : HEADLINES[check.verdict];
   return words ? { kind: check.verdict, words } : { kind: "undecided", words: "Undecided" };
 }
@@ -105,11 +105,11 @@ function Conflict({ repair: { conflict = [], conflict_rules } }: { repair: Repai
 }
 
 function Grade({ rating, sheet }: { rating: Rated; sheet: Sheet }): JSX.Element {
-  const walk = async (): Promise<void> => {
-    if (!(await beginWalk(sheet))) return;
-    focusGrid();
-    document.querySelector(".pz-board")?.scrollIntoView({ block: "nearest" });
-  };
+  const walk = (): void =>
+    beginWalk(sheet, () => {
+      focusGrid();
+      document.querySelector(".pz-board")?.scrollIntoView({ block: "nearest" });
+    });
   return (
     <>
       <p class="pz-grade">
@@ -120,10 +120,10 @@ function Grade({ rating, sheet }: { rating: Rated; sheet: Sheet }): JSX.Element 
         </span>
       </p>
       {rating.hardest && <p>Hardest technique: “{rating.hardest}”</p>}
-      <button class="primary" disabled={!!step.value || explaining.isBusy.value} onClick={() => void walk()}>
+      <button class="primary" disabled={!!step.value || explaining.isRunning} onClick={walk}>
         Walk through the steps
       </button>
-      <TaskNotice task={explaining} doing="Drawing the steps" />
+      <Status task={explaining} />
     </>
   );
 }
@@ -142,7 +142,7 @@ function ChosenCell(): JSX.Element | null {
 export function Report({ sheet }: { sheet: Sheet }): JSX.Element {
   const { check, isPartial, candidates, rating, repair } = findings.value;
   const verdict = check?.verdict;
-  const isIdle = !search.isBusy.value;
+  const isIdle = !search.isRunning;
   const last = verdict === "unique" ? rating : verdict === "multiple" ? candidates : repair;
   const isUnfinished = isIdle && (!last || last.verdict === "undecided");
   return (
@@ -153,7 +153,7 @@ export function Report({ sheet }: { sheet: Sheet }): JSX.Element {
           Some parts were not read. The rest gives <b>{HEADLINES[verdict]?.toLowerCase() ?? "no answer yet"}</b>.
         </p>
       )}
-      {check?.reason && <p>{plainly(check.reason)}.</p>}
+      {check?.reason && <p>{reword(check.reason)}.</p>}
       {verdict === "unique" && !isPartial && (
         <p>Its only solution is in blue. Change a clue or a rule, and it is checked again at once.</p>
       )}
@@ -179,7 +179,7 @@ export function Report({ sheet }: { sheet: Sheet }): JSX.Element {
         </div>
       )}
       <Fault message={refusalAt("verdict")} />
-      <TaskNotice task={search} doing={doing.value} />
+      <Status task={search} />
       {isUnfinished && (
         <div class="pz-line pz-spread">
           <p class="muted">The search stopped before its end.</p>

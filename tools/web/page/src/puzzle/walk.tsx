@@ -3,12 +3,12 @@
 
 import { computed, effect, signal, untracked } from "@preact/signals";
 import type { JSX } from "preact";
+import { Task } from "../common/task";
 import { text } from "../jobs";
 import type { Sheet } from "./draft";
 import { jobOn } from "./engine";
 import { onlyWhatWasRead } from "./findings";
 import { sheet } from "./history";
-import { Task } from "./task";
 
 const walk = signal<{ about: Sheet; cards: string[]; at: number } | undefined>(undefined);
 
@@ -29,17 +29,18 @@ export const step = computed(() => {
   return { markup, name, lines: lines.filter(Boolean), at, count: cards.length };
 });
 
-export function beginWalk(about: Sheet): Promise<boolean> {
-  return explaining.run(async (signal) => {
+export function beginWalk(about: Sheet, onBegun: () => void): void {
+  explaining.start("Drawing the steps", async ({ signal }) => {
     const page = await text(jobOn(onlyWhatWasRead(about.draft), "explain", { format: "html" }), { signal });
     const cards = page.text.split("</section>").filter((card) => card.includes("<svg"));
     if (cards.length === 0) throw new Error("There are no steps to show.");
     walk.value = { about, cards, at: 0 };
+    onBegun();
   });
 }
 
 export function endWalk(): void {
-  explaining.stop();
+  explaining.reset();
   walk.value = undefined;
 }
 
