@@ -17,10 +17,10 @@ constexpr size_t kMostSolutionsToSeparate = 4096;
 using SolutionSet = std::bitset<kMostSolutionsToSeparate>;
 
 // A hitting-set search: each rival solution must lose a cell where it differs.
-class ClueSearch {
+class FewestCluesSearch {
  public:
-  ClueSearch(const Puzzle& puzzle, std::vector<Grid> solutions,
-             const base::Watchdog& watchdog)
+  FewestCluesSearch(const Puzzle& puzzle, std::vector<Grid> solutions,
+                    const base::Watchdog& watchdog)
       : watchdog_(watchdog),
         rules_(puzzle.rules),
         clues_(puzzle.clues),
@@ -116,7 +116,8 @@ std::vector<Fix> AddFewestClues(const Puzzle& puzzle, const Grid& preferred,
               std::find(solutions.begin(), solutions.end(), preferred),
               solutions.end());
 
-  for (ClueSearch search(puzzle, std::move(solutions), watchdog);; ++at_least) {
+  for (FewestCluesSearch search(puzzle, std::move(solutions), watchdog);;
+       ++at_least) {
     std::vector<Fix> fixes = search.Find(at_least);
     if (!fixes.empty() || search.out_of_steps()) return fixes;
   }

@@ -2,6 +2,8 @@
 
 #include <algorithm>
 #include <climits>
+#include <functional>
+#include <iterator>
 #include <utility>
 
 #include "sudoku/internal/tuning.h"
@@ -23,8 +25,11 @@ std::optional<Generated> ClueSearch::Steer(std::vector<int> order,
       is_chosen[orbit] = true;
       aim += static_cast<int>(orbits_[orbit].size());
     }
-    std::ranges::stable_partition(order,
-                                  [&](int orbit) { return is_chosen[orbit]; });
+    const auto goes_first = [&](int orbit) { return is_chosen[orbit]; };
+    std::vector<int> later;
+    std::ranges::remove_copy_if(order, std::back_inserter(later), goes_first);
+    std::erase_if(order, std::not_fn(goes_first));
+    order.insert(order.end(), later.begin(), later.end());
   }
   Draft best = Thin(Full(), order, aim);
   for (int stalled = 0; Shortfall(best) > 0; ++stalled) {

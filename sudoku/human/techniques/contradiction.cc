@@ -2,6 +2,7 @@
 // rule that cannot be filled. The shortest such way is taken.
 
 #include <algorithm>
+#include <utility>
 
 #include "absl/strings/str_cat.h"
 #include "sudoku/human/techniques/table.h"
@@ -30,8 +31,9 @@ Found FindContradiction(const Position& position, const Bounds& bounds) {
   // Of equally short ones, that in the cell with the fewest candidates helps
   // most.
   std::vector<Cell> cells = position.rules().board().cells();
-  std::ranges::stable_sort(
-      cells, {}, [&](Cell cell) { return CountOf(position.candidates(cell)); });
+  std::ranges::sort(cells, {}, [&](Cell cell) {
+    return std::pair(CountOf(position.candidates(cell)), cell);
+  });
   Trial trial(position);
   Found best;
   for (const Cell cell : cells) {
