@@ -143,5 +143,6 @@ class DrawingTest(CommandTest):
         twins = json.dumps({"puzzle": "." * 36, "rules": {"board": "4x4", "grids": ["r1c1", "r3c3"]}})
         done = run("print", "--bare", text=f'{twins}\n{{"puzzle": "123"}}\n{{"puzzle": "{PUZZLE}"}}')
         first, missing, last = done.stdout.splitlines()
-        self.assertIn('data-rows="6" data-columns="6" data-symbols="1 2 3 4" data-cells="r1c1 r1c2 r1c3 r1c4 - -', first)
+        self.assertIn('data-rows="6" data-columns="6" data-symbols="1 2 3 4"', first)
+        self.assertIn('data-cells="r1c1 r1c2 r1c3 r1c4 - - r2c1 ', first)
         self.assertEqual((missing, done.returncode, last.count("</text>")), ("", 2, 81 - PUZZLE.count(".")))
