@@ -37,7 +37,7 @@ async function start(t, options) {
 }
 
 test("the sample is audited, filtered, sorted, mended and restored", async (t) => {
-  const { place, button, rows, settled, column, download } = await start(t);
+  const { page, place, button, rows, settled, column, download } = await start(t);
   await button("Try a sample").click();
   await settled();
   assert.match(await place.getByLabel("File").innerText(), /read as json, puzzle from 'puzzle'/i);
@@ -65,6 +65,12 @@ test("the sample is audited, filtered, sorted, mended and restored", async (t) =
   const records = JSON.parse(await download("json"));
   assert.equal(records.length, 25);
   assert.doesNotMatch(records.find(({ id }) => id === "day-5").puzzle, /^\.99/);
+
+  const asking = page.waitForEvent("dialog");
+  await page.close({ runBeforeUnload: true });
+  const question = await asking;
+  assert.equal(question.type(), "beforeunload");
+  await question.dismiss();
 
   await button("Undo").click();
   await button("Undo").click();
@@ -107,7 +113,7 @@ test("downloads lose no record, field or digit, and users' text stays text", asy
 });
 
 test("a refused reading is put right in the settings", async (t) => {
-  const { place, button, choose, settled, column } = await start(t);
+  const { page, place, button, rows, choose, settled, column } = await start(t);
   await choose("words.txt", "Nothing to see");
   await place.getByRole("alert").getByText("no puzzle found").waitFor();
 
@@ -132,6 +138,12 @@ test("a refused reading is put right in the settings", async (t) => {
   await place.getByLabel("Symbols").fill("WXYZ");
   await button("Read again").click();
   await place.getByRole("cell", { name: "easy" }).waitFor();
+  await rows.first().click();
+  await page.getByRole("gridcell", { name: "r1c1, clue W" }).click();
+  await page.keyboard.press("z");
+  await page.getByRole("gridcell", { name: "r1c1, clue Z" }).waitFor();
+  await page.reload();
+  await page.getByRole("gridcell", { name: "r1c1, clue Z" }).waitFor();
 });
 
 test("pasted and dropped puzzles are read, and a row opens in Puzzle", async (t) => {
@@ -162,6 +174,7 @@ test("the book has its title, size and answers, and a bad size is refused", asyn
   const book = place.frameLocator("iframe");
   await book.getByText("<i>Winter</i>").first().waitFor();
   await book.getByText("Answers").first().waitFor();
+  assert.match(await place.getByLabel("Warnings").innerText(), /^No\. 10 \(day-10\): wrong claimed solution/);
   await place.locator("iframe").evaluate(({ contentWindow }) => {
     contentWindow.print = () => (document.title = "printed");
   });

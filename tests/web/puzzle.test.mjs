@@ -181,6 +181,8 @@ test("the keyboard enters clues, and undo, the address and a reload keep them", 
   await other.evaluate((hash) => (location.hash = hash), addressOf({ puzzle: PROPER }).slice(0, -6));
   assert.match(await other.getByRole("alert").textContent(), /damaged/);
   assert.equal(await label(other, "r1c1"), "r1c1, clue 1");
+  await paste(other, page.url());
+  await other.getByRole("gridcell", { name: "r4c4, clue 4" }).waitFor();
 });
 
 test("a finger enters clues and draws, and the page fits a phone", async (t) => {

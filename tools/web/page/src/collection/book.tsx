@@ -7,7 +7,7 @@ import { Fault, Notes, Status } from "../common/status";
 import { useTask } from "../common/task";
 import { download } from "../download";
 import { chosenRows, stem, write } from "./output";
-import { jobOn } from "./rows";
+import { jobOn, renumbered } from "./rows";
 import { plainly, rows, searchOptions } from "./store";
 
 /** Laying out a larger book would freeze the page. */
@@ -95,7 +95,7 @@ export function Book(): JSX.Element {
         blackInk,
       });
       const { blob, outcome } = await write(job, "text/html", watch);
-      const notes = (outcome.notes ?? []).map(plainly);
+      const notes = (outcome.notes ?? []).map((note) => plainly(renumbered(note, printed)));
       if (blob.size === 0) throw new Error(notes.join("\n") || "There is no puzzle to print.");
       made.value = { blob, notes };
     });

@@ -1,6 +1,7 @@
 // A row is one record of the collection, with what has been found out about it.
 
 import type { Converted, Rated, Verdict } from "gavotte";
+import { numeral } from "../common/words";
 import type { Job } from "../jobs";
 
 export interface Row {
@@ -56,11 +57,21 @@ export function linesOf(text: string): string[] {
   return text.split("\n").filter((line) => line !== "");
 }
 
+const INPUT_NAME = "collection";
+
+/** A message from `jobOn` counts the job's own rows. This gives it the number that the table shows. */
+export function renumbered(message: string, rows: readonly Row[]): string {
+  return message.replace(new RegExp(`^${INPUT_NAME}:\\d+: #(\\d+)`), (whole, at: string) => {
+    const row = rows[Number(at) - 1];
+    return row ? `No. ${numeral(row.number)}` : whole;
+  });
+}
+
 /** A job whose input is these rows. Unless it is told otherwise, it writes one line for each. */
 export function jobOn(rows: readonly Row[], command: string, options: Job["options"]): Job {
   return {
     command,
-    input: { name: "collection", content: rows.map((row) => row.line).join("\n") },
+    input: { name: INPUT_NAME, content: rows.map((row) => row.line).join("\n") },
     options: { inputFormat: "json", ...options },
   };
 }

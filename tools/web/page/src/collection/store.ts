@@ -26,6 +26,11 @@ export const areCopiesKnown = signal(false);
 /** The edits that can be undone, oldest first. */
 export const edits = signal<readonly { words: string; before: readonly Row[] }[]>([]);
 
+// A collection can be too large to store, so the browser asks before its edits are lost.
+addEventListener("beforeunload", (event) => {
+  if (edits.value.length > 0) event.preventDefault();
+});
+
 export const auditing = new Task();
 export const fixing = new Task();
 /** What the last search for fixes left unmended. */

@@ -5,7 +5,7 @@ import { Dialog } from "../common/dialog";
 import { numeral } from "../common/words";
 import { openInPuzzle } from "../place";
 import { recordOf, type Row } from "./rows";
-import { plainly } from "./store";
+import { plainly, rowOptions } from "./store";
 import "./table.css";
 import { type Column, grade, group, order, search, showAll, shown } from "./view";
 import { useVirtualRows } from "./virtual";
@@ -118,7 +118,7 @@ export function Table(): JSX.Element {
   useLayoutEffect(() => scroller.current?.scrollTo(0, 0), [order.value, group.value, grade.value, search.value]);
   const open = (row: Row): void => {
     if (row.grid === undefined) malformed.value = row;
-    else openInPuzzle(recordOf(row.line));
+    else openInPuzzle({ ...recordOf(row.line), ...rowOptions() });
   };
   return (
     <>

@@ -5,6 +5,8 @@ import type { Board } from "./board";
 
 export interface Draft extends Converted {
   puzzle: string;
+  /** If the user had to name them. A record cannot list them, so they reach the engine as an option. */
+  symbols?: string;
 }
 
 /** A draft that the engine has accepted, and its drawing. */

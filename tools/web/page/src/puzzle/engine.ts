@@ -5,8 +5,8 @@ import { type Job, records, stream, text } from "../jobs";
 import { parseBoard } from "./board";
 import type { Draft, Sheet } from "./draft";
 
-export function jobOn(draft: object, command: string, options?: Job["options"]): Job {
-  return { command, input: { content: JSON.stringify(draft) }, options };
+export function jobOn({ symbols, ...record }: Partial<Draft>, command: string, options?: Job["options"]): Job {
+  return { command, input: { content: JSON.stringify(record) }, options: { symbols, ...options } };
 }
 
 /** The one record of a job. */
@@ -17,10 +17,10 @@ export async function answer<Found>(job: Job, signal: AbortSignal): Promise<Foun
 }
 
 /** Rejects with the engine's reason if the record is no puzzle. */
-export async function sheetOf(record: object, signal: AbortSignal): Promise<Sheet> {
+export async function sheetOf(record: Partial<Draft>, signal: AbortSignal): Promise<Sheet> {
   const read = await answer<Converted>(jobOn(record, "convert"), signal);
   if (read.puzzle === undefined) throw new Error(read.reason);
-  const draft: Draft = { ...read, puzzle: read.puzzle };
+  const draft: Draft = { ...read, puzzle: read.puzzle, symbols: record.symbols };
   const drawn = await text(jobOn(draft, "print", { format: "svg", bare: true }), { signal });
   return { draft, board: parseBoard(drawn.text) };
 }

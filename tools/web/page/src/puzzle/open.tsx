@@ -18,10 +18,9 @@ const MOST_LISTED = 100;
 export type Source = string | File;
 
 async function read(source: Source, ignoreFields: string[], signal: AbortSignal): Promise<Converted[]> {
-  const shared = typeof source === "string" ? /^\S*#puzzle\/(\S+)$/.exec(source.trim())?.[1] : undefined;
   const input =
     typeof source === "string"
-      ? { content: shared ? JSON.stringify(await unpack(shared)) : source }
+      ? { content: source }
       : { content: new Uint8Array(await source.arrayBuffer()), name: source.name };
   const options = ignoreFields.length > 0 ? { ignoreFields } : {};
   return firstRecords({ command: "convert", input, options }, MOST_LISTED + 1, signal);
@@ -37,6 +36,8 @@ export function Open({ onClose, given }: Closable & { given?: Source }): JSX.Ele
   const open = (source: Source, ignored: string[] = []): void =>
     task.start("Reading", async ({ signal }) => {
       setLast(undefined);
+      const shared = typeof source === "string" ? /^\S*#puzzle\/(\S+)$/.exec(source.trim())?.[1] : undefined;
+      if (shared) return replace(await unpack(shared), signal).then(onClose);
       const found = await read(source, ignored, signal);
       if (!found[0]) throw new Error("No puzzle was found in it.");
       if (found.length === 1 && found[0].puzzle !== undefined) return choose(found[0], signal);
