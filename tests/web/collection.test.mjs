@@ -71,6 +71,8 @@ test("the sample is audited, filtered, sorted, mended and restored", async (t) =
   const question = await asking;
   assert.equal(question.type(), "beforeunload");
   await question.dismiss();
+  page.once("dialog", (dialog) => dialog.dismiss());
+  await button("Close").click();
 
   await button("Undo").click();
   await button("Undo").click();

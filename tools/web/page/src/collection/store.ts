@@ -105,20 +105,21 @@ function replaceRows(next: readonly Row[]): void {
   });
 }
 
-export function close(): void {
+/** Returns false if the user would rather keep it. */
+export function close(): boolean {
+  if (edits.value.length > 0 && !confirm("Close this collection? Its edits are kept only in a download.")) return false;
   batch(() => {
     auditing.reset();
     replaceRows([]);
     source.value = reading.value = undefined;
     edits.value = [];
   });
+  return true;
 }
 
 export function open(file: File, settings = AUTOMATIC): void {
-  batch(() => {
-    close();
-    source.value = { file, settings };
-  });
+  if (!close()) return;
+  source.value = { file, settings };
   auditing.start("Reading", async (watch) => {
     const input = { name: file.name, content: new Uint8Array(await file.arrayBuffer()) };
     const options = readOptions(settings);
