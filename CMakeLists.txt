@@ -18,6 +18,7 @@ option(GAVOTTE_ASSERTIONS "Check internal invariants, at a cost in speed" OFF)
 option(GAVOTTE_WERROR "Treat warnings as errors" OFF)
 option(GAVOTTE_WITH_CADICAL "Use CaDiCaL for hard problems, if it is installed" ON)
 option(GAVOTTE_WITH_CLP "Use Clp to bound costs, if it is installed" ON)
+option(GAVOTTE_WITH_NAUTY "Use nauty to find symmetries, if it is installed" ON)
 
 include(GNUInstallDirs)
 list(APPEND CMAKE_MODULE_PATH ${PROJECT_SOURCE_DIR}/tools/cmake)
@@ -45,6 +46,9 @@ if(GAVOTTE_WITH_CADICAL)
 endif()
 if(GAVOTTE_WITH_CLP)
   find_package(GavotteClp QUIET)
+endif()
+if(GAVOTTE_WITH_NAUTY)
+  find_package(GavotteNauty QUIET)
 endif()
 
 # The settings that all of the project's targets share.

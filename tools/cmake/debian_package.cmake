@@ -22,5 +22,8 @@ endif()
 if(GavotteClp_FOUND)
   string(APPEND CPACK_DEBIAN_PACKAGE_DEPENDS ", coinor-libclp-dev")
 endif()
+if(GavotteNauty_FOUND)
+  string(APPEND CPACK_DEBIAN_PACKAGE_DEPENDS ", libnauty2-dev")
+endif()
 
 include(CPack)

@@ -94,6 +94,8 @@ struct Request {
   std::optional<dlx::Solution> start;
   dlx::Solution options;
   bool no_memo = false;
+  bool no_symmetry = false;
+  bool distinct = false;
   uint64_t memo_megabytes = dlx::SearchOptions().memo_bytes >> 20;
   bool all = false;
   size_t top = 1;
