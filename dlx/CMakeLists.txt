@@ -21,3 +21,12 @@ if(GavotteClp_FOUND)
 else()
   message(STATUS "Building without Clp: hard searches for the cheapest cover will be slow")
 endif()
+
+# Its header defines common words, which must not reach other files.
+set_source_files_properties(internal/symmetry/automorphisms.cc PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
+if(GavotteNauty_FOUND)
+  set_source_files_properties(internal/symmetry/automorphisms.cc PROPERTIES COMPILE_DEFINITIONS GAVOTTE_HAS_NAUTY)
+  target_link_libraries(gavotte_dlx PRIVATE gavotte::nauty)
+else()
+  message(STATUS "Building without nauty: the library will find no symmetries by itself")
+endif()

@@ -73,8 +73,9 @@ class Solver::Impl {
       result.statistics = statistics();
       return absl::OkStatus();
     }
-    internal::FewSolutions few = internal::FindFew(
-        residual_.instance(), *searcher_, wanted, engine_, watchdog_);
+    internal::FewSolutions few =
+        internal::FindFew(residual_.instance(), *searcher_, wanted, engine_,
+                          watchdog_, query.use_symmetry);
     other_nodes_ = few.nodes - searcher_->nodes();
     result.stop = stop_ = few.stop;
     result.nodes = few.nodes;

@@ -83,6 +83,9 @@ TUNABLE(uint64_t, kMemoNodesPerCheck, 512, 1, 1 << 16,
 TUNABLE(uint64_t, kEntriesPerCheck, 50'000'000, 1, 1'000'000'000,
         "One node may touch every entry, so the nodes between looks times the "
         "entries stay below this.")
+TUNABLE(uint64_t, kCheapNodesPerCheck, 16'384, 1, 1 << 20,
+        "The most nodes between looks for the sweep and for parity, whose nodes "
+        "take as long on any problem.")
 
 // Threads.
 
@@ -164,6 +167,74 @@ TUNABLE(int64_t, kMostClausesInTurns, 3'000'000, 0, 100'000'000,
 TUNABLE(int64_t, kLeastClausesInBackground, 200'000, 0, 100'000'000,
         "From so many clauses on, CaDiCaL runs on a thread of its own. Some "
         "of its steps then take a noticeable time, and cannot be interrupted.")
+
+// The trials that a count begins with.
+
+TUNABLE(double, kTrialShare, 48, 1e-9, 1e9,
+        "Parity, the survey of symmetries and the sweep each get one node for "
+        "every so many that the count seems to need without them.")
+TUNABLE(uint64_t, kEntriesSetUpPerNode, 8, 1, 1 << 20,
+        "There is no such trial if it would have less than a node for every "
+        "so many entries, which is about what setting it up takes.")
+
+// Parity.
+
+TUNABLE(int32_t, kMostItemsForParity, 16'384, 0, 65'536,
+        "It takes no problem with more exact items. Its matrix has a bit for "
+        "each pair of them.")
+TUNABLE(uint64_t, kParityWordsPerNode, 64, 1, 1024,
+        "Adding so many words of that matrix takes about as long as a node.")
+TUNABLE(uint64_t, kParityShare, 1, 0, 64,
+        "Its share in a search for one or two solutions.")
+TUNABLE(uint64_t, kParityNodes, 200'000, 1, 1 << 30,
+        "Its trial in a count has at most so many nodes, since the count may be "
+        "far quicker than it seems.")
+TUNABLE(uint64_t, kParityNodesPerEntry, 1, 0, 1024,
+        "That trial may have so many more for each entry.")
+
+// The sweep.
+
+TUNABLE(int, kMostFrontierBits, 63, 0, 63,
+        "It takes no problem whose frontier needs more bits.")
+TUNABLE(uint64_t, kSweepTestsPerNode, 48, 1, 1024,
+        "Testing whether so many options fit takes about as long as a node.")
+TUNABLE(uint64_t, kOpeningSweepPerEntry, 64, 1, 1 << 20,
+        "Its first turn has at most so many nodes for each entry.")
+TUNABLE(size_t, kFrontiersBeforeJudging, 1 << 17, 1, 1 << 30,
+        "A table with so many frontiers must show that it saves work.")
+TUNABLE(double, kWaysPerFrontierNeeded, 1.5, 1, 1e6,
+        "Each frontier must then be reached in so many ways, on average.")
+
+// Symmetry. A step is one node of nauty's own search.
+
+TUNABLE(size_t, kEdgesPerNode, 16, 1, 1 << 20,
+        "A step counts as a node for every so many edges of the graph.")
+TUNABLE(uint64_t, kFewestSurveySteps, 6, 0, 1024,
+        "Symmetries are not sought with less work than so many steps.")
+TUNABLE(uint64_t, kMostSurveySteps, 4096, 64, 1 << 20,
+        "A count seeks them for at most so many steps.")
+TUNABLE(uint64_t, kMostSurveyNodes, 20'000'000, 1000, 1 << 30,
+        "Nor does it seek them for more nodes.")
+TUNABLE(double, kLeastPivotGain, 1.4, 1, 1e6,
+        "A count is split on an item only if that has so many times as many "
+        "options as orbits.")
+TUNABLE(uint64_t, kStepsPerCase, 16, 0, 1024,
+        "Setting up the search of one case takes about so many steps.")
+TUNABLE(int, kDeepestSplit, 256, 2, 256,
+        "Cases are split again up to so many times. Each level holds a copy of "
+        "its problem.")
+TUNABLE(int, kRoundsBeforeSymmetry, 2, 0, 64,
+        "In a search for one or two solutions, it sits out so many rounds.")
+TUNABLE(uint64_t, kSymmetryProofShare, 2, 0, 64,
+        "It then has this share.")
+TUNABLE(int, kLeastOrderToRefute, 64, 1, 1 << 30,
+        "It gives up there unless the problem has so many symmetries.")
+TUNABLE(size_t, kMostBytesToListGroup, 16 << 20, 0, 1 << 30,
+        "Distinct solutions are counted by Burnside's lemma if all symmetries "
+        "fit into this. Otherwise they are listed.")
+TUNABLE(uint64_t, kProbesBeforeOrbits, 4, 1, 1024,
+        "So many random walks tell whether a part of such a list is long "
+        "enough to look for its symmetries.")
 
 // The memo table.
 

@@ -10,6 +10,7 @@
 #include "dlx/base/text.h"
 #include "dlx/diagram.h"
 #include "dlx/solver.h"
+#include "dlx/symmetry.h"
 #include "dlx/verify.h"
 #include "tools/service/cover_options.h"
 #include "tools/service/cover_run.h"
@@ -25,7 +26,38 @@ Outcome NoFinding(Outcome outcome) {
   return outcome;
 }
 
+absl::StatusOr<Outcome> CoverCountDistinct(CoverRun& run) {
+  const absl::StatusOr<dlx::DistinctResult> result =
+      dlx::CountDistinct(run.problem(), run.SearchOptions(/*whole_tree=*/true));
+  if (!result.ok()) return result.status();
+  const bool undecided = dlx::IsUndecided(result->stop);
+  const std::string all = result->solutions.get_str();
+  run.WriteResult(
+      undecided ? "undecided: at least " + all
+                : absl::StrCat(all, all == "1" ? " solution, " : " solutions, ",
+                               result->distinct.get_str(),
+                               " distinct under symmetry"),
+      [&](text::ValueSink& out) {
+        WriteCount(result->solutions, result->stop, out);
+        if (!undecided) out.Key("distinct").Word(result->distinct.get_str());
+      },
+      result->statistics);
+  return NoFinding(run.SumUp("Counted", result->stop, result->statistics,
+                             result->solutions != 0));
+}
+
+absl::Status ValidateDistinct(const Request& request) {
+  return request.distinct && request.shard.count > 1
+             ? absl::InvalidArgumentError(
+                   "`distinct` has no shards, since a class has solutions in "
+                   "many of them")
+             : absl::OkStatus();
+}
+
 absl::StatusOr<Outcome> CoverCount(CoverRun& run) {
+  if (absl::Status status = ValidateDistinct(run.request()); !status.ok())
+    return status;
+  if (run.request().distinct) return CoverCountDistinct(run);
   const absl::StatusOr<dlx::CountResult> result = dlx::CountSolutions(
       run.problem(), run.SearchOptions(/*whole_tree=*/true));
   if (!result.ok()) return result.status();
@@ -112,15 +144,20 @@ absl::StatusOr<Outcome> CoverSolveOne(CoverRun& run) {
 
 absl::StatusOr<Outcome> CoverSolve(CoverRun& run) {
   const Request& request = run.request();
-  const uint64_t limit = request.all ? 0 : request.limit.value_or(1);
+  const uint64_t limit =
+      request.all ? 0 : request.limit.value_or(request.distinct ? 0 : 1);
   const dlx::Engine engine = request.cover_engine;
+  if (absl::Status status = ValidateDistinct(request); !status.ok())
+    return status;
   if (engine == dlx::Engine::kSat) WarnIfNoSatEngine(run.session());
   if (limit == 1 && request.shard.count == 1 &&
       (engine == dlx::Engine::kAuto || engine == dlx::Engine::kSat ||
        engine == dlx::Engine::kWeighted))
     return CoverSolveOne(run);
   uint64_t found = 0;
-  const absl::StatusOr<dlx::CountResult> result = dlx::ForEachSolution(
+  const auto for_each =
+      request.distinct ? dlx::ForEachDistinctSolution : dlx::ForEachSolution;
+  const absl::StatusOr<dlx::CountResult> result = for_each(
       run.problem(),
       [&](const dlx::Solution& solution) {
         return run.WriteSolution(solution) && ++found != limit;
@@ -233,13 +270,20 @@ std::vector<Task> CoverTasks() {
   std::vector<Task> tasks;
   tasks.push_back(
       CoverTask("count", OnProblem<CoverCount>, "Count the solutions exactly",
-                Gather(SearchOfCover(), MemoOptions(), ShardOption())));
+                Gather(SearchOfCover(), MemoOptions(), ShardOption(),
+                       Switch("distinct", &Request::distinct,
+                              "Also count them up to the problem's symmetries"),
+                       Switch("no_symmetry", &Request::no_symmetry,
+                              "Do not use symmetries to save work"))));
   tasks.push_back(CoverTask(
       "solve", OnProblem<CoverSolve>, "Find one solution, or more",
       Gather(SearchOfCover(), ShardOption(),
              Number("limit", &Request::limit, 0, dlx::kNoLimit,
                     "Stop at this many solutions (default 1; 0 is no limit)"),
-             Switch("all", &Request::all, "The same as `limit=0`"))));
+             Switch("all", &Request::all, "The same as `limit=0`"),
+             Switch("distinct", &Request::distinct,
+                    "List one solution of each class under the problem's "
+                    "symmetries"))));
   tasks.push_back(CoverTask(
       "best", OnProblem<CoverBest>, "Find the cheapest solution",
       Gather(

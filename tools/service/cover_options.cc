@@ -82,6 +82,7 @@ dlx::SearchOptions SearchOptionsOf(const Request& request) {
       request.no_memo
           ? 0
           : std::min<uint64_t>(request.memo_megabytes << 20, SIZE_MAX);
+  options.use_symmetry = !request.no_symmetry;
   options.forced = request.force;
   options.forbidden = request.forbid;
   options.start = request.start;

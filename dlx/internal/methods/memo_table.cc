@@ -14,13 +14,18 @@ class MemoCount final : public base::Method<CountTask> {
  public:
   using Method::Method;
 
-  static uint64_t Share(const CountTask& task, Round /*round*/) {
-    if (task.visit || !MayMemoise(task.options)) return 0;
+  static uint64_t Share(const CountTask& task, Round round) {
+    if (round.number != CountTask::kTrials || task.visit ||
+        !MayMemoise(task.options) || !task.MayTryTables())
+      return 0;
     return MemoTrialNodes(task.instance, task.estimated_nodes);
   }
 
   Outcome Advance(uint64_t work) override {
-    const DriverSettings settings = task_.Settings();
+    DriverSettings settings = task_.Settings();
+    // The cases of a split get tables of their own.
+    if (task_.split)
+      settings.limits = task_.Remaining(task_.TrialNodes(kNoLimit));
     const MemoResult memo =
         CountWithMemo(task_.instance, task_.jobs,
                       {.max_bytes = task_.options.memo_bytes,
@@ -29,7 +34,9 @@ class MemoCount final : public base::Method<CountTask> {
                        .on_progress = settings.on_progress});
     task_.Charge(memo.nodes);
     task_.solutions += memo.solutions;
-    return memo.stop == Stop::kLimit ? Outcome::kGaveUp : task_.End(memo.stop);
+    const bool has_lost = memo.stop == Stop::kLimit ||
+                          (task_.split && memo.stop == Stop::kBudget);
+    return has_lost ? Outcome::kGaveUp : task_.End(memo.stop);
   }
 };
 

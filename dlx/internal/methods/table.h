@@ -17,15 +17,18 @@ using DiagramMethod = base::MethodType<DiagramTask>;
 
 // One or two solutions. Each method is a hundred times as quick as the others
 // on some problems.
-extern const FewMethod kTreeSearch, kEarlyRelaxation, kRestarts, kBeliefs,
-    kRestartsWithMemory, kMemoProof, kClauseLearning, kLateRelaxation;
+extern const FewMethod kTreeSearch, kParityProof, kEarlyRelaxation, kRestarts,
+    kBeliefs, kRestartsWithMemory, kMemoProof, kSymmetryProof, kClauseLearning,
+    kLateRelaxation;
 inline constexpr const FewMethod* kFewMethods[] = {
     &kTreeSearch,       // Small problems.
+    &kParityProof,      // Those that a colouring refutes.
     &kEarlyRelaxation,  // Those whose items need more than they have room for.
     &kRestarts,         // Loose ones.
     &kBeliefs,          // Sparse ones.
     &kRestartsWithMemory,  // In place of beliefs, where those do not apply.
     &kMemoProof,           // Narrow boards.
+    &kSymmetryProof,       // Designs.
     &kClauseLearning,      // Tight ones.
     &kLateRelaxation,      // The rest.
 };
@@ -36,11 +39,15 @@ inline constexpr const FewMethod* kLearningMethods[] = {&kClauseLearning,
 inline constexpr const FewMethod* kWeightedMethods[] = {&kRestarts, &kBeliefs,
                                                         &kRestartsWithMemory};
 
-// Counts and lists. There is one round, in which each method has a short trial
-// and goes on if that shows that it pays.
-extern const CountMethod kMemoCount, kWeightedSearch, kTreeCount;
+// Counts and lists, in the three rounds of a `CountTask`.
+extern const CountMethod kParityCount, kSymmetrySurvey, kSweepCount, kMemoCount,
+    kSymmetricCount, kWeightedSearch, kTreeCount;
 inline constexpr const CountMethod* kCountMethods[] = {
+    &kParityCount,     // Where a colouring shows that there is no solution.
+    &kSymmetrySurvey,  // It only prepares for the row further down.
+    &kSweepCount,      // Where the frontier is narrow.
     &kMemoCount,       // Where sub-problems recur.
+    &kSymmetricCount,  // Where the survey has found a split.
     &kWeightedSearch,  // Where a few items cause most failures.
     &kTreeCount,       // The rest.
 };

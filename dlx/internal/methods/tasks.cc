@@ -38,6 +38,16 @@ Outcome FewTask::Search(Searcher& searcher, uint64_t work, Found& found) {
   }
 }
 
+uint64_t CountTask::TrialNodes(uint64_t most) const {
+  const long double share = estimated_nodes / tuning::kTrialShare;
+  if (share * tuning::kEntriesSetUpPerNode < instance.entries.size()) return 0;
+  return share < most ? static_cast<uint64_t>(share) + 1 : most;
+}
+
+void CountTask::ReportProgress() const {
+  if (options.on_progress) options.on_progress(nodes());
+}
+
 DriverSettings CountTask::Settings() const {
   DriverSettings settings = SettingsOf(options, Remaining());
   settings.on_solution = visit;

@@ -21,12 +21,19 @@
 #include "dlx/internal/optimise/incumbents.h"
 #include "dlx/internal/search/driver.h"
 #include "dlx/internal/search/jobs.h"
+#include "dlx/internal/symmetry/split.h"
 #include "dlx/search.h"
 
 namespace gavotte::dlx::internal {
 
 using base::Outcome;
 using base::Round;
+
+// Counts the solutions of an instance from a `Root`, by all methods. `depth` is
+// the number of splits by symmetry that have led to it.
+using CaseCounter = CountResult (*)(const Instance& instance,
+                                    const SearchOptions& options,
+                                    const base::Watchdog& watchdog, int depth);
 
 // Find one or two solutions, or all if there are fewer. Each method collects
 // its own, since another may find the same ones.
@@ -44,6 +51,8 @@ struct FewTask : base::Task {
   // Whether the problem is likely to fail because its items need more options
   // than they have room for, which the linear relaxation sees at once.
   const bool relax_early;
+  const bool use_symmetry;
+  const CaseCounter count_case;
   // The answer. Until there is one, the most that one tree search has found.
   Found solutions;
 };
@@ -51,6 +60,17 @@ struct FewTask : base::Task {
 // Count the solutions, and perhaps list them. A method may settle some of the
 // jobs, and leave the rest to the next one.
 struct CountTask : base::Task {
+  // Its rounds. In the first two, methods try to end the count for a small part
+  // of what the last would take.
+  enum : uint8_t { kOpening, kTrials, kFinal };
+
+  bool IsWholeCount() const { return !visit && options.shard.count == 1; }
+  // False for a case that will be split again. The tables had their trial on
+  // the whole, and lost.
+  bool MayTryTables() const { return depth == 0 || !split; }
+  // The length of a trial, up to `most`. 0 if it would not pay to set one up.
+  uint64_t TrialNodes(uint64_t most) const;
+  void ReportProgress() const;
   // For a search that goes on from the nodes so far.
   DriverSettings Settings() const;
   // Searches all remaining jobs on all threads. `version` is `instance`,
@@ -61,10 +81,14 @@ struct CountTask : base::Task {
   const SearchOptions& options;
   // Empty for a count. Otherwise it gets each solution, until it returns false.
   const std::function<bool(const Solution&)> visit;
-  // Of the plain search. 0 if the engine leaves no choice of method.
-  const long double estimated_nodes;
+  const int depth;
+  const CaseCounter count_case;
+  // Of the last round. 0 if the engine leaves no choice of method.
+  long double estimated_nodes;
   Jobs jobs;
   mpz_class solutions;  // Those of the jobs that are done.
+  std::optional<Split>
+      split;  // Of the whole count, if symmetry has a good one.
 };
 
 // Find the cheapest solutions. All methods offer theirs to `incumbents`.

@@ -22,6 +22,10 @@ class TreeCount final : public base::Method<CountTask> {
  public:
   using Method::Method;
 
+  static uint64_t Share(const CountTask& /*task*/, Round round) {
+    return round.number == CountTask::kFinal ? round.turn : 0;
+  }
+
   Outcome Advance(uint64_t /*work*/) override {
     return task_.SearchRest(task_.instance, task_.options.engine);
   }
@@ -31,7 +35,7 @@ class TreeCount final : public base::Method<CountTask> {
 
 const FewMethod kTreeSearch = {"tree search", base::WholeTurn,
                                base::Start<TreeSearch>};
-const CountMethod kTreeCount = {"tree search", base::WholeTurn,
+const CountMethod kTreeCount = {"tree search", TreeCount::Share,
                                 base::Start<TreeCount>};
 
 }  // namespace gavotte::dlx::internal

@@ -61,8 +61,9 @@ class WeightedSearch final : public base::Method<CountTask> {
  public:
   using Method::Method;
 
-  static uint64_t Share(const CountTask& task, Round /*round*/) {
-    if (task.options.engine != Engine::kAuto ||
+  static uint64_t Share(const CountTask& task, Round round) {
+    if (round.number != CountTask::kFinal ||
+        task.options.engine != Engine::kAuto ||
         task.estimated_nodes < tuning::kLeastNodesToWeigh)
       return 0;
     return TrialNodes(task.instance);

@@ -91,7 +91,7 @@ class ConflictSearch {
     const FewSolutions few = FindFew(
         left, searchers_.Start(left, options_.engine), 1, options_.engine,
         base::Watchdog(watchdog_.Remaining(result_.nodes)),
-        /*relax_early=*/true);
+        options_.use_symmetry, /*relax_early=*/true);
     result_.nodes += few.nodes;
     result_.statistics.ForgetAnswers();
     result_.statistics.Add(few.statistics);

@@ -19,7 +19,7 @@ namespace {
 CountResult SearchWhole(const Instance& instance,
                         std::function<bool(const Solution&)> visit,
                         const SearchOptions& options,
-                        const base::Watchdog& watchdog,
+                        const base::Watchdog& watchdog, int depth = 0,
                         Statistics earlier = {}) {
   const bool has_choice =
       visit ? options.engine == Engine::kAuto
@@ -31,6 +31,8 @@ CountResult SearchWhole(const Instance& instance,
                  instance,
                  options,
                  std::move(visit),
+                 depth,
+                 CountSolutionsOf,
                  estimate / options.shard.count,
                  Jobs(instance, options.shard)};
   TakeTurns(kCountMethods, task);
@@ -42,7 +44,7 @@ CountResult SearchWhole(const Instance& instance,
 
 CountResult CountSolutionsOf(const Instance& instance,
                              const SearchOptions& options,
-                             const base::Watchdog& watchdog) {
+                             const base::Watchdog& watchdog, int depth) {
   // Shards are cut from the problem as it is written, and cut across its parts.
   if (options.shard.count > 1)
     return SearchWhole(instance, nullptr, options, watchdog);
@@ -57,7 +59,7 @@ CountResult CountSolutionsOf(const Instance& instance,
       return result;
     }
     const mpz_class of_earlier_parts = std::move(result.solutions);
-    result = SearchWhole(part.instance, nullptr, options, watchdog,
+    result = SearchWhole(part.instance, nullptr, options, watchdog, depth,
                          std::move(result.statistics));
     result.solutions *= of_earlier_parts;
   }

@@ -15,9 +15,10 @@ namespace gavotte::dlx::internal {
 // `watchdog`.
 
 // Parts that share no item are counted apart, each by the method that suits it.
+// This is a `CaseCounter`.
 CountResult CountSolutionsOf(const Instance& instance,
                              const SearchOptions& options,
-                             const base::Watchdog& watchdog);
+                             const base::Watchdog& watchdog, int depth = 0);
 
 CountResult ListSolutionsOf(const Instance& instance,
                             std::function<bool(const Solution&)> visit,

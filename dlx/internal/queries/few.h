@@ -25,7 +25,7 @@ struct FewSolutions {
 // The arguments are those of a `FewTask`.
 FewSolutions FindFew(const Instance& instance, Searcher& plain, size_t wanted,
                      Engine engine, const base::Watchdog& watchdog,
-                     bool relax_early = false);
+                     bool use_symmetry, bool relax_early = false);
 
 }  // namespace gavotte::dlx::internal
 

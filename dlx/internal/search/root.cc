@@ -37,9 +37,12 @@ Assumptions AssumptionsOf(const Problem& problem,
   return assumptions;
 }
 
-Root::Root(const Problem& problem, const SearchOptions& options) {
-  const Instance& whole = ProblemData::Of(problem).instance;
-  if (!residual_.Reduce(whole, AssumptionsOf(problem, options))) return;
+Root::Root(const Problem& problem, const SearchOptions& options)
+    : Root(ProblemData::Of(problem).instance, AssumptionsOf(problem, options)) {
+}
+
+Root::Root(const Instance& whole, const Assumptions& assumptions) {
+  if (!residual_.Reduce(whole, assumptions)) return;
   const Propagation found = Propagate(residual_.instance());
   is_refuted_ = found.starved_item >= 0;
   if (is_refuted_) {

@@ -46,6 +46,7 @@ Assumptions AssumptionsOf(const Problem& problem, const SearchOptions& options);
 class Root {
  public:
   Root(const Problem& problem, const SearchOptions& options);
+  Root(const Instance& whole, const Assumptions& assumptions);
 
   // If so there is no solution, and there is an instance only if an item is to
   // blame.

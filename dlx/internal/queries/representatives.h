@@ -1,0 +1,34 @@
+// Finds one solution of each class, by orbital branching (Ostrowski, Linderoth,
+// Rossi and Smriglio, 2011).
+//
+// A solution either has some option of an orbit, and then one of its class has
+// the first; or it has none of them. That leaves few solutions of each class,
+// and those are told apart by the names that the group gives them.
+
+#ifndef DLX_INTERNAL_QUERIES_REPRESENTATIVES_H_
+#define DLX_INTERNAL_QUERIES_REPRESENTATIVES_H_
+
+#include <gmpxx.h>
+
+#include <cstddef>
+#include <functional>
+
+#include "dlx/base/scheduler.h"
+#include "dlx/internal/symmetry/group.h"
+#include "dlx/problem.h"
+#include "dlx/search.h"
+
+namespace gavotte::dlx::internal {
+
+// Gets a solution and the size of its class, and returns whether to go on.
+using ClassVisitor = std::function<bool(const Solution&, const mpz_class&)>;
+
+// The names of the classes may take `most_bytes`. The limits are those of
+// `task`.
+Stop ForEachClass(const Problem& problem, const SearchOptions& options,
+                  const Group& group, size_t most_bytes,
+                  const ClassVisitor& visit, base::Task& task);
+
+}  // namespace gavotte::dlx::internal
+
+#endif  // DLX_INTERNAL_QUERIES_REPRESENTATIVES_H_
