@@ -118,6 +118,12 @@ struct ConflictResult {
   Stop stop = Stop::kExhausted;
   uint64_t nodes = 0;
   Statistics statistics;
+  // If not empty, a proof by parity. Each of these items needs an exact number
+  // of options, and every option that the forced ones leave open has an even
+  // number of them. Yet they still need `parity_total`, which is odd. With such
+  // a proof, the search for fewer `items` is short, and may end with `kLimit`.
+  std::vector<Item> parity;
+  int64_t parity_total = 0;
 };
 
 // Says why a problem has no solution. Runs on one thread.

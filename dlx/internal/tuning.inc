@@ -187,18 +187,23 @@ TUNABLE(uint64_t, kParityWordsPerNode, 64, 1, 1024,
 TUNABLE(uint64_t, kParityShare, 1, 0, 64,
         "Its share in a search for one or two solutions.")
 TUNABLE(uint64_t, kParityNodes, 200'000, 1, 1 << 30,
-        "Its trial in a count has at most so many nodes, since the count may be "
-        "far quicker than it seems.")
+        "In a count, its second turn may have so many more nodes than its first. It "
+        "gets no third, since the count may be far quicker than it seems.")
 TUNABLE(uint64_t, kParityNodesPerEntry, 1, 0, 1024,
-        "That trial may have so many more for each entry.")
+        "The first has at most so many for each entry.")
+TUNABLE(uint64_t, kNodesAfterParity, 100'000, 0, 1 << 30,
+        "Once parity has shown a conflict, the search for a smaller one gets so "
+        "many nodes.")
+TUNABLE(uint64_t, kEntriesAfterParity, 1'000'000'000, 0, 1'000'000'000'000,
+        "Those nodes times the problem's entries stay below this.")
 
 // The sweep.
 
 TUNABLE(int, kMostFrontierBits, 63, 0, 63,
         "It takes no problem whose frontier needs more bits.")
-TUNABLE(uint64_t, kSweepTestsPerNode, 48, 1, 1024,
+TUNABLE(uint64_t, kSweepTestsPerNode, 16, 1, 1024,
         "Testing whether so many options fit takes about as long as a node.")
-TUNABLE(uint64_t, kOpeningSweepPerEntry, 64, 1, 1 << 20,
+TUNABLE(uint64_t, kOpeningSweepPerEntry, 32, 1, 1 << 20,
         "Its first turn has at most so many nodes for each entry.")
 TUNABLE(size_t, kFrontiersBeforeJudging, 1 << 17, 1, 1 << 30,
         "A table with so many frontiers must show that it saves work.")
@@ -209,17 +214,32 @@ TUNABLE(double, kWaysPerFrontierNeeded, 1.5, 1, 1e6,
 
 TUNABLE(size_t, kEdgesPerNode, 16, 1, 1 << 20,
         "A step counts as a node for every so many edges of the graph.")
-TUNABLE(uint64_t, kFewestSurveySteps, 6, 0, 1024,
+TUNABLE(uint64_t, kFewestSurveySteps, 8, 1, 1024,
         "Symmetries are not sought with less work than so many steps.")
+TUNABLE(uint64_t, kSurveyGrowth, 4, 2, 64,
+        "A count whose tree has outgrown its estimate tries again, each time "
+        "with so many times as much work.")
 TUNABLE(uint64_t, kMostSurveySteps, 4096, 64, 1 << 20,
         "A count seeks them for at most so many steps.")
 TUNABLE(uint64_t, kMostSurveyNodes, 20'000'000, 1000, 1 << 30,
         "Nor does it seek them for more nodes.")
-TUNABLE(double, kLeastPivotGain, 1.4, 1, 1e6,
-        "A count is split on an item only if that has so many times as many "
-        "options as orbits.")
+TUNABLE(double, kLeastSplitGain, 1.4, 1.001, 1e6,
+        "A count is split only if that seems to make it so many times as short.")
+TUNABLE(double, kReachNeeded, 0.5, 0, 1,
+        "The search reaches an item if its deepest random walk has decided on "
+        "this share of the item's options.")
+TUNABLE(int, kLargestGroupToRank, 48, 1, 1 << 30,
+        "With more symmetries, a count is always split on one item.")
+TUNABLE(size_t, kOrbitsWorthForcing, 1, 0, 1024,
+        "Otherwise a split on one item forces its options only if their orbits "
+        "are at most so many times the options of the item with the fewest.")
+TUNABLE(size_t, kRanksTimesItems, 16, 0, 64,
+        "A split on several items has this many ranks, divided by their number. "
+        "More ranks have fewer ties, and more cases.")
 TUNABLE(uint64_t, kStepsPerCase, 16, 0, 1024,
         "Setting up the search of one case takes about so many steps.")
+TUNABLE(uint64_t, kNodesPerCase, 16'384, 0, 1 << 20,
+        "It also takes so many nodes, for its estimate and its trials.")
 TUNABLE(int, kDeepestSplit, 256, 2, 256,
         "Cases are split again up to so many times. Each level holds a copy of "
         "its problem.")

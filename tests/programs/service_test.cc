@@ -55,7 +55,7 @@ TEST(Service, NeverTakesAnInputForAPath) {
   EXPECT_THAT(
       Respond(R"({"command": "check", "input": "-"})"),
       StartsWith(
-          R"({"status":"error","records":[],"notes":["<input>: no puzzle found"])"));
+          R"({"status":"error","records":[],"incomplete":true,"notes":["<input>: no puzzle found"])"));
 }
 
 TEST(Service, NamesTheMemberAtFault) {

@@ -7,6 +7,7 @@
 
 #include "dlx/base/isa.h"
 #include "dlx/engine.h"
+#include "dlx/symmetry.h"
 #include "tools/cli/task_command.h"
 
 namespace gavotte::cli {
@@ -72,6 +73,7 @@ constexpr std::pair<std::string_view, const char*> kExamplesOfTasks[] = {
   gavotte print data/variants.json --output sheet.svg
   gavotte print data/sample.json --title "Winter puzzles" --page 6x9in --black-ink --output book.html)"},
     {"cover count", R"(
+  gavotte cover count data/rota.dlx --distinct
   gavotte cover count data/rota.dlx --shard 1/4)"},
     {"cover solve", R"(
   gavotte cover solve data/rota.dlx --all --format jsonl)"},
@@ -127,7 +129,8 @@ Program WholeProgram() {
                  std::string(IsaName(base::ActiveIsa())) +
                  (dlx::HasSatEngine() ? ", with" : ", without") + " CaDiCaL" +
                  (dlx::HasLinearRelaxation() ? ", with" : ", without") +
-                 " Clp)",
+                 " Clp" + (dlx::CanFindSymmetries() ? ", with" : ", without") +
+                 " nauty)",
       .fallback = "solve",
       .declare = DeclareAll};
 }

@@ -66,12 +66,14 @@ Item ProblemReader::DeclareWord(std::string_view word, bool primary) {
     if (!primary)
       Fail(absl::StrCat("the secondary item ", text::Quote(word),
                         " cannot have bounds"));
-    // ":2|a" has the lower bound 0.
-    if (!absl::SimpleAtoi(colon == 0 ? "0" : text::Absl(range.substr(0, colon)),
-                          &bounds.least) ||
-        !absl::SimpleAtoi(text::Absl(range.substr(colon + 1)), &bounds.most)) {
+    // ":2|a" has the lower bound 0, and "1:|a" has no upper one.
+    const std::string_view least = colon == 0 ? "0" : range.substr(0, colon);
+    const std::string_view most =
+        range.ends_with(':') ? "2147483647" : range.substr(colon + 1);
+    if (!absl::SimpleAtoi(text::Absl(least), &bounds.least) ||
+        !absl::SimpleAtoi(text::Absl(most), &bounds.most)) {
       Fail(absl::StrCat("the bounds of ", text::Quote(word),
-                        " are not like 2|a or 1:3|a, up to ", INT32_MAX));
+                        " are not like 2|a, 1:3|a or 1:|a, up to ", INT32_MAX));
     }
   }
   if (name.empty() || name.find_first_of(":|") != name.npos) {

@@ -34,6 +34,7 @@ class MemoCount final : public base::Method<CountTask> {
                        .on_progress = settings.on_progress});
     task_.Charge(memo.nodes);
     task_.solutions += memo.solutions;
+    task_.tables_save_nothing = memo.stop == Stop::kLimit;
     const bool has_lost = memo.stop == Stop::kLimit ||
                           (task_.split && memo.stop == Stop::kBudget);
     return has_lost ? Outcome::kGaveUp : task_.End(memo.stop);

@@ -38,13 +38,13 @@ uint64_t ParityShareOfFew(const FewTask& task, Round round) {
 }
 
 uint64_t ParityShareOfCount(const CountTask& task, Round round) {
-  if (round.number != CountTask::kTrials ||
+  if (round.number > CountTask::kTrials ||
       task.options.engine != Engine::kAuto ||
       !ParitySearch::Fits(task.instance))
     return 0;
-  return task.TrialNodes(tuning::kParityNodes +
-                         tuning::kParityNodesPerEntry *
-                             task.instance.entries.size());
+  return task.TrialNodes(
+      tuning::kParityNodesPerEntry * task.instance.entries.size() +
+      (round.number == CountTask::kTrials ? tuning::kParityNodes : 0));
 }
 
 }  // namespace

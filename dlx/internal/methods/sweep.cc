@@ -26,7 +26,7 @@ class SweepCount final : public base::Method<CountTask> {
 
   static uint64_t Share(const CountTask& task, Round round) {
     if (!task.IsWholeCount() || !MayMemoise(task.options)) return 0;
-    if (round.number == CountTask::kOpening)
+    if (round.number == CountTask::kOpening && task.depth == 0)
       return task.TrialNodes(tuning::kOpeningSweepPerEntry *
                              task.instance.entries.size());
     return round.number == CountTask::kTrials && task.MayTryTables()
@@ -38,7 +38,8 @@ class SweepCount final : public base::Method<CountTask> {
     using State = FrontierSweep::State;
 
     if (!sweep_) return Outcome::kGaveUp;
-    const bool is_last_turn = std::exchange(has_had_turn_, true);
+    const bool is_last_turn =
+        std::exchange(has_had_turn_, true) || task_.depth > 0;
     for (uint64_t left = work; sweep_->state() == State::kUnderWay;) {
       if (left == 0 || task_.Check())
         return is_last_turn ? Outcome::kGaveUp : Outcome::kPaused;

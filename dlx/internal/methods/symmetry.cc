@@ -5,6 +5,7 @@
 #include <memory>
 #include <optional>
 #include <utility>
+#include <vector>
 
 #include "dlx/internal/methods/table.h"
 #include "dlx/internal/search/root.h"
@@ -21,42 +22,59 @@ class SymmetrySurvey final : public base::Method<CountTask> {
   using Method::Method;
 
   static uint64_t Share(const CountTask& task, Round round) {
-    if (round.number != CountTask::kTrials || !task.IsWholeCount() ||
-        !HasNauty() || !task.options.use_symmetry ||
-        task.options.engine != Engine::kAuto ||
-        task.depth >= tuning::kDeepestSplit)
-      return 0;
-    const uint64_t step = ProblemGraph::NodesPerStep(task.instance);
-    const uint64_t nodes = task.TrialNodes(
-        std::min(tuning::kMostSurveyNodes, tuning::kMostSurveySteps * step));
-    return nodes >= tuning::kFewestSurveySteps * step ? nodes : 0;
+    const uint64_t needed = task.SurveyNodes();
+    if (round.number < CountTask::kTrials || needed == 0) return 0;
+    const uint64_t nodes = task.TrialNodes(std::min(
+        tuning::kMostSurveyNodes,
+        tuning::kMostSurveySteps * ProblemGraph::NodesPerStep(task.instance)));
+    return nodes >= needed ? nodes : 0;
   }
 
   Outcome Advance(uint64_t work) override {
     end_ = task_.nodes() + work;
     nodes_per_case_ = task_.estimated_nodes;
-    task_.split = SplitIfItPays(task_.instance);
-    if (!task_.split) return Outcome::kGaveUp;
-    if (task_.depth == 0 && task_.options.memo_bytes > 0) FollowFirstCases();
+    may_pay_later_ = false;
+    task_.split = SplitIfItPays(task_.instance, Reached());
+    if (may_pay_later_) {
+      task_.survey_steps = tuning::kSurveyGrowth *
+                           (work / ProblemGraph::NodesPerStep(task_.instance));
+      return Outcome::kPaused;
+    }
+    task_.survey_steps = 0;
+    if (task_.split && task_.depth == 0 && task_.options.memo_bytes > 0)
+      FollowFirstCases();
     task_.estimated_nodes = cases_ * nodes_per_case_ + upkeep_;
     return Outcome::kGaveUp;
   }
 
  private:
-  std::optional<Split> SplitIfItPays(const Instance& instance) {
-    if (task_.nodes() >= end_) return std::nullopt;
+  // The options that are no longer open at a typical leaf.
+  std::vector<bool> Reached() const {
+    std::vector<bool> reached(task_.instance.num_options(), true);
+    if (Residual leaf;
+        leaf.Reduce(task_.instance, {.forced = task_.typical_path})) {
+      for (const OptionId option : leaf.original_options())
+        reached[option] = false;
+    }
+    return reached;
+  }
+
+  std::optional<Split> SplitIfItPays(const Instance& instance,
+                                     const std::vector<bool>& reached) {
     const ProblemGraph graph(instance);
     const GraphAnswer group =
         graph.Search(task_.Remaining(end_ - task_.nodes()));
     task_.Charge(group.nodes);
+    may_pay_later_ = group.stop == Stop::kBudget;
     if (group.stop != Stop::kExhausted) return std::nullopt;
-    std::optional<Split> split = SplitByOrbits(graph, group);
+    std::optional<Split> split = SplitByOrbits(graph, group, reached);
     if (!split) return std::nullopt;
     const auto cases = static_cast<long double>(split->cases.size());
     const long double upkeep =
-        cases * tuning::kStepsPerCase * ProblemGraph::NodesPerStep(instance);
-    if (nodes_per_case_ / split->gain + upkeep > nodes_per_case_)
-      return std::nullopt;
+        cases * (tuning::kNodesPerCase +
+                 tuning::kStepsPerCase * ProblemGraph::NodesPerStep(instance));
+    may_pay_later_ = nodes_per_case_ / split->gain + upkeep > nodes_per_case_;
+    if (may_pay_later_) return std::nullopt;
     upkeep_ += cases_ * (group.nodes + upkeep);
     cases_ *= cases;
     nodes_per_case_ /= split->gain * cases;
@@ -67,15 +85,18 @@ class SymmetrySurvey final : public base::Method<CountTask> {
   void FollowFirstCases() {
     std::unique_ptr<Root> root;
     for (std::optional<Split> split = task_.split;
-         split && split->cases[0].keeps_symmetry;) {
+         split && split->cases[0].keeps_symmetry && task_.nodes() < end_;) {
       root = std::make_unique<Root>(root ? root->instance() : task_.instance,
                                     split->cases[0].assumptions);
       if (root->is_refuted()) return;
-      split = SplitIfItPays(root->instance());
+      split = SplitIfItPays(
+          root->instance(),
+          std::vector<bool>(root->instance().num_options(), true));
     }
   }
 
-  uint64_t end_ = 0;  // Of its turn.
+  uint64_t end_ = 0;            // Of its turn.
+  bool may_pay_later_ = false;  // If the tree turns out to be larger.
   // The forecast, down to the depth that has been split so far.
   long double cases_ = 1;
   long double nodes_per_case_ = 0;
@@ -88,13 +109,14 @@ class SymmetricCount final : public base::Method<CountTask> {
   using Method::Method;
 
   static uint64_t Share(const CountTask& task, Round round) {
-    return round.number == CountTask::kFinal && task.split ? round.turn : 0;
+    return round.number >= CountTask::kFinal && task.split ? round.turn : 0;
   }
 
   Outcome Advance(uint64_t /*work*/) override {
-    SearchOptions options{.threads = task_.options.threads,
-                          .memo_bytes = task_.options.memo_bytes,
-                          .on_progress = task_.Settings().on_progress};
+    SearchOptions options{
+        .threads = task_.options.threads,
+        .memo_bytes = task_.tables_save_nothing ? 0 : task_.options.memo_bytes,
+        .on_progress = task_.Settings().on_progress};
     mpz_class sum;
     Stop stop = Stop::kExhausted;
     for (const WeightedCase& one : task_.split->cases) {
@@ -111,7 +133,7 @@ class SymmetricCount final : public base::Method<CountTask> {
       sum += one.weight * count.solutions;
       stop = count.stop;
     }
-    // What the memo table has found is a lower bound too.
+    // What other methods have found is a lower bound too.
     sum /= task_.split->divisor;
     if (sum > task_.solutions) task_.solutions = sum;
     return task_.End(stop);

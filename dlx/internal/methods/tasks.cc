@@ -44,6 +44,15 @@ uint64_t CountTask::TrialNodes(uint64_t most) const {
   return share < most ? static_cast<uint64_t>(share) + 1 : most;
 }
 
+uint64_t CountTask::SurveyNodes() const {
+  if (!IsWholeCount() || !HasNauty() || !options.use_symmetry ||
+      options.engine != Engine::kAuto || depth >= tuning::kDeepestSplit ||
+      survey_steps > tuning::kMostSurveySteps)
+    return 0;
+  const uint64_t nodes = survey_steps * ProblemGraph::NodesPerStep(instance);
+  return nodes <= tuning::kMostSurveyNodes ? nodes : 0;
+}
+
 void CountTask::ReportProgress() const {
   if (options.on_progress) options.on_progress(nodes());
 }
@@ -58,13 +67,13 @@ DriverSettings CountTask::Settings() const {
   return settings;
 }
 
-Outcome CountTask::SearchRest(const Instance& version, Engine engine) {
+Outcome CountTask::Search(Driver& driver, Engine engine, uint64_t work) {
   DriverSettings settings = Settings();
   settings.engine = engine;
-  const DriverResult rest = Drive(version, jobs, settings);
-  solutions += base::Big(rest.solutions);
-  Charge(rest.nodes);
-  return End(rest.stop);
+  const DriverResult turn = driver.Advance(settings, work);
+  solutions += base::Big(turn.solutions);
+  Charge(turn.nodes);
+  return turn.is_paused ? Outcome::kPaused : End(turn.stop);
 }
 
 std::optional<int64_t> CheapestTask::BestCost() const {

@@ -22,6 +22,7 @@
 #include "dlx/internal/search/driver.h"
 #include "dlx/internal/search/jobs.h"
 #include "dlx/internal/symmetry/split.h"
+#include "dlx/internal/tuning.h"
 #include "dlx/search.h"
 
 namespace gavotte::dlx::internal {
@@ -61,21 +62,23 @@ struct FewTask : base::Task {
 // jobs, and leave the rest to the next one.
 struct CountTask : base::Task {
   // Its rounds. In the first two, methods try to end the count for a small part
-  // of what the last would take.
+  // of what the third would take. There are more only if the tree has outgrown
+  // its estimate, so that a longer survey of symmetries has become worth while.
   enum : uint8_t { kOpening, kTrials, kFinal };
 
   bool IsWholeCount() const { return !visit && options.shard.count == 1; }
   // False for a case that will be split again. The tables had their trial on
   // the whole, and lost.
   bool MayTryTables() const { return depth == 0 || !split; }
+  // The least work that is of use to the next survey. 0 if none is to come.
+  uint64_t SurveyNodes() const;
   // The length of a trial, up to `most`. 0 if it would not pay to set one up.
   uint64_t TrialNodes(uint64_t most) const;
   void ReportProgress() const;
   // For a search that goes on from the nodes so far.
   DriverSettings Settings() const;
-  // Searches all remaining jobs on all threads. `version` is `instance`,
-  // perhaps with weights.
-  Outcome SearchRest(const Instance& version, Engine engine);
+  // A turn of a search of all remaining jobs, on all threads.
+  Outcome Search(Driver& driver, Engine engine, uint64_t work);
 
   const Instance& instance;  // It comes from a `Root`.
   const SearchOptions& options;
@@ -83,10 +86,13 @@ struct CountTask : base::Task {
   const std::function<bool(const Solution&)> visit;
   const int depth;
   const CaseCounter count_case;
-  // Of the last round. 0 if the engine leaves no choice of method.
+  // Of the best complete method. 0 if the engine leaves no choice of method.
   long double estimated_nodes;
+  const std::vector<OptionId> typical_path;  // From the root to a leaf.
   Jobs jobs;
   mpz_class solutions;  // Those of the jobs that are done.
+  uint64_t survey_steps = tuning::kFewestSurveySteps;
+  bool tables_save_nothing = false;
   std::optional<Split>
       split;  // Of the whole count, if symmetry has a good one.
 };

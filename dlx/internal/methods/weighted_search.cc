@@ -74,7 +74,8 @@ class WeightedSearch final : public base::Method<CountTask> {
     if (weights.empty()) return Outcome::kGaveUp;
     Instance weighted = task_.instance;
     weighted.weights = std::move(weights);
-    return task_.SearchRest(weighted, Engine::kWeighted);
+    Driver driver(weighted, task_.jobs);
+    return task_.Search(driver, Engine::kWeighted, kNoLimit);
   }
 
  private:

@@ -149,7 +149,7 @@ Stop CappedSearch::Drive(const PricedInstance& priced,
   // nodes.
   settings.rough_nodes = in_order ? turn : turn / work_per_node;
   Jobs jobs(std::move(affordable));
-  const DriverResult result = internal::Drive(priced.instance, jobs, settings);
+  const DriverResult result = Driver(priced.instance, jobs).Advance(settings);
   nodes_ += result.nodes;
   work_ += result.nodes * work_per_node;
   return result.stop;

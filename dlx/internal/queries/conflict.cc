@@ -9,7 +9,9 @@
 #include "dlx/internal/engines/table.h"
 #include "dlx/internal/queries/few.h"
 #include "dlx/internal/queries/rotation.h"
+#include "dlx/internal/search/parity.h"
 #include "dlx/internal/search/root.h"
+#include "dlx/internal/tuning.h"
 
 namespace gavotte::dlx::internal {
 namespace {
@@ -36,6 +38,7 @@ class ConflictSearch {
       if (sizes[IndexOf(item)] < instance_.items[IndexOf(item)].need)
         return {.items = {item}, .statistics = ByForcedMoves()};
     }
+    if (RefuteByParity()) return std::move(result_);
     result_.solvable = Satisfy(items).has_value();
     if (result_.solvable) result_.stop = Stop::kExhausted;
     if (result_.solvable || IsUndecided(result_.stop)) {
@@ -48,6 +51,37 @@ class ConflictSearch {
   }
 
  private:
+  // Such a problem is often far too hard for a search, and so are its parts.
+  bool RefuteByParity() {
+    if (!ParitySearch::Fits(instance_)) return false;
+    const size_t entries = instance_.entries.size();
+    ParitySearch search(instance_);
+    const uint64_t nodes = watchdog_.Allow(
+        0, tuning::kParityNodes + tuning::kParityNodesPerEntry * entries);
+    if (nodes == 0) return false;
+    result_.nodes = search.Advance(nodes);
+    const std::vector<int32_t> odd =
+        search.is_done() ? search.OddItems() : std::vector<int32_t>();
+    result_.statistics.Add({"parity", 1, result_.nodes});
+    if (odd.empty()) return false;
+    for (const int32_t item : odd) {
+      result_.parity.push_back(Item{item});
+      result_.parity_total += instance_.items[item].need;
+    }
+    result_.items = result_.parity;
+    last_node_ =
+        result_.nodes +
+        std::min<uint64_t>(tuning::kNodesAfterParity,
+                           tuning::kEntriesAfterParity / (entries + 1));
+    Shrink(result_.items);
+    if (result_.stop != Stop::kCancelled && IsUndecided(result_.stop))
+      result_.stop = Stop::kLimit;
+    result_.statistics.ForgetAnswers();
+    if (!IsUndecided(result_.stop))
+      result_.statistics.Add({.name = "parity", .answers = 1});
+    return true;
+  }
+
   void Shrink(std::vector<Item>& items) {
     Rotation rotation(instance_, watchdog_);
     std::vector<bool> essential(instance_.num_items());
@@ -88,10 +122,13 @@ class ConflictSearch {
     }
     residual_.Reduce(waived_, useful);
     const Instance& left = residual_.instance();
+    Limits limits = watchdog_.Remaining(result_.nodes);
+    if (last_node_)
+      limits.max_nodes = std::min(
+          limits.max_nodes, *last_node_ - std::min(*last_node_, result_.nodes));
     const FewSolutions few = FindFew(
         left, searchers_.Start(left, options_.engine), 1, options_.engine,
-        base::Watchdog(watchdog_.Remaining(result_.nodes)),
-        options_.use_symmetry, /*relax_early=*/true);
+        base::Watchdog(limits), options_.use_symmetry, /*relax_early=*/true);
     result_.nodes += few.nodes;
     result_.statistics.ForgetAnswers();
     result_.statistics.Add(few.statistics);
@@ -110,6 +147,7 @@ class ConflictSearch {
   Residual residual_;
   Searchers searchers_;
   ConflictResult result_;
+  std::optional<uint64_t> last_node_;  // Of the search for fewer items.
 };
 
 }  // namespace
@@ -124,6 +162,7 @@ ConflictResult FindConflictOf(const Problem& problem,
   ConflictResult result =
       ConflictSearch(residual.instance(), options, watchdog).Run();
   for (Item& item : result.items) item = residual.OriginalItem(IndexOf(item));
+  for (Item& item : result.parity) item = residual.OriginalItem(IndexOf(item));
   return result;
 }
 

@@ -24,16 +24,17 @@ CountResult SearchWhole(const Instance& instance,
   const bool has_choice =
       visit ? options.engine == Engine::kAuto
             : base::RowOf(kEngines, options.engine).may_memoise;
-  const long double estimate =
-      has_choice ? Probe(instance, tuning::kMemoTrialProbes, 0, watchdog).nodes
-                 : 0;
+  ProbeMeans probes =
+      has_choice ? Probe(instance, tuning::kMemoTrialProbes, 0, watchdog)
+                 : ProbeMeans();
   CountTask task{base::Task(watchdog, std::move(earlier)),
                  instance,
                  options,
                  std::move(visit),
                  depth,
                  CountSolutionsOf,
-                 estimate / options.shard.count,
+                 probes.nodes / options.shard.count,
+                 std::move(probes.heaviest_walk),
                  Jobs(instance, options.shard)};
   TakeTurns(kCountMethods, task);
   return {std::move(task.solutions), task.stop(), task.nodes(),

@@ -14,50 +14,27 @@
 #include "dlx/internal/tuning.h"
 
 namespace gavotte::dlx::internal {
-namespace {
 
-class Driver {
+class Driver::Impl {
  public:
-  Driver(const Instance& instance, Jobs& jobs, const DriverSettings& settings)
-      : instance_(instance),
-        settings_(settings),
-        watchdog_(settings.limits),
-        nodes_per_job_((tuning::kNodesPerJob +
-                        tuning::kJobNodesPerEntry * instance.entries.size()) *
-                       (settings.on_solution ? 1 : tuning::kCountingJobFactor)),
-        source_(jobs) {}
+  Impl(const Instance& instance, Jobs& jobs)
+      : instance_(instance), source_(jobs) {}
 
-  void RunWorker() {
-    Worker worker;
-    std::unique_lock lock(mutex_);
-    while (!stopped_) {
-      const auto job = NextJob();
-      if (job == jobs_.end()) {
-        if (stopped_ || jobs_.empty()) break;
-        ++idle_;
-        changed_.wait(lock);
-        --idle_;
-        continue;
-      }
-      job->taken = true;
-      lock.unlock();
-      RunJob(job, worker);
-      lock.lock();
-      job->done = true;
-      job->assumptions = {};  // Its solutions may have long to wait.
-      if (job->held.empty()) jobs_.erase(job);
-      Release();
-      changed_.notify_all();
-    }
+  DriverResult Advance(const DriverSettings& settings, uint64_t nodes) {
+    GAVOTTE_ASSERT(nodes == kNoLimit || !settings.on_solution);
+    settings_ = settings;
+    watchdog_ = base::Watchdog(settings.limits);
+    nodes_per_job_ = (tuning::kNodesPerJob +
+                      tuning::kJobNodesPerEntry * instance_.entries.size()) *
+                     (settings.on_solution ? 1 : tuning::kCountingJobFactor);
+    pause_at_ = nodes;
+    is_pausing_ = false;
+    nodes_ = solutions_ = 0;
+    base::RunOnThreads(
+        settings.limits.max_nodes == kNoLimit ? settings.threads : 1,
+        [this] { RunWorker(); }, [this] { Abandon(); });
+    return {stop_, is_pausing_ && !stopped_, solutions_, nodes_};
   }
-
-  // Ends the search after an exception on some thread.
-  void Abandon() {
-    const std::lock_guard lock(mutex_);
-    End(Stop::kCancelled);
-  }
-
-  DriverResult result() const { return {stop_, solutions_, nodes_}; }
 
  private:
   struct Job {
@@ -69,24 +46,79 @@ class Driver {
   using JobRef = std::list<Job>::iterator;
 
   struct Worker {
+    JobRef job;
+    Searcher* searcher = nullptr;  // Null between jobs.
+    uint64_t split_at = 0;
     Residual residual;
     Searchers searchers;
     std::vector<Solution> found;
   };
 
-  void RunJob(JobRef job, Worker& worker) {
+  void RunWorker() {
+    std::unique_ptr<Worker> worker = std::make_unique<Worker>();
+    std::unique_lock lock(mutex_);
+    while (!stopped_ && !is_pausing_) {
+      if (!paused_.empty()) {
+        worker = std::move(paused_.back());
+        paused_.pop_back();
+      } else {
+        worker->job = NextJob();
+      }
+      const auto job = worker->job;
+      if (job == jobs_.end()) {
+        if (stopped_ || jobs_.empty()) break;
+        ++idle_;
+        changed_.wait(lock);
+        --idle_;
+        continue;
+      }
+      job->taken = true;
+      lock.unlock();
+      const bool is_done = RunJob(*worker);
+      lock.lock();
+      if (is_done) {
+        worker->searcher = nullptr;
+        job->done = true;
+        job->assumptions = {};  // Its solutions may have long to wait.
+        if (job->held.empty()) jobs_.erase(job);
+        Release();
+      } else {
+        paused_.push_back(std::exchange(worker, nullptr));
+        is_pausing_ = true;
+      }
+      changed_.notify_all();
+    }
+  }
+
+  // Ends the search after an exception on some thread.
+  void Abandon() {
+    const std::lock_guard lock(mutex_);
+    End(Stop::kCancelled);
+  }
+
+  // Returns false if there is nothing to search.
+  bool StartJob(Worker& worker) {
+    Residual& residual = worker.residual;
+    if (!residual.Reduce(instance_, worker.job->assumptions) ||
+        (settings_.allowance != nullptr &&
+         residual.penalty() > *settings_.allowance))
+      return false;
+    worker.searcher =
+        &worker.searchers.Start(residual.instance(), settings_.engine);
+    worker.split_at = nodes_per_job_;
+    return true;
+  }
+
+  // Returns false if it has only paused.
+  bool RunJob(Worker& worker) {
     using Event = Searcher::Event;
 
-    Residual& residual = worker.residual;
-    if (!residual.Reduce(instance_, job->assumptions)) return;
-    if (settings_.allowance != nullptr &&
-        residual.penalty() > *settings_.allowance)
-      return;
-    Searcher& searcher =
-        worker.searchers.Start(residual.instance(), settings_.engine);
+    if (worker.searcher == nullptr && !StartJob(worker)) return true;
+    const auto job = worker.job;
+    const Residual& residual = worker.residual;
+    Searcher& searcher = *worker.searcher;
     size_t batch = 1;  // Grows, so that the first solutions come at once.
-    uint64_t split_at = nodes_per_job_;
-    for (uint64_t until = 0; !stopped_;) {
+    for (uint64_t until = searcher.nodes(); !stopped_;) {
       const uint64_t before = searcher.nodes();
       uint64_t solutions = 0;
       Event event = Event::kSolution;
@@ -107,22 +139,26 @@ class Driver {
         if (settings_.in_order)
           batch = std::min<size_t>(2 * batch, tuning::kLargestSolutionBatch);
       }
-      if (event == Event::kExhausted) return;
+      if (event == Event::kExhausted) break;
       if (event == Event::kSolution) continue;
 
       if (const auto stop = watchdog_.Check(nodes);
           stop || nodes >= settings_.rough_nodes) {
         const std::lock_guard lock(mutex_);
-        return End(stop.value_or(Stop::kLimit));
+        End(stop.value_or(Stop::kLimit));
+        break;
       }
+      if (nodes >= pause_at_) return false;
       until = searcher.nodes() +
               watchdog_.Allow(nodes, tuning::DriverNodesPerCheck(
                                          residual.instance().entries.size()));
       const bool order_shows = settings_.on_solution && settings_.in_order;
-      if (searcher.nodes() < split_at && (order_shows || idle_ == 0)) continue;
-      split_at = searcher.nodes() + nodes_per_job_;
+      if (searcher.nodes() < worker.split_at && (order_shows || idle_ == 0))
+        continue;
+      worker.split_at = searcher.nodes() + nodes_per_job_;
       GiveAway(job, searcher, residual);
     }
+    return true;
   }
 
   void GiveAway(JobRef job, Searcher& searcher, const Residual& residual) {
@@ -196,31 +232,31 @@ class Driver {
   }
 
   const Instance& instance_;
-  const DriverSettings& settings_;
-  const base::Watchdog watchdog_;
-  const uint64_t nodes_per_job_;
+  DriverSettings settings_;
+  base::Watchdog watchdog_;
+  uint64_t nodes_per_job_ = 0;
   std::atomic<uint64_t> nodes_ = 0;
   std::atomic<uint64_t> solutions_ = 0;
   std::atomic<int> idle_ = 0;
   std::atomic<bool> stopped_ = false;
+  uint64_t pause_at_ = kNoLimit;
 
   std::mutex mutex_;  // Guards the rest.
   std::condition_variable changed_;
   std::list<Job> jobs_;  // In the order of their solutions.
   Jobs& source_;         // Those that come after them.
   size_t held_ = 0;
+  bool is_pausing_ = false;
+  std::vector<std::unique_ptr<Worker>> paused_;  // Each is within a job.
   Stop stop_ = Stop::kExhausted;
 };
 
-}  // namespace
+Driver::Driver(const Instance& instance, Jobs& jobs)
+    : impl_(std::make_unique<Impl>(instance, jobs)) {}
+Driver::~Driver() = default;
 
-DriverResult Drive(const Instance& instance, Jobs& jobs,
-                   const DriverSettings& settings) {
-  Driver driver(instance, jobs, settings);
-  base::RunOnThreads(
-      settings.limits.max_nodes == kNoLimit ? settings.threads : 1,
-      [&driver] { driver.RunWorker(); }, [&driver] { driver.Abandon(); });
-  return driver.result();
+DriverResult Driver::Advance(const DriverSettings& settings, uint64_t nodes) {
+  return impl_->Advance(settings, nodes);
 }
 
 }  // namespace gavotte::dlx::internal

@@ -11,6 +11,7 @@
 #include <atomic>
 #include <cstdint>
 #include <functional>
+#include <memory>
 
 #include "dlx/engine.h"
 #include "dlx/internal/instance.h"
@@ -37,13 +38,26 @@ struct DriverSettings {
 
 struct DriverResult {
   Stop stop = Stop::kExhausted;
+  bool is_paused = false;  // Then `stop` means nothing.
   uint64_t solutions = 0;  // Met one by one, they cannot overflow this.
   uint64_t nodes = 0;
 };
 
-// Searches the parts of `instance` that `jobs` pick out.
-DriverResult Drive(const Instance& instance, Jobs& jobs,
-                   const DriverSettings& settings);
+// Searches the parts of `instance` that `jobs` pick out. Both must outlive it.
+class Driver {
+ public:
+  Driver(const Instance& instance, Jobs& jobs);
+  ~Driver();
+
+  // The limits and the result are those of this turn alone. A count, and only
+  // that, may pause somewhere after `nodes`.
+  DriverResult Advance(const DriverSettings& settings,
+                       uint64_t nodes = kNoLimit);
+
+ private:
+  class Impl;
+  std::unique_ptr<Impl> impl_;
+};
 
 }  // namespace gavotte::dlx::internal
 

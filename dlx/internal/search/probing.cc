@@ -34,6 +34,7 @@ ProbeMeans Probe(const Instance& instance, uint64_t probes, uint64_t seed,
   ProbeLinks links;
   base::Random random(seed);
   ProbeMeans sums;
+  long double heaviest = 0;
   for (uint64_t work = 0, nodes = 0;
        sums.probes == 0 || (sums.probes < probes && work < most_work);
        ++sums.probes, work += instance.entries.size()) {
@@ -49,6 +50,10 @@ ProbeMeans Probe(const Instance& instance, uint64_t probes, uint64_t seed,
       nodes += steps + 1;
       if (item < 0) {
         sums.solutions += alive ? weight : 0;
+        if (weight > heaviest)
+          sums.heaviest_walk.assign(links.chosen().begin(),
+                                    links.chosen().end());
+        heaviest = std::max(heaviest, weight);
         break;
       }
       ProbeLinks::Branching branching = links.Branch(item);
@@ -59,8 +64,9 @@ ProbeMeans Probe(const Instance& instance, uint64_t probes, uint64_t seed,
       alive = links.Take(branching);
     }
   }
-  return {sums.nodes / sums.probes, sums.solutions / sums.probes, sums.probes,
-          sums.stop};
+  sums.nodes /= sums.probes;
+  sums.solutions /= sums.probes;
+  return sums;
 }
 
 }  // namespace gavotte::dlx::internal

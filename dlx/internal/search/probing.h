@@ -27,6 +27,8 @@ struct ProbeMeans {
   long double solutions = 0;
   uint64_t probes = 0;
   Stop stop = Stop::kExhausted;
+  // The options of the walk that stands for the most leaves.
+  std::vector<OptionId> heaviest_walk;
 };
 
 // Knuth's estimate ("Estimating the efficiency of backtrack programs", 1975):

@@ -1,136 +1,214 @@
 #include "dlx/internal/symmetry/split.h"
 
 #include <algorithm>
-#include <functional>
+
 #include <map>
 #include <tuple>
 #include <utility>
 
-#include "dlx/internal/symmetry/partition.h"
+#include "dlx/internal/symmetry/flag_orbits.h"
 #include "dlx/internal/tuning.h"
 
 namespace gavotte::dlx::internal {
 namespace {
 
-// The orbits of the group on the items, and on the pairs of an exact item and
-// one of its options. Within one item, the latter are the orbits of the
-// symmetries that keep it, which are thus never needed themselves.
-class FlagOrbits {
+class Splitter {
  public:
-  FlagOrbits(const ProblemGraph& graph, const GraphAnswer& group)
+  Splitter(const ProblemGraph& graph, const GraphAnswer& group,
+           const std::vector<bool>& reached)
       : columns_(graph.columns()),
-        starts_(StartsOf(columns_)),
-        items_(columns_.size()),
-        flags_(starts_.back()) {
-    for (const std::vector<int>& generator : group.generators) {
-      for (int32_t item = 0; item < std::ssize(columns_); ++item) {
-        if (!columns_[item].is_exact()) continue;
-        const int32_t image = ProblemGraph::ItemImage(generator, item);
-        items_.Join(item, image);
-        const std::vector<Use>& there = columns_[image].uses;
-        for (int32_t flag = starts_[item];
-             const Use use : columns_[item].uses) {
-          const auto found = std::ranges::lower_bound(
-              there, graph.OptionImage(generator, use.option), {},
-              &Use::option);
-          flags_.Join(flag++, starts_[image] +
-                                  static_cast<int32_t>(found - there.begin()));
-        }
-      }
-    }
+        group_(group),
+        reached_(reached),
+        flags_(graph, group) {
+    for (const Items& items : flags_.item_orbits())
+      fewest_options_ =
+          std::min(fewest_options_, columns_[items[0]].uses.size());
   }
 
-  // 0 unless the item is the first of its orbit.
-  int32_t ItemsLike(int32_t item) {
-    return items_.Find(item) == item ? items_.SizeOf(item) : 0;
-  }
-
-  // For an item that is the first of its orbit: the first option of each orbit,
-  // by the size of the orbit within the item.
-  using Orbits = std::map<int32_t, std::vector<OptionId>, std::greater<>>;
-  Orbits Within(int32_t item) {
-    Orbits orbits;
-    for (int32_t flag = starts_[item]; const Use use : columns_[item].uses) {
-      if (flags_.Find(flag) == flag)
-        orbits[flags_.SizeOf(flag) / ItemsLike(item)].push_back(use.option);
-      ++flag;
-    }
-    return orbits;
+  std::optional<Split> Best() && {
+    const Items* const one = ChooseItem();
+    const bool loses_little = group_.order > tuning::kLargestGroupToRank ||
+                              (one != nullptr && one->size() == 1);
+    if (const Items* const few = loses_little ? nullptr : ChooseItemsToRank())
+      return ByRanks(*few, /*with_assumptions=*/true);
+    return one != nullptr ? std::optional(ByItem(*one)) : std::nullopt;
   }
 
  private:
-  static std::vector<int32_t> StartsOf(const std::vector<ItemColumn>& columns) {
-    std::vector<int32_t> starts = {0};
-    for (const ItemColumn& column : columns)
-      starts.push_back(starts.back() +
-                       static_cast<int32_t>(column.uses.size()));
-    return starts;
+  using Items = std::vector<int32_t>;  // An orbit.
+
+  bool IsReached(int32_t item) const {
+    const std::vector<Use>& uses = columns_[item].uses;
+    const auto reached = std::ranges::count_if(
+        uses, [this](Use use) { return reached_[use.option]; });
+    return static_cast<double>(reached) >=
+           tuning::kReachNeeded * static_cast<double>(uses.size());
+  }
+
+  // Whether other symmetries than the identity keep one of so many things.
+  bool HasStabiliser(size_t orbit) const {
+    return group_.order > static_cast<int32_t>(orbit);
+  }
+
+  double GainOn(const Items& items, size_t orbits) const {
+    const ItemColumn& column = columns_[items[0]];
+    return static_cast<double>(column.uses.size()) /
+           (static_cast<double>(orbits) * column.need);
+  }
+
+  // The best has the fewest like it, and after that the fewest orbits.
+  const Items* ChooseItem() {
+    const Items* best = nullptr;
+    std::tuple<size_t, size_t, double> best_rank;
+    for (const Items& items : flags_.item_orbits()) {
+      const size_t orbits = flags_.SizesWithin(items).size();
+      const double gain = GainOn(items, orbits);
+      const std::tuple rank(items.size(), orbits, -gain);
+      if (gain < tuning::kLeastSplitGain ||
+          (best != nullptr && best_rank <= rank))
+        continue;
+      if (ReachedOf(items) == items.end() && ByItem(items).cases.size() > 1)
+        continue;
+      best = &items;
+      best_rank = rank;
+    }
+    return best;
+  }
+
+  Items::const_iterator ReachedOf(const Items& items) const {
+    return std::ranges::find_if(
+        items, [this](int32_t item) { return IsReached(item); });
+  }
+
+  Split ByItem(const Items& items) {
+    const auto reached = ReachedOf(items);
+    const int32_t item = reached == items.end() ? items[0] : *reached;
+    const ItemColumn& column = columns_[item];
+    const std::vector<int32_t> sizes = flags_.SizesWithin(items);
+    Split split{.divisor = column.need, .gain = GainOn(items, sizes.size())};
+    // Forcing an option keeps its stabiliser. But where that is none, or the
+    // item is a poor one to branch on, orbits of one size make one case. The
+    // engine is then free to turn to the item when that suits it.
+    const bool is_worth_forcing =
+        group_.order > tuning::kLargestGroupToRank ||
+        sizes.size() <= tuning::kOrbitsWorthForcing * fewest_options_;
+    std::map<int32_t, std::vector<OptionId>> together;  // By size.
+    std::vector<uint8_t> is_tried(sizes.size());
+    for (size_t place = 0; const Use use : column.uses) {
+      const int32_t orbit = flags_.OrbitOf(item, place++);
+      if (std::exchange(is_tried[orbit], 1) != 0) continue;
+      const bool keeps_symmetry = HasStabiliser(sizes[orbit] * items.size());
+      if (column.need > 1 || (keeps_symmetry && is_worth_forcing)) {
+        split.cases.push_back(
+            {{.forced = {use.option}}, sizes[orbit], keeps_symmetry});
+      } else {
+        together[sizes[orbit]].push_back(use.option);
+      }
+    }
+    for (const auto& [size, options] : together) {
+      split.cases.push_back({{}, size, HasStabiliser(size * items.size())});
+      for (const Use use : column.uses) {
+        if (!std::ranges::binary_search(options, use.option))
+          split.cases.back().assumptions.forbidden.push_back(use.option);
+      }
+    }
+    return split;
+  }
+
+  // Of those that gain about as much as any, the items with the fewest options.
+  const Items* ChooseItemsToRank() {
+    constexpr size_t kMostItems = 6;
+    const Items* best = nullptr;
+    std::pair<int, size_t> best_rank;
+    for (const Items& items : flags_.item_orbits()) {
+      if (items.size() < 2 || items.size() > kMostItems ||
+          columns_[items[0]].need != 1 ||
+          !std::ranges::all_of(
+              items, [this](int32_t item) { return IsReached(item); }))
+        continue;
+      const double gain = ByRanks(items, /*with_assumptions=*/false).gain;
+      const std::pair rank(-static_cast<int>(2 * gain),
+                           columns_[items[0]].uses.size());
+      if (gain < tuning::kLeastSplitGain ||
+          (best != nullptr && best_rank <= rank))
+        continue;
+      best = &items;
+      best_rank = rank;
+    }
+    return best;
+  }
+
+  // The orbits on the subsets of the items, which are given as masks.
+  Partition OrbitsOfSubsets(const Items& items) const {
+    Partition subsets(size_t{1} << items.size());
+    for (const std::vector<int>& generator : group_.generators) {
+      for (int32_t subset = 0; subset < 1 << items.size(); ++subset) {
+        int32_t image = 0;
+        for (size_t i = 0; i < items.size(); ++i) {
+          const auto found = std::ranges::find(
+              items, ProblemGraph::ItemImage(generator, items[i]));
+          image |= (subset >> i & 1) << (found - items.begin());
+        }
+        subsets.Join(subset, image);
+      }
+    }
+    return subsets;
+  }
+
+  // The gain takes all ranks to be equally likely, and the items to be
+  // independent.
+  Split ByRanks(const Items& items, bool with_assumptions) {
+    const size_t orbits = flags_.SizesWithin(items).size();
+    const size_t ranks = std::min(
+        orbits, std::max<size_t>(tuning::kRanksTimesItems / items.size(), 2));
+    Partition subsets = OrbitsOfSubsets(items);
+    const int32_t all = (1 << items.size()) - 1;
+    Split split;
+    double searched = 0;
+    for (size_t lowest = 0; lowest < ranks; ++lowest) {
+      for (int32_t subset = lowest + 1 < ranks ? 1 : all; subset <= all;
+           ++subset) {
+        if (subsets.Find(subset) != subset) continue;
+        WeightedCase& one = split.cases.emplace_back();
+        one.weight = subsets.SizeOf(subset);
+        one.keeps_symmetry = HasStabiliser(one.weight);
+        double share = 1;
+        for (size_t i = 0; i < items.size(); ++i) {
+          const bool has_lowest = (subset >> i & 1) != 0;
+          share *= static_cast<double>(has_lowest ? 1 : ranks - lowest - 1) /
+                   static_cast<double>(ranks);
+          if (!with_assumptions) continue;
+          for (size_t place = 0; const Use use : columns_[items[i]].uses) {
+            const size_t rank =
+                flags_.OrbitOf(items[i], place++) * ranks / orbits;
+            if (has_lowest ? rank != lowest : rank <= lowest)
+              one.assumptions.forbidden.push_back(use.option);
+          }
+        }
+        searched += share;
+      }
+    }
+    split.gain = 1 / searched;
+    return split;
   }
 
   const std::vector<ItemColumn>& columns_;
-  const std::vector<int32_t> starts_;  // The first flag of each item.
-  Partition items_;
-  Partition flags_;
+  const GraphAnswer& group_;
+  const std::vector<bool>& reached_;
+  FlagOrbits flags_;
+  size_t fewest_options_ = INT32_MAX;  // Of an exact item.
 };
-
-struct Pivot {
-  int32_t item = 0;
-  int32_t items_like = 0;
-  size_t orbits = 0;
-  double gain = 0;
-};
-
-// Branching on an item loses the symmetries that move it. So the best has the
-// fewest like it, and after that the fewest orbits.
-std::optional<Pivot> ChoosePivot(const std::vector<ItemColumn>& columns,
-                                 FlagOrbits& flags) {
-  const auto rank = [](const Pivot& pivot) {
-    return std::tuple(pivot.items_like, pivot.orbits, -pivot.gain);
-  };
-  std::optional<Pivot> best;
-  for (int32_t item = 0; item < std::ssize(columns); ++item) {
-    const ItemColumn& column = columns[item];
-    Pivot pivot{item, flags.ItemsLike(item)};
-    if (!column.is_exact() || column.uses.empty() || pivot.items_like == 0)
-      continue;
-    for (const auto& [size, options] : flags.Within(item))
-      pivot.orbits += options.size();
-    pivot.gain = static_cast<double>(column.uses.size()) /
-                 (static_cast<double>(pivot.orbits) * column.need);
-    if (pivot.gain >= tuning::kLeastPivotGain &&
-        (!best || rank(pivot) < rank(*best)))
-      best = pivot;
-  }
-  return best;
-}
 
 }  // namespace
 
 std::optional<Split> SplitByOrbits(const ProblemGraph& graph,
-                                   const GraphAnswer& group) {
+                                   const GraphAnswer& group,
+                                   const std::vector<bool>& reached) {
   if (group.generators.empty()) return std::nullopt;
-  FlagOrbits flags(graph, group);
-  const std::optional<Pivot> pivot = ChoosePivot(graph.columns(), flags);
-  if (!pivot) return std::nullopt;
-  const ItemColumn& column = graph.columns()[pivot->item];
-  Split split{.divisor = column.need, .gain = pivot->gain};
-  for (const auto& [size, options] : flags.Within(pivot->item)) {
-    const bool keeps_symmetry =
-        group.order > mpz_class(size) * pivot->items_like;
-    if (keeps_symmetry || column.need > 1) {
-      for (const OptionId option : options)
-        split.cases.push_back({{.forced = {option}}, size, keeps_symmetry});
-      continue;
-    }
-    // These are one case, so that the engine is free to turn to the item when
-    // that suits it.
-    Assumptions only_these;
-    for (const Use use : column.uses) {
-      if (!std::ranges::binary_search(options, use.option))
-        only_these.forbidden.push_back(use.option);
-    }
-    split.cases.push_back({std::move(only_these), size, false});
-  }
+  std::optional<Split> split = Splitter(graph, group, reached).Best();
+  if (split)
+    std::swap(split->cases[0], *std::ranges::max_element(
+                                   split->cases, {}, &WeightedCase::weight));
   return split;
 }
 

@@ -1,10 +1,19 @@
 // Cuts a count into fewer cases than a plain search would have.
 //
-// Every solution has exactly `need` options of an exact item. Two of its
-// options are in equally many solutions if some symmetry keeps the item and
-// exchanges them. So one option of each such orbit is tried, and weighed by the
-// orbit's size. Each case is then searched for symmetries afresh, since what is
-// left of a problem often has more than it inherits.
+// There are two ways. Both need exact items, and give cases whose counts add up
+// to the whole if each is weighed by the number of cases that it stands for.
+//
+// On one item. Two of its options are in equally many solutions if a symmetry
+// keeps the item and exchanges them. So one option of each such orbit is tried.
+// That loses the symmetries that move the item, which a large group can afford.
+//
+// On a few items that the group exchanges, such as the corners of a board.
+// Their options are put into ranks that the group keeps. A case says which of
+// the items have the lowest rank, and what it is. One of each orbit of such
+// cases is tried.
+//
+// Each case is then searched for symmetries afresh, since what is left of a
+// problem often has more than it inherits.
 
 #ifndef DLX_INTERNAL_SYMMETRY_SPLIT_H_
 #define DLX_INTERNAL_SYMMETRY_SPLIT_H_
@@ -33,9 +42,12 @@ struct Split {
   double gain = 1;  // How many times as small the search is likely to get.
 };
 
-// None if no item gains enough. `group` comes from a whole search of `graph`.
+// None if no way gains enough. `group` comes from a whole search of `graph`.
+// `reached` tells for each option whether the plain search usually gets as far
+// as that. Cases that differ only beyond there would repeat each other's work.
 std::optional<Split> SplitByOrbits(const ProblemGraph& graph,
-                                   const GraphAnswer& group);
+                                   const GraphAnswer& group,
+                                   const std::vector<bool>& reached);
 
 }  // namespace gavotte::dlx::internal
 

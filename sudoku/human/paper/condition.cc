@@ -40,8 +40,9 @@ class Condition::Search {
         digits_[cells_[i]] = DigitBit(digit);
         if (is_tired() || MayBeFilled()) {
           found_.left[i] |= DigitBit(digit);
-        } else if ((saved_[i] ^= DigitBit(digit)) == 0) {
-          return {};
+        } else {
+          saved_[i] ^= DigitBit(digit);
+          if (saved_[i] == 0) return {};
         }
       }
     }

@@ -29,13 +29,20 @@ class Cheapest(Generic[Label]):
     cost: int
 
 
+class Conflict(list[Hashable]):
+    """The items from `ExactCover.why`."""
+
+    #: A proof, if there is such a one: every open option has an even number of these items, yet they need an odd total.
+    parity: list[Hashable] | None = None
+
+
 class ExactCover(Generic[Label]):
     """An exact-cover problem. Immutable, and safe to share between threads.
 
     `options` maps any labels to their items; a list has the labels 0, 1, 2 and so on. A solution is a list
     of labels, in the order of the options. Each primary item is in exactly one of its options, or in as many
-    as `bounds` say. By default, every item that is not `secondary` is primary. A secondary item is in at
-    most one, or in several that give it the same colour with `Coloured`.
+    as `bounds` say, where `(1, None)` is at least one. By default, every item that is not `secondary` is primary.
+    A secondary item is in at most one, or in several that give it the same colour with `Coloured`.
 
     A question whose `timeout`, in seconds, or `max_nodes` runs out raises `UndecidedError`. `threads` are all
     cores by default, and never change an answer. `shard=(k, n)` asks about only part k of n, from 1. `force` and
@@ -146,6 +153,26 @@ class ExactCover(Generic[Label]):
         answer.require_decided(count)
         return count
 
+    def count_distinct(self, *, memo_megabytes: int = 1024, timeout: float | None = None, max_nodes: int | None = None,
+                       threads: int | None = None, force: Iterable[Label] = (), forbid: Iterable[Label] = ()) -> int:
+        """The number of solutions up to the problem's symmetries, which keep bounds, colour classes and costs."""
+        answer = self._ask("count", force, forbid, distinct=True, memo_megabytes=memo_megabytes, timeout=timeout,
+                           max_nodes=max_nodes, threads=threads)
+        answer.require_decided()
+        return big_number(answer.records[0]["distinct"])
+
+    def distinct(self, limit: int | None = None, *, timeout: float | None = None, max_nodes: int | None = None,
+                 threads: int | None = None, force: Iterable[Label] = (),
+                 forbid: Iterable[Label] = ()) -> list[list[Label]]:
+        """One solution of each class under those symmetries, or of the first `limit` classes."""
+        if limit == 0:
+            return []
+        answer = self._ask("solve", force, forbid, distinct=True, limit=limit, timeout=timeout, max_nodes=max_nodes,
+                           threads=threads)
+        solutions = [self._labelled(record["options"]) for record in answer.records]
+        answer.require_decided(solutions)
+        return solutions
+
     @overload
     def best(self, top: None = ..., *, timeout: float | None = ..., max_nodes: int | None = ...,
              threads: int | None = ..., start: Iterable[Label] | None = ..., force: Iterable[Label] = ...,
@@ -170,13 +197,17 @@ class ExactCover(Generic[Label]):
         return cheapest
 
     def why(self, *, timeout: float | None = None, max_nodes: int | None = None, force: Iterable[Label] = (),
-            forbid: Iterable[Label] = ()) -> list[Hashable] | None:
-        """Primary items that cannot all be satisfied, and can without any one of them. None if there is a solution."""
+            forbid: Iterable[Label] = ()) -> Conflict | None:
+        """Primary items that cannot all be satisfied, and can without any one of them. None if there is a solution.
+
+        Where parity shows that there is none, the search for fewer items is short, and may leave some to spare.
+        """
         answer = self._ask("why", force, forbid, timeout=timeout, max_nodes=max_nodes, threads=1)
         [record] = answer.records
-        items = [self._items[int(name.removeprefix("#"))] for name in record.get("conflict", ())]
-        answer.require_decided(items or None)
-        return None if record.get("solvable") else items
+        conflict = Conflict(self._named(record.get("conflict", ())))
+        conflict.parity = self._named(record["parity"]["items"]) if "parity" in record else None
+        answer.require_decided(conflict or None)
+        return None if record.get("solvable") else conflict
 
     def marginals(self, *, memo_megabytes: int = 1024, timeout: float | None = None, max_nodes: int | None = None,
                   threads: int | None = None, force: Iterable[Label] = (),
@@ -237,6 +268,9 @@ class ExactCover(Generic[Label]):
 
     def _ask(self, question: str, force: Iterable[Label], forbid: Iterable[Label], **options: Any) -> Answer:
         return Answer(*self._request(question, force, forbid, **options).serve(self._native))
+
+    def _named(self, names: Iterable[str]) -> list[Hashable]:
+        return [self._items[int(name.removeprefix("#"))] for name in names]
 
     def _labelled(self, solution: list[int]) -> list[Label]:
         return [self._labels[option] for option in solution]

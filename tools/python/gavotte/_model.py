@@ -7,7 +7,7 @@ from typing import Any, NamedTuple, TypeAlias
 from ._arguments import whole_number
 from ._errors import InputError
 
-Bounds: TypeAlias = int | tuple[int, int]
+Bounds: TypeAlias = int | tuple[int, int | None]
 
 _LARGEST_BOUND = 2**31 - 1
 _LARGEST_COST = 2**62
@@ -101,6 +101,8 @@ def _as_int(number: Any) -> Any:
 def _range_of(item: Hashable, bounds: Bounds) -> tuple[int, int]:
     least, most = bounds if isinstance(bounds, Iterable) else (bounds, bounds)
     least = whole_number(f"the lower bound of item {item!r}", least, 0, _LARGEST_BOUND)
+    if most is None:
+        return least, _LARGEST_BOUND
     return least, whole_number(f"the upper bound of item {item!r}", most, least, _LARGEST_BOUND)
 
 
