@@ -230,7 +230,7 @@ TUNABLE(double, kReachNeeded, 0.5, 0, 1,
         "this share of the item's options.")
 TUNABLE(int, kLargestGroupToRank, 48, 1, 1 << 30,
         "With more symmetries, a count is always split on one item.")
-TUNABLE(size_t, kOrbitsWorthForcing, 1, 0, 1024,
+TUNABLE(size_t, kOrbitsWorthForcing, 2, 0, 1024,
         "Otherwise a split on one item forces its options only if their orbits "
         "are at most so many times the options of the item with the fewest.")
 TUNABLE(size_t, kRanksTimesItems, 16, 0, 64,

@@ -2,7 +2,6 @@
 
 #include <algorithm>
 
-#include <map>
 #include <tuple>
 #include <utility>
 
@@ -67,8 +66,13 @@ class Splitter {
       if (gain < tuning::kLeastSplitGain ||
           (best != nullptr && best_rank <= rank))
         continue;
-      if (ReachedOf(items) == items.end() && ByItem(items).cases.size() > 1)
-        continue;
+      // One case cannot be much worse than the whole. Several must be about as
+      // good as the branches that the engine would make.
+      const bool is_fair_branching =
+          ReachedOf(items) != items.end() &&
+          (group_.order > tuning::kLargestGroupToRank ||
+           orbits <= tuning::kOrbitsWorthForcing * fewest_options_);
+      if (!is_fair_branching && ByItem(items).cases.size() > 1) continue;
       best = &items;
       best_rank = rank;
     }
@@ -86,32 +90,24 @@ class Splitter {
     const ItemColumn& column = columns_[item];
     const std::vector<int32_t> sizes = flags_.SizesWithin(items);
     Split split{.divisor = column.need, .gain = GainOn(items, sizes.size())};
-    // Forcing an option keeps its stabiliser. But where that is none, or the
-    // item is a poor one to branch on, orbits of one size make one case. The
-    // engine is then free to turn to the item when that suits it.
-    const bool is_worth_forcing =
-        group_.order > tuning::kLargestGroupToRank ||
-        sizes.size() <= tuning::kOrbitsWorthForcing * fewest_options_;
-    std::map<int32_t, std::vector<OptionId>> together;  // By size.
+    // The options without a stabiliser are one case, so that the engine is free
+    // to turn to the item when that suits it.
+    WeightedCase rest{.weight = 0, .keeps_symmetry = false};
     std::vector<uint8_t> is_tried(sizes.size());
     for (size_t place = 0; const Use use : column.uses) {
       const int32_t orbit = flags_.OrbitOf(item, place++);
-      if (std::exchange(is_tried[orbit], 1) != 0) continue;
+      const bool is_first = std::exchange(is_tried[orbit], 1) == 0;
       const bool keeps_symmetry = HasStabiliser(sizes[orbit] * items.size());
-      if (column.need > 1 || (keeps_symmetry && is_worth_forcing)) {
+      if (is_first && !keeps_symmetry && column.need == 1) {
+        rest.weight = sizes[orbit];
+        continue;
+      }
+      rest.assumptions.forbidden.push_back(use.option);
+      if (is_first)
         split.cases.push_back(
             {{.forced = {use.option}}, sizes[orbit], keeps_symmetry});
-      } else {
-        together[sizes[orbit]].push_back(use.option);
-      }
     }
-    for (const auto& [size, options] : together) {
-      split.cases.push_back({{}, size, HasStabiliser(size * items.size())});
-      for (const Use use : column.uses) {
-        if (!std::ranges::binary_search(options, use.option))
-          split.cases.back().assumptions.forbidden.push_back(use.option);
-      }
-    }
+    if (rest.weight > 0) split.cases.push_back(std::move(rest));
     return split;
   }
 
