@@ -20,16 +20,21 @@ namespace {
 
 std::atomic<int> readings;
 
-// Pairs up an odd number of things, which no method here refutes quickly.
-std::string OddPairings() {
-  constexpr int kThings = 61;
+// Puts 70 things into triples, which no method here refutes quickly. Some
+// triples are missing, so that there is no symmetry.
+std::string UnevenTriples() {
+  constexpr int kThings = 70;
   std::string items;
   std::string options;
   for (int a = 0; a < kThings; ++a) {
     items += "t" + std::to_string(a) + " ";
-    for (int b = 0; b < a; ++b)
-      options += "\nt" + std::to_string(a) + " t" + std::to_string(b) + " |" +
-                 std::to_string(a * b % 7);
+    for (int pair = 0; pair < a * a; ++pair) {
+      const int b = pair / a;
+      const int c = pair % a;
+      if (c < b && (a * a + 3 * b * c + c) % 29 == 0)
+        options += "\nt" + std::to_string(a) + " t" + std::to_string(b) + " t" +
+                   std::to_string(c) + " |" + std::to_string(a * b % 7);
+    }
   }
   return items + options;
 }
@@ -49,8 +54,8 @@ std::map<std::string, std::vector<Job>> LongJobs() {
   const std::string hard =
       "1.......2.9.4...5...6...7...5.9.3.......7.......85..4.7.....6...3...9.8."
       "..2.....1";
-  const Job pairs = {OddPairings()};
-  const Job shard = {pairs.input, "--shard 1/1000"};
+  const Job triples = {UnevenTriples()};
+  const Job shard = {triples.input, "--shard 1/1000"};
   const Job slowly = {
       ".LittleKiller~46~R1C9.LittleKiller~46~R1C8.LittleKiller~46~R9C2."
       "LittleKiller~46~R9C3.LittleKiller~46~R7C9"
@@ -67,13 +72,13 @@ std::map<std::string, std::vector<Job>> LongJobs() {
           {"tile",
            {{"region 64x64\npieces pentominoes any\npieces dominoes any"},
             {"region 6x10\npieces pentominoes", "--engine dlx"}}},
-          {"cover count", {pairs, shard}},
-          {"cover solve", {pairs, {pairs.input, "--all"}, shard}},
-          {"cover best", {pairs}},
-          {"cover why", {pairs}},
-          {"cover marginals", {pairs}},
-          {"cover sample", {pairs, {"a\na\na\n", "--count 1000000"}}},
-          {"cover estimate", {{pairs.input, "--probes 1000000000"}}}};
+          {"cover count", {triples, {triples.input, "--distinct"}, shard}},
+          {"cover solve", {triples, {triples.input, "--all"}, shard}},
+          {"cover best", {triples}},
+          {"cover why", {triples}},
+          {"cover marginals", {triples}},
+          {"cover sample", {triples, {"a\na\na\n", "--count 1000000"}}},
+          {"cover estimate", {{triples.input, "--probes 1000000000"}}}};
 }
 
 void ExpectEndsInTime(const std::string& command, const Job& job) {

@@ -15,6 +15,7 @@
 #include "dlx/formats.h"
 #include "dlx/search.h"
 #include "dlx/solver.h"
+#include "dlx/symmetry.h"
 #include "gtest/gtest.h"
 #include "sudoku/batch.h"
 #include "sudoku/candidates.h"
@@ -86,6 +87,9 @@ TEST(OutOfMemory, ExactCover) {
   Try([&] { return dlx::CountSolutions(queens, threads); }, all);
   Try([&] { return dlx::ForEachSolution(queens, visit, threads); }, all);
   Try([&] { return dlx::CountMarginals(queens); }, all);
+  if (dlx::CanFindSymmetries())
+    Try([&] { return dlx::CountDistinct(queens); },
+        [](const auto& result) { return result.distinct == 92; });
   Try([&] { return dlx::FindCheapest(dominoes); },
       [&](const auto& result) { return result.solutions.at(0).cost == least; });
   Try([&] { return dlx::FindConflict(dominoes, no_corner); },
