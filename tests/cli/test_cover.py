@@ -57,8 +57,33 @@ class CoverTest(CommandTest):
         done = run("cover", "why", text=model)
         self.assertEqual(done.returncode, 1)
         self.assertIn("  tue needs 1, and has 1 option\nThose options compete for ann.\n", done.stdout)
-        self.assertEqual(records("cover", "why", text=model), [{"conflict": ["mon", "tue"]}])
+        self.assertEqual(records("cover", "why", text=model), [{
+            "conflict": ["mon", "tue"], "compete_for": [{"item": "ann", "most": 1}],
+            "needs": [{"item": "mon", "least": 1, "options": 1}, {"item": "tue", "least": 1, "options": 1}]}])
         self.assertEqual(run("cover", "why", ROTA).returncode, 0)
+
+    def test_why_shows_a_proof_by_parity(self):
+        ring = "a 2|b c 2|d e\na b\nb c\nc d\nd e\ne a\nb d\n"
+        done = run("cover", "why", text=ring)
+        self.assertEqual(done.returncode, 1)
+        self.assertIn("yet they need 7 in all, which is odd.\n  a b c d e\n", done.stdout)
+        self.assertEqual(records("cover", "why", text=ring)[0]["parity"], {"items": list("abcde"), "total": 7})
+
+    def test_a_bound_may_be_open(self):
+        for bounds, count in ("1:", 7), (":", 8), ("2:", 4):
+            self.assertEqual(run("cover", "count", text=f"{bounds}|a\na\na\na\n").stdout, f"{count}\n")
+
+    def test_distinct(self):
+        square = "a b c d\na b\nc d\na c\nb d\na\nb\nc\nd\n"
+        if "without nauty" in run("--version").stdout:
+            return self.assertIn("no nauty", run("cover", "count", "--distinct", text=square).stderr)
+        self.assertEqual(records("cover", "count", "--distinct", text=square), [{"count": "7", "distinct": "3"}])
+        self.assertEqual(records("cover", "count", "--distinct", "--forbid", 0, text=square)[0]["distinct"], "4")
+        listed = column(records("cover", "solve", "--distinct", text=square), "options")
+        self.assertEqual(sorted(map(len, listed)), [2, 3, 4])
+        self.assertEqual(len(records("cover", "solve", "--distinct", "--limit", 2, text=square)), 2)
+        done = run("cover", "count", "--distinct", "--shard", "1/2", text=square)
+        self.assertIn("--distinct has no shards", done.stderr)
 
     def test_marginals_and_samples_agree_with_the_list(self):
         solutions = column(records("cover", "solve", "--all", ROTA), "options")

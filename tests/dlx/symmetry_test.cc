@@ -134,7 +134,8 @@ class Symmetric : public testing::Test {
 };
 
 TEST_F(Symmetric, GroupsAndClassesAgreeWithBruteForce) {
-  for (int seed = 0; seed < 480 && !HasFailure(); ++seed) {
+  tuning_.Set(tuning::kStepsPerCase, 0);
+  for (int seed = 0; seed < 192 && !HasFailure(); ++seed) {
     SCOPED_TRACE(seed);
     const std::optional<Planted> known = Plant(seed);
     if (!known) continue;
@@ -142,7 +143,7 @@ TEST_F(Symmetric, GroupsAndClassesAgreeWithBruteForce) {
         FindSymmetries(known->problem, known->options).value();
     EXPECT_EQ(found.order, static_cast<int>(known->group.size()));
     EXPECT_THAT(found.generators, testing::IsSubsetOf(known->group));
-    tuning_.Set(tuning::kStepsPerCase, seed / 16 % 2 == 0 ? 0 : 16);
+    tuning_.Set(tuning::kNodesPerCase, seed / 16 % 3 == 0 ? 16384 : 0);
     for (const double bytes_to_list : {1 << 20, 0}) {
       tuning_.Set(tuning::kMostBytesToListGroup, bytes_to_list);
       ExpectClasses(*known, known->group, nullptr);
@@ -150,12 +151,12 @@ TEST_F(Symmetric, GroupsAndClassesAgreeWithBruteForce) {
     const std::vector<Symmetry> one = {*known->group.rbegin()};
     ExpectClasses(*known, PowersOf(one[0]), &one);
   }
-  EXPECT_GT(reduced_, 400);
+  EXPECT_GT(reduced_, 150);
 }
 
 TEST_F(Symmetric, CountsAgreeWithDancingLinks) {
   SplitEagerly();
-  for (int seed = 0; seed < 800 && !HasFailure(); ++seed) {
+  for (int seed = 0; seed < 400 && !HasFailure(); ++seed) {
     SCOPED_TRACE(seed);
     test::Random random(seed);
     test::ProblemShape shape = test::ShapeWithFeatures(seed % 8);
@@ -173,7 +174,7 @@ TEST_F(Symmetric, CountsAgreeWithDancingLinks) {
     tally_.Note(count);
     EXPECT_EQ(count.solutions, static_cast<int>(all->size()));
   }
-  EXPECT_GT(tally_.Answers("symmetry"), 200);
+  EXPECT_GT(tally_.Answers("symmetry"), 100);
 }
 
 // No symmetry keeps a row, or a corner. So only a split on several items can

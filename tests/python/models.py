@@ -10,6 +10,8 @@ def queens(n):
     return gavotte.ExactCover(options, secondary=diagonals)
 
 
-def odd_pairings(n):
-    """Pairs up 2n + 1 things. That has no solution, which takes very long to prove."""
-    return gavotte.ExactCover([[a, b] for a in range(2 * n + 1) for b in range(a)])
+def uneven_triples(n):
+    """Puts 3n + 1 things into some of their triples. That has no solution, which takes very long to prove."""
+    things = range(3 * n + 1)
+    return gavotte.ExactCover([[a, b, c] for a in things for b in range(a) for c in range(b)
+                               if (a * a + 3 * b * c + c) % 29 == 0])

@@ -9,7 +9,7 @@ import sys
 import gavotte
 from gavotte import Cheapest, Coloured, ExactCover
 from harness import DATA, CommandTest, column, records
-from models import odd_pairings, queens
+from models import queens, uneven_triples
 
 
 def random_problem(rng):
@@ -96,7 +96,7 @@ class CoverTest(CommandTest):
         self.assertEqual((list(problem), problem.count(), problem.first(), problem.best()), ([], 0, None, None))
 
     def test_a_budget_raises(self):
-        problem = odd_pairings(30)
+        problem = uneven_triples(23)
         for ask in problem.count, problem.first, problem.best, lambda **limit: list(problem.solutions(**limit)):
             with self.assertRaisesRegex(gavotte.UndecidedError, "out of nodes"):
                 ask(max_nodes=100)

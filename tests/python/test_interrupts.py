@@ -8,7 +8,7 @@ import threading
 
 import gavotte
 from harness import EMPTY, PUZZLE, CommandTest
-from models import odd_pairings
+from models import uneven_triples
 
 
 class InterruptTest(CommandTest):
@@ -33,7 +33,7 @@ class InterruptTest(CommandTest):
         self.interrupt(lambda: gavotte.generate(1000, size=25, timeout=None))
 
     def test_cover(self):
-        problem = odd_pairings(40)
+        problem = uneven_triples(23)
         for call in (problem.count, problem.first, problem.best, problem.why, problem.marginals, problem.sample,
                      problem.diagram, lambda: list(problem)):
             self.interrupt(call)
@@ -49,7 +49,7 @@ class InterruptTest(CommandTest):
 import threading, time, gavotte, models
 paused = iter(models.queens(20))
 next(paused)
-for work in lambda: list(models.odd_pairings(30)), lambda: all(iter(lambda: gavotte.check("." * 81), None)):
+for work in lambda: list(models.uneven_triples(23)), lambda: all(iter(lambda: gavotte.check("." * 81), None)):
     threading.Thread(target=work, daemon=True).start()
 time.sleep(0.1)
 """

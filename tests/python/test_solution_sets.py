@@ -31,6 +31,15 @@ class SolutionSetTest(unittest.TestCase):
         self.assertRaisesRegex(gavotte.InputError, "no option 'x'", problem.first, force=["x"])
         self.assertRaisesRegex(gavotte.UndecidedError, "out of memory", problem.diagram, memo_megabytes=0)
 
+    def test_distinct_solutions(self):
+        self.assertEqual(queens(8).count_distinct(), 12)
+        self.assertEqual((len(queens(8).distinct()), len(queens(8).distinct(5))), (12, 5))
+        self.assertEqual(ExactCover(["a"] * 5, bounds={"a": (1, None)}).count_distinct(), 5)
+
+    def test_why_has_a_proof_by_parity(self):
+        self.assertEqual(ExactCover(["ab", "bc", "ca"]).why().parity, ["a", "b", "c"])
+        self.assertIsNone(queens(3).why().parity)
+
     def test_why_a_start_and_a_bound(self):
         problem = ExactCover({"ab": "ab", "bc": "bc", "ca": "ca", "a": "a", "b": "b", "c": "c"},
                              costs=[1, 2, 3, 5, 5, 5])

@@ -37,6 +37,10 @@ CountResult SearchWhole(const Instance& instance,
                  std::move(probes.heaviest_walk),
                  Jobs(instance, options.shard)};
   TakeTurns(kCountMethods, task);
+  // A sweep that is cut short has found no solution, but a walk may have.
+  if (task.IsWholeCount() && task.solutions == 0 && probes.solutions > 0 &&
+      task.nodes() > 0)
+    task.solutions = 1;
   return {std::move(task.solutions), task.stop(), task.nodes(),
           task.statistics()};
 }

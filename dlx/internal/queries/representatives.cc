@@ -67,7 +67,8 @@ class ClassLister {
         Probe(rest, tuning::kProbesBeforeOrbits, 0, task_.watchdog());
     const auto call = static_cast<long double>(group_.nodes_per_call());
     if (tree.nodes + tree.solutions * call <
-        call + tuning::kStepsPerCase * ProblemGraph::NodesPerStep(whole_))
+        call + tuning::kNodesPerCase +
+            tuning::kStepsPerCase * ProblemGraph::NodesPerStep(whole_))
       return false;
 
     enum : uint8_t { kChosen, kLive, kDead };
@@ -122,10 +123,13 @@ class ClassLister {
       return stop;
     if (names_.contains(found.name))
       return task_.watchdog().CheckTime().value_or(Stop::kExhausted);
-    const size_t bytes = kBytesOfUpkeep + sizeof(int32_t) * found.name.size();
-    if (bytes > bytes_left_) return Stop::kMemory;
-    bytes_left_ -= bytes;
-    names_.insert(found.name);
+    // No solution is met twice, so a class of one needs no name.
+    if (found.size > 1) {
+      const size_t bytes = kBytesOfUpkeep + sizeof(int32_t) * found.name.size();
+      if (bytes > bytes_left_) return Stop::kMemory;
+      bytes_left_ -= bytes;
+      names_.insert(found.name);
+    }
     return visit_(solution, found.size) ? Stop::kExhausted : Stop::kLimit;
   }
 

@@ -63,3 +63,18 @@ list(JOIN names "\n" names)
 file(CONFIGURE OUTPUT ${headers}/gmp_names.h CONTENT "#define __MPN(name) __gmpn_##name\n${names}\n")
 library(GavotteGMP gavotte::gmp ${headers} ${SOURCES}/gmp/mini-gmp/mini-gmp.c)
 target_compile_options(GavotteGMP PRIVATE -include ${headers}/gmp_names.h)
+
+# nauty's headers are templates. Each of their questions has the answer 0, but for these.
+set(nauty ${SOURCES}/nauty)
+foreach(name nauty naututil)
+  file(READ ${nauty}/${name}-h.in text)
+  string(REGEX REPLACE "@(header_[a-z_]+|malloc_dec|has_math_inf|flex_array_ok|have_(time|clock))@" 1 text "${text}")
+  string(REGEX REPLACE "@have_(hw)?(clz|lzcnt|popcnt)l*@" 1 text "${text}")
+  string(REPLACE "@ac_cv_sizeof_voidp@" 4 text "${text}")
+  string(REPLACE "@use_tls@" "" text "${text}")
+  string(REGEX REPLACE "@[A-Za-z0-9_]+@" 0 text "${text}")
+  file(CONFIGURE OUTPUT ${headers}/nauty/${name}.h CONTENT "${text}" @ONLY)
+endforeach()
+file(COPY ${nauty}/nausparse.h ${nauty}/naurng.h DESTINATION ${headers}/nauty)
+library(GavotteNauty gavotte::nauty "${headers};${headers}/nauty" ${nauty}/nauty.c ${nauty}/nautil.c ${nauty}/naugraph.c
+        ${nauty}/nausparse.c ${nauty}/schreier.c ${nauty}/naurng.c)
