@@ -1,28 +1,16 @@
-// Makes plain text safe for the content and attributes of XML and HTML.
+// What the writers of SVG and HTML share.
 
 #ifndef SUDOKU_RENDER_ESCAPE_H_
 #define SUDOKU_RENDER_ESCAPE_H_
 
-#include <string>
-#include <string_view>
-
-#include "absl/strings/str_replace.h"
-#include "dlx/base/text.h"
+#include "dlx/base/markup.h"
 
 namespace gavotte::sudoku {
 
 inline constexpr const char* kSvgOpening =
     R"(<svg xmlns="http://www.w3.org/2000/svg" font-family="Helvetica,Arial,sans-serif")";
 
-inline std::string EscapeMarkup(std::string_view text) {
-  // XML forbids those last two characters even as entities.
-  return absl::StrReplaceAll(text::Printable(text), {{"&", "&amp;"},
-                                                     {"<", "&lt;"},
-                                                     {">", "&gt;"},
-                                                     {"\"", "&quot;"},
-                                                     {"\uFFFE", "?"},
-                                                     {"\uFFFF", "?"}});
-}
+using text::EscapeMarkup;
 
 }  // namespace gavotte::sudoku
 

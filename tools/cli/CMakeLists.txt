@@ -21,7 +21,7 @@ add_executable(gavotte main.cc)
 gavotte_configure(gavotte)
 set_target_properties(gavotte PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}
                                          INSTALL_RPATH_USE_LINK_PATH ON)
-target_link_libraries(gavotte PRIVATE gavotte_commands gavotte_service gavotte_tile gavotte::sudoku gavotte::dlx)
+target_link_libraries(gavotte PRIVATE gavotte_commands gavotte_service gavotte::sudoku gavotte::dlx)
 if(GAVOTTE_STATIC_COMMAND AND CMAKE_SYSTEM_NAME STREQUAL "Linux")
   include(../cmake/static_command.cmake)
   gavotte_link_statically(gavotte)

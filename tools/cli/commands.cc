@@ -91,7 +91,9 @@ constexpr std::pair<std::string_view, const char*> kExamplesOfTasks[] = {
   gavotte cover convert data/rota.dlx --to lp)"},
     {"tile", R"(
   gavotte tile data/soma.tile
-  printf 'region 3x20\npieces pentominoes\n' | gavotte tile --show 2 --output packings.svg)"},
+  printf 'region 3x20\npieces pentominoes\n' | gavotte tile --show 2 --output packings.svg
+  printf 'lattice triangular\nregion 6x6\npieces hexiamonds\n' | gavotte tile
+  gavotte tile data/soma.tile --to dlx --output soma.dlx)"},
 };
 // clang-format on
 

@@ -76,7 +76,8 @@ void DeclareOption(const Option& option, Command& command, Request& request) {
                     });
 }
 
-// `cover convert` has no format, but a form that plays its part.
+// `cover convert` has no format, but a form that plays its part. So does `tile`
+// when it is given one.
 std::vector<std::string> SettleForm(const std::string& extension,
                                     Request& request) {
   const std::vector<Named<dlx::Export>> forms = dlx::ListExports();
@@ -93,7 +94,7 @@ std::vector<std::string> SettleFormat(const std::string& extension,
                                       Request& request) {
   std::vector<std::string> formats(request.task->formats().begin(),
                                    request.task->formats().end());
-  if (formats.empty()) return SettleForm(extension, request);
+  if (formats.empty() || request.to_form) return SettleForm(extension, request);
   // A drawing in text would lose a record's other fields, or an invented
   // layout.
   if (request.apply || request.recipe.variant != sudoku::Variant::kNone)

@@ -1,3 +1,3 @@
 gavotte_add_library(gavotte_service)
 target_link_libraries(gavotte_service PUBLIC gavotte::sudoku absl::function_ref absl::strings
-                                      PRIVATE gavotte_tile absl::str_format nlohmann_json::nlohmann_json)
+                                      PRIVATE absl::str_format nlohmann_json::nlohmann_json)

@@ -102,6 +102,9 @@ struct Request {
   uint64_t probes = 1000;
   std::optional<dlx::Export> to_form;
   size_t show = 1;
+  bool rotations_only = false;
+  bool pieces = false;
+  std::optional<int> problem_number;
 };
 
 }  // namespace gavotte::service

@@ -46,6 +46,7 @@ const Task* FindTask(std::string_view name) {
 
 bool AsksForRecords(const Request& request) {
   return request.format.empty() && request.to_model == nullptr &&
+         !request.to_form && !request.pieces &&
          std::ranges::count(request.task->formats(), "jsonl") > 0;
 }
 

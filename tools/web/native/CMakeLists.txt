@@ -17,7 +17,6 @@ set(CMAKE_UNITY_BUILD_BATCH_SIZE 16)
 set(GAVOTTE_WITH_CLP OFF CACHE BOOL "")
 get_filename_component(root ../../.. ABSOLUTE)
 add_subdirectory(${root} gavotte)
-add_subdirectory(${root}/tools/tile tile)
 add_subdirectory(${root}/tools/service service)
 
 # Size matters for the download, so only the searches, and what every puzzle of a batch passes, are built for speed.
@@ -27,7 +26,7 @@ list(APPEND hot dlx/internal/engines/bitset/*.cc dlx/internal/engines/links/*.cc
 list(TRANSFORM hot PREPEND ${root}/)
 file(GLOB hot ${hot})
 set_source_files_properties(${hot} TARGET_DIRECTORY gavotte_dlx gavotte_sudoku PROPERTIES COMPILE_OPTIONS -O3)
-foreach(library gavotte_dlx gavotte_sudoku gavotte_tile gavotte_service)
+foreach(library gavotte_dlx gavotte_sudoku gavotte_service)
   set_target_properties(${library} PROPERTIES POSITION_INDEPENDENT_CODE OFF)
 endforeach()
 
