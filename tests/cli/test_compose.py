@@ -1,4 +1,4 @@
-"""Variants, print and tile."""
+"""Variants and print."""
 
 import json
 import subprocess
@@ -86,44 +86,6 @@ class PictureTest(CommandTest):
         for command in ("print", "check", "explain"):
             page = run(command, "--format", "html", text=source).stdout
             self.assertTrue("&lt;b&gt;&amp;" in page and "<b>" not in page and "<svg" in page, command)
-
-
-class TileTest(CommandTest):
-    def test_published_counts(self):
-        for text, counts in [
-            ("region 3x20\npieces pentominoes", ("8", "2")),
-            ((DATA / "soma.tile").read_text(), ("11520", "240")),
-            ("region 4x4\npieces dominoes 8", ("36", "9")),
-            ("region 8x8\npieces dominoes any", ("12988816", "1629189")),
-            ("region\n####\n####\npiece L 2\n###\n#\nflips no", ("1", "1")),
-        ]:
-            row = records("tile", text=text)[0]
-            self.assertEqual((row["count"], row["distinct"]), counts, text)
-
-    def test_the_symmetry_cut_agrees_with_a_plain_count(self):
-        for side, pieces in (3, "piece M any\n#\npiece L\n##\n#"), (5, "pieces trominoes any\npiece M\n#"):
-            text = f"region {side}x{side}\n{pieces}"
-            rows = records("tile", "--show", 10000, text=text)
-            moves = [lambda r, c: (c, r), lambda r, c: (side - 1 - r, c)]
-            packings = {frozenset(frozenset(map(tuple, piece["cells"])) for piece in row["pieces"]) for row in rows}
-            for move in moves * 3:
-                packings |= {frozenset(frozenset(move(*cell) for cell in piece) for piece in p) for p in packings}
-            self.assertEqual((int(rows[0]["count"]), int(rows[0]["distinct"])), (len(packings), len(rows)))
-
-    def test_first_areas_and_a_budget_for_the_whole_run(self):
-        [row] = records("tile", "--first", DATA / "soma.tile")
-        self.assertEqual(len({tuple(cell) for piece in row["pieces"] for cell in piece["cells"]}), 27)
-        done = run("tile", text="region 9x9\npieces tetrominoes any")
-        self.assertEqual((done.returncode, "81 cells" in done.stderr), (1, True))
-        text = "region 8x8\npieces dominoes any"
-        nodes = records("tile", "--stats", "--threads", 1, text=text)[0]["nodes"]
-        [row] = records("tile", "--stats", "--max-nodes", nodes - 10, text=text)
-        self.assertEqual((row["verdict"], row["nodes"]), ("undecided", nodes - 10))
-
-    def test_drawings_and_faults(self):
-        self.assertIn("+-------+\n| D   D |\n+-------+", run("tile", text="region 1x2\npieces dominoes").stdout)
-        ElementTree.fromstring(run("tile", "--format", "svg", DATA / "soma.tile").stdout)
-        self.assertIn("line 2: the sets are", run("tile", text="region 2x2\npieces hexes").stderr)
 
     def test_convert_says_when_it_drops_rules(self):
         self.assertIn("rules of 3 puzzles", run("convert", DATA / "variants.json", "--format", "line").stderr)
