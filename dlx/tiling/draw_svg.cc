@@ -84,14 +84,11 @@ class SvgPainter {
         "</title><path fill=\"hsl(", hue,
         R"svg(,65%,72%)" stroke="#000" stroke-opacity=".08" d=")svg",
         Polygons(cells), "\"/>");
-    // Once in each layer, on the cell that is deepest within the piece.
-    std::map<int, const SheetCell*> labelled;
+    // A solid's layers cut a piece into scraps, which all need its label.
+    const SheetCell* const deepest = *std::ranges::min_element(
+        cells, {}, [](const SheetCell* cell) { return cell->borders.size(); });
     for (const SheetCell* cell : cells) {
-      const SheetCell*& best = labelled[cell->layer];
-      if (best == nullptr || cell->borders.size() < best->borders.size())
-        best = cell;
-    }
-    for (const auto& [layer, cell] : labelled) {
+      if (cell != deepest && !GeometryOf(tiling_.lattice).is_solid) continue;
       const Point at = PixelOf(*cell, cell->face->label_in_pixels);
       absl::StrAppend(&body_, R"(<text x=")", at.x, R"(" y=")",
                       at.y + kBaseline, "\">",
@@ -136,7 +133,7 @@ std::string SizeAttributes(const Point& size) {
 
 std::string DrawInSvg(const Tiling& tiling,
                       absl::Span<const Packing> packings) {
-  const std::vector<Label> labels = LabelPieces(tiling);
+  const std::vector<Label> labels = LabelPieces(tiling, /*width=*/3);
   std::string pictures;
   Point size;
   for (const Packing& packing : packings) {

@@ -54,13 +54,13 @@ class TextCanvas {
 
 std::string DrawInText(const Tiling& tiling,
                        absl::Span<const Packing> packings) {
-  const std::vector<Label> labels = LabelPieces(tiling);
+  const Geometry& geometry = GeometryOf(tiling.lattice);
+  const std::vector<Label> labels = LabelPieces(tiling, geometry.label_width);
   std::string text;
   for (const Packing& packing : packings) {
     TextCanvas canvas;
     for (const SheetCell& cell : LayOut(tiling, packing)) {
-      const Point corner =
-          cell.Corner(GeometryOf(tiling.lattice).pitch_in_text);
+      const Point corner = cell.Corner(geometry.pitch_in_text);
       for (const int side : cell.borders)
         canvas.Draw(corner, cell.face->sides[side].stroke);
       canvas.Write(corner, cell.face->label_in_text,

@@ -8,22 +8,22 @@
 #include "absl/strings/ascii.h"
 #include "absl/strings/str_cat.h"
 #include "dlx/base/text.h"
-#include "dlx/tiling/lattice.h"
 
 namespace gavotte::dlx::tiling {
 namespace {
 
 // The name's first letter if no other name has it, or else the whole name if
 // that fits. A dot is taken: it marks an empty cell.
-std::string NaturalLabel(const Tiling& tiling, const std::string& name) {
+std::string NaturalLabel(const Tiling& tiling, const std::string& name,
+                         size_t width) {
   const auto is_rival = [&](const Piece& other) {
     return other.name[0] == name[0] && other.name != name;
   };
   if (absl::ascii_isalpha(name[0]) &&
       std::ranges::none_of(tiling.pieces, is_rival))
     return name.substr(0, 1);
-  const bool fits = name.size() <= GeometryOf(tiling.lattice).label_width &&
-                    std::ranges::all_of(name, absl::ascii_isgraph);
+  const bool fits =
+      name.size() <= width && std::ranges::all_of(name, absl::ascii_isgraph);
   return fits && name != "." ? name : "";
 }
 
@@ -44,11 +44,12 @@ std::string SpareLabel(const std::string& name,
 
 }  // namespace
 
-std::vector<Label> LabelPieces(const Tiling& tiling) {
+std::vector<Label> LabelPieces(const Tiling& tiling, size_t width) {
   std::map<std::string, Label> by_name;
   std::set<std::string> taken;
   for (const Piece& piece : tiling.pieces)
-    taken.insert(by_name[piece.name].text = NaturalLabel(tiling, piece.name));
+    taken.insert(by_name[piece.name].text =
+                     NaturalLabel(tiling, piece.name, width));
   std::vector<Label> labels;
   for (const Piece& piece : tiling.pieces) {
     Label& label = by_name[piece.name];

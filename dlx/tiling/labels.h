@@ -16,7 +16,8 @@ struct Label {
   std::string legend;
 };
 
-std::vector<Label> LabelPieces(const Tiling& tiling);
+// `width` is in characters, and at least 2.
+std::vector<Label> LabelPieces(const Tiling& tiling, size_t width);
 
 // The legends that a packing needs, each once.
 std::vector<std::string> LegendOf(const std::vector<Label>& labels,

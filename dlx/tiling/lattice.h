@@ -106,7 +106,7 @@ struct Geometry {
   // From one column and row to the next.
   Point pitch_in_text;
   Point pitch_in_pixels;
-  size_t label_width = 3;
+  size_t label_width = 3;  // In text.
 };
 
 const Geometry& GeometryOf(Lattice lattice);

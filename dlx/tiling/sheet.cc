@@ -10,8 +10,11 @@
 namespace gavotte::dlx::tiling {
 namespace {
 
-// The width that `DrawPieces` fills, in characters.
-constexpr int kPageWidth = 78;
+// The columns that `DrawPieces` fills: a terminal's width, or a screen's.
+int PageColumns(const Geometry& geometry, Drawing drawing) {
+  return drawing == Drawing::kText ? 78 / geometry.pitch_in_text.x
+                                   : 900 / geometry.pitch_in_pixels.x;
+}
 
 // Where a place lies once the layers stand side by side, a column apart.
 Point SideBySide(const Bounds& bounds, const Place& place) {
@@ -59,7 +62,6 @@ std::vector<SheetCell> LayOut(const Tiling& tiling, const Packing& packing) {
     const Place& place = tiling.region[position].place;
     SheetCell& cell = sheet[position];
     cell.at = SideBySide(bounds, place);
-    cell.layer = place[kLayer];
     cell.face = &GeometryOf(tiling.lattice).FaceAt(place);
     if (cell.owner == SheetCell::kEmpty) continue;
     for (int side = 0; side < std::ssize(cell.face->sides); ++side) {
@@ -101,7 +103,7 @@ absl::StatusOr<std::string> DrawPieces(const Tiling& tiling, Drawing drawing) {
       const Bounds bounds = BoundsOf(piece.shape);
       const int width = SideBySide(bounds, bounds.most).x + 1 + kGap;
       if (corner[kColumn] > 0 &&
-          corner[kColumn] + width > kPageWidth / geometry.pitch_in_text.x)
+          corner[kColumn] + width > PageColumns(geometry, drawing))
         corner = {0, bottom + 1, 0};
       if (!geometry.IsShift(Minus(corner, bounds.least))) ++corner[kColumn];
       packing.push_back({.piece = static_cast<int>(packing.size())});

@@ -22,7 +22,6 @@ struct SheetCell {
   }
 
   Point at;  // Column and row on the sheet.
-  int layer = 0;
   const Face* face = nullptr;
   int owner = kEmpty;  // A position in the packing.
   // The sides at which its piece ends. Round a wrap, it goes on.

@@ -32,6 +32,12 @@ class ClusterTest(CommandTest):
         return cluster.count(self.client, problem, shards=shards, checkpoint=self.checkpoint,
                              progress=progress or (lambda *report: self.reports.append(report)))
 
+    def test_a_tiling_is_counted_resumed_and_listed(self):
+        cover = gavotte.TilingCover("lattice hexagonal\nregion 4x7\npieces tetrahexes")
+        self.assertEqual((self.count(cover, 5), self.count(cover, 5), self.reports[-2:]), (18, 18, [(5, 5)] * 2))
+        packings = set(map(cover.packing, cluster.solutions(self.client, cover, shards=3)))
+        self.assertEqual((len(packings), set(map(len, packings))), (18, {7}))
+
     def test_a_count_outlives_a_killed_worker_and_an_interrupt(self):
         victim = min(self.client.run(os.getpid).values())
 

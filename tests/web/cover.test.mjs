@@ -84,9 +84,9 @@ test("tilings are counted and drawn", async (t) => {
   const first = await picture("Solution 1");
   await button("Next").click();
   const second = await picture("Solution 2");
-  assert.equal(second.match(/<rect/g).length, 60);
-  assert.match(first, /viewBox="-0.5 -0.5 9 9"/);
-  assert.match(second, /viewBox="-0.5 8.5 9 9"><rect x="0" y="9"/);
+  assert.equal(second.match(/<title>/g).length, 12);
+  assert.notEqual(first, second);
+  assert.match(second, /^data:image\/svg\+xml,<svg xmlns="[^"]*" viewBox="0 0 252 252"/);
 
   await example("The Soma cube");
   await button("Count").click();
@@ -99,6 +99,58 @@ test("tilings are counted and drawn", async (t) => {
   await example("Pentominoes");
   await button("Find one").click();
   await headline("A packing");
+});
+
+test("other lattices, wraps and mirror images", async (t) => {
+  const { place, answer, button, example, headline, says } = await start(t);
+  await example("Triangles");
+  await says("1 of 100 so far");
+  await button("Count").click();
+  await says("156 distinct under symmetry");
+  await place.getByLabel("Mirror images are distinct").check();
+  await says("312 distinct under rotation");
+  await place.getByLabel("Mirror images are distinct").uncheck();
+  await button("Pieces").click();
+  await answer.getByRole("img", { name: "The pieces" }).evaluate((image) => image.decode());
+
+  await example("Round a tube");
+  await says("1 of 7");
+  await example("Cells that may stay empty");
+  await headline("Distinct packings");
+  await example("Hexagons");
+  await button("Count").click();
+  await says("12,290 distinct under symmetry");
+});
+
+test("a BurrTools file is opened, with each of its problems", async (t) => {
+  const { place, answer, button, headline, choose } = await start(t);
+  const problem = (count) =>
+    `<problem><shapes><shape id="1" count="${count}"/></shapes><result id="0"/></problem>`;
+  const file = (grid) =>
+    gzipSync(`<puzzle version="2"><gridType type="${grid}"/><shapes>
+      <voxel x="2" y="2" z="2" type="0">++++++++</voxel>
+      <voxel x="2" y="1" z="1" type="0" name="&lt;img src=x&gt;">##</voxel>
+      </shapes><problems>${problem(4)}${problem(1)}</problems></puzzle>`);
+  await choose("spheres.xmpuzzle", file(2));
+  await place.getByRole("alert").getByText("the grid of spheres is not supported").waitFor();
+  await choose("box.xmpuzzle", file(0));
+  await place.getByText("Read as a tiling").waitFor();
+  await button("Count").click();
+  await headline("9 packings");
+  await answer.getByText("whether they come apart is not tested").waitFor();
+  await place.getByLabel("Problem in the file").selectOption("2");
+  await headline("12 packings");
+  await button("Find one").click();
+  await answer.getByRole("img", { name: "Solution 1" }).evaluate((image) => image.decode());
+  assert.equal(await place.locator("img").count(), 1);
+});
+
+test("a problem is counted up to symmetry", async (t) => {
+  const { place, example, headline, says } = await start(t);
+  await example("Eight queens");
+  await headline("92 solutions");
+  await place.getByLabel("Distinct under symmetry").check();
+  await says("12 distinct under symmetry");
 });
 
 test("a fault stands by its line, text stays text, and a reload loses nothing", async (t) => {

@@ -142,6 +142,18 @@ test("exact cover and tilings count in bigint", () => {
   assert.equal(gavotte.drawTilings(data("soma.tile")), native("tile --format svg", data("soma.tile")));
 });
 
+test("tilings have lattices, shards and an exact-cover form", () => {
+  const tiling = "lattice hexagonal\nregion 4x7\npieces tetrahexes";
+  assert.equal(gavotte.tile(tiling).distinct, 9n);
+  assert.equal(gavotte.tile("region 3x20\npieces pentominoes", { rotationsOnly: true }).distinct, 4n);
+  assert.equal(gavotte.tile(tiling, { shard: "1/2" }).count + gavotte.tile(tiling, { shard: "2/2" }).count, 18n);
+  assert.equal(gavotte.drawPieces(tiling), native("tile --pieces --format svg", tiling));
+  const problem = gavotte.convertTiling(tiling);
+  assert.equal(gavotte.cover.count(problem, { noSymmetry: true }).count, 18n);
+  assert.equal(gavotte.cover.count(problem, { distinct: true }).distinct, 9n);
+  assert.equal(gavotte.cover.solve(problem, { distinct: true, all: true }).length, 9);
+});
+
 test("bad input gives a malformed record or a typed error", () => {
   const bad = ["12345", "", null, undefined, 5, {}, [1, 2], "\ud800\0", "[".repeat(100_000)];
   assert.deepEqual(

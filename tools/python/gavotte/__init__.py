@@ -19,14 +19,14 @@ from ._puzzle import Puzzle, read
 from ._results import Candidates, Change, Count, Duplicate, Explanation, Fix, Rating, Repair, Result, Results, Step
 from ._setting import generate
 from ._sudoku import candidates, check, count, dedupe, explain, rate, repair, solve
-from ._tiling import Census, Placement, tile
+from ._tiling import Census, Placement, TilingCover, tile
 
 __version__: str = _native.VERSION
 
 __all__ = [
     "Candidates", "Census", "Change", "Cheapest", "CheckpointError", "Coloured", "Count", "Diagram", "Duplicate",
     "Error", "ExactCover", "Explanation", "Fix", "InputError", "Placement", "Puzzle", "Rating", "Repair", "Result",
-    "Results", "Step", "UndecidedError",
+    "Results", "Step", "TilingCover", "UndecidedError",
     "book", "candidates", "check", "count", "dedupe", "explain", "generate", "rate", "read", "repair", "solve", "tile",
 ]
 

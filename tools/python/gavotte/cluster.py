@@ -55,7 +55,7 @@ class FileReport:
 
 def count(client: distributed.Client, problem: ExactCover[Any], *, shards: int = 1000, memo_megabytes: int = 256,
           checkpoint: Path | None = None, progress: _Progress | None = None) -> int:
-    """The exact number of solutions. Each running shard may use `memo_megabytes`."""
+    """The exact number of solutions, or of a `TilingCover`'s packings. Each running shard may use `memo_megabytes`."""
     make_request("cover count", memo_megabytes=memo_megabytes)  # Refuses a wrong one before any worker does.
     counts = _run_shards(client, problem, shards, "count", checkpoint, progress, _tasks.count_shard, memo_megabytes)
     return sum(int(digits, 16) for digits in counts)

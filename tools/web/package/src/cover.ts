@@ -1,6 +1,6 @@
 // The questions on exact cover, as methods.
 
-import type { CallOptions, CoverOptions, Problem, ProblemOptions } from "./options.js";
+import type { CallOptions, CoverOptions, MemoOptions, Problem, ProblemOptions } from "./options.js";
 import type {
   CoverConflict,
   CoverCount,
@@ -25,17 +25,18 @@ export class Cover {
     this.#service = service;
   }
 
+  /** `distinct` also counts up to the problem's symmetries. `noSymmetry` does not use those to save work. */
   count(
     problem: Problem,
-    options: CoverOptions & { noMemo?: boolean; memoMegabytes?: number; shard?: string } = {},
+    options: CoverOptions & MemoOptions & { distinct?: boolean; noSymmetry?: boolean; shard?: string } = {},
   ): CoverCount {
     return withBigCounts(this.#one<CoverCount>("count", problem, options));
   }
 
-  /** One solution, or up to `limit`, or `all`. */
+  /** One solution, or up to `limit`, or `all`. With `distinct`, no two are the same under symmetry. */
   solve(
     problem: Problem,
-    options: CoverOptions & { limit?: number; all?: boolean; shard?: string } = {},
+    options: CoverOptions & { limit?: number; all?: boolean; distinct?: boolean; shard?: string } = {},
   ): CoverSolution[] {
     return this.#many("solve", problem, options);
   }

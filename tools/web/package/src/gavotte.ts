@@ -20,6 +20,7 @@ import {
   type SearchOptions,
   type SheetOptions,
   type TileOptions,
+  type TilingFileOptions,
 } from "./options.js";
 import type {
   Checked,
@@ -114,14 +115,26 @@ export class Gavotte {
     return this.#service.text("print", fileOf(puzzles), all);
   }
 
-  /** Counts the ways to pack pieces into a region, and gives one. */
-  tile(tiling: Problem, options: TileOptions = {}): Tiling {
+  /** Counts the ways to pack pieces into a region, and gives one. A `shard` gives only its part of `count`. */
+  tile(tiling: Problem, options: TileOptions & { shard?: string } = {}): Tiling {
     return withBigCounts(this.#service.one<Tiling>("tile", fileOfProblem(tiling), options));
   }
 
   /** An SVG of up to `show` distinct packings. */
   drawTilings(tiling: Problem, options?: TileOptions & { show?: number }): string {
     const all = { ...options, format: "svg" };
+    return this.#service.text("tile", fileOfProblem(tiling), all);
+  }
+
+  /** An SVG of a tiling's pieces, with their names. */
+  drawPieces(tiling: Problem, options?: TilingFileOptions): string {
+    const all = { ...options, format: "svg", pieces: true };
+    return this.#service.text("tile", fileOfProblem(tiling), all);
+  }
+
+  /** A tiling as an exact-cover problem, by default in Knuth's form. */
+  convertTiling(tiling: Problem, options?: TilingFileOptions & { to?: string }): string {
+    const all = { ...options, to: options?.to ?? "dlx" };
     return this.#service.text("tile", fileOfProblem(tiling), all);
   }
 

@@ -123,9 +123,21 @@ export interface CoverOptions extends ProblemOptions, Limits {
   stats?: boolean;
 }
 
-export interface TileOptions extends Limits {
+export interface MemoOptions {
+  noMemo?: boolean;
+  memoMegabytes?: number;
+}
+
+export interface TilingFileOptions extends CallOptions {
+  /** Which problem of a BurrTools file, from 1. */
+  problem?: number;
+}
+
+export interface TileOptions extends TilingFileOptions, MemoOptions, Limits {
   /** Find one packing, without counting. */
   first?: boolean;
+  /** Mirror images count as distinct. */
+  rotationsOnly?: boolean;
   engine?: string;
   stats?: boolean;
 }

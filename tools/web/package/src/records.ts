@@ -156,6 +156,8 @@ export interface CoverRecord extends Statistics {
 
 export interface CoverCount extends CoverRecord {
   count?: bigint;
+  /** Up to symmetry. An exact-cover problem has it only when it is asked for. */
+  distinct?: bigint;
 }
 
 export interface CoverSolution extends CoverRecord {
@@ -168,10 +170,17 @@ export interface CoverSolution extends CoverRecord {
 export interface CoverConflict extends CoverRecord {
   /** A minimal set of items that cannot all be satisfied. */
   conflict?: string[];
+  /** For each of those, how many options it needs at least, and how many it has. */
+  needs?: { item: string; least: number; options: number }[];
+  /** The items that those options compete for. */
+  compete_for?: { item: string; most: number }[];
+  /** Every option has an even number of these items, yet they need an odd `total`. */
+  parity?: { items: string[]; total: number };
   solvable?: boolean;
 }
 
-export interface CoverMarginal extends CoverCount {
+export interface CoverMarginal extends CoverRecord {
+  count?: bigint;
   option?: number;
 }
 
@@ -186,7 +195,8 @@ export interface CoverVerdict extends CoverRecord {
 }
 
 export interface Tiling extends CoverCount {
-  /** Up to the symmetries of the region. */
-  distinct?: bigint;
-  pieces?: { name: string; cells: number[][] }[];
+  /** `colours` are those of a BurrTools piece, one for each cell. */
+  pieces?: { name: string; cells: number[][]; colours?: number[] }[];
+  /** For a BurrTools file: these are assemblies, which may or may not come apart. */
+  disassembly?: "untested";
 }

@@ -5,6 +5,7 @@ import { kind } from "./draft";
 import { Pager } from "./pager";
 import { QUESTIONS, QUESTIONS_ON } from "./questions";
 import { answer, ask, asked, asking, checking, reading, timeLimit } from "./session";
+import { Settings } from "./settings";
 
 const TIME_LIMITS = [
   ["1", "1 second"],
@@ -48,6 +49,7 @@ export function Answers(): JSX.Element {
           onChange={(value) => (timeLimit.value = value)}
         />
       </div>
+      <Settings />
       <div class="cover-finding" aria-live="polite">
         {found && <h2>{found.headline}</h2>}
         {found?.detail && <p>{found.detail}</p>}

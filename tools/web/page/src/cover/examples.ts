@@ -1,12 +1,16 @@
 import rota from "../../../../../data/rota.dlx?raw";
 import soma from "../../../../../data/soma.tile?raw";
 import exams from "./examples/exams.dlx?raw";
+import hexiamonds from "./examples/hexiamonds.tile?raw";
 import knuth from "./examples/knuth.dlx?raw";
 import menu from "./examples/menu.json?raw";
 import mutilated from "./examples/mutilated.tile?raw";
 import ownPieces from "./examples/own-pieces.tile?raw";
 import pentominoes from "./examples/pentominoes.tile?raw";
+import polyhexes from "./examples/polyhexes.tile?raw";
 import scott from "./examples/scott.tile?raw";
+import spareCells from "./examples/spare-cells.tile?raw";
+import tube from "./examples/tube.tile?raw";
 import type { Kind, QuestionName } from "./questions";
 
 export interface Example {
@@ -44,6 +48,10 @@ export const EXAMPLES: readonly [Example, ...Example[]] = [
   { title: "Pentominoes", kind: "tiling", text: pentominoes, question: "packings" },
   { title: "A board with a hole", kind: "tiling", text: scott, question: "packings" },
   { title: "The Soma cube", kind: "tiling", text: soma, question: "packings" },
+  { title: "Triangles", kind: "tiling", text: hexiamonds, question: "packings" },
+  { title: "Hexagons", kind: "tiling", text: polyhexes, question: "packings" },
+  { title: "Round a tube", kind: "tiling", text: tube, question: "packings" },
+  { title: "Cells that may stay empty", kind: "tiling", text: spareCells, question: "packings" },
   { title: "Your own pieces", kind: "tiling", text: ownPieces, question: "packings" },
   { title: "Dominoes, with no solution", kind: "tiling", text: mutilated, question: "packings" },
 ];

@@ -12,12 +12,20 @@ const LINES: Record<Kind, [string, string][]> = {
     ['{"A": [1, 4]}', "JSON, a matrix of 0 and 1, and the OR-Library's form are read too."],
   ],
   tiling: [
-    ["region 6x10", "A rectangle, or a box such as 3x3x3. A solid is drawn with its layers side by side."],
+    ["lattice hexagonal", "Or triangular. Without this line, the cells are squares or cubes."],
+    ["region 6x10", "A rectangle or parallelogram, or a box such as 3x3x3, whose layers are drawn side by side."],
     ["region", "A picture of # and . follows. In a solid, the line “layer” starts the next layer."],
-    ["pieces soma", "Or dominoes, trominoes, tetrominoes or pentominoes. pentominoes:LY takes only those two."],
+    ["^v^v", "Triangles point up and down in turn."],
+    ["# # #", "Hexagons stand two columns apart, and each row is offset by one."],
+    ["##++", "A cell marked + may stay empty."],
+    ["holes 4", "So many cells stay empty. They are among those marked +, if there are any."],
+    ["wrap columns", "The left edge joins the right. Rows and layers can wrap too."],
+    ["pieces soma", "Or a set such as hexominoes, pentacubes, heptiamonds, tetrahexes or one-sided-pentominoes."],
+    ["pieces soma:LT", "Only those two. “Pieces” shows their names."],
     ["piece bar 2", "A picture follows. The count may be a number, a range such as 0:2, or “any”."],
     ["flips no", "Pieces may not be turned over."],
     ["// Words", "A comment."],
+    [".xmpuzzle", "Open a BurrTools file to find its assemblies. Whether they come apart is not tested."],
   ],
 };
 

@@ -3,7 +3,7 @@
 import type { JSX } from "preact";
 import { numeral, plural } from "../common/words";
 import type { Page } from "./pages";
-import { type Answer, asking, next, pageNumber } from "./session";
+import { type Answer, asked, asking, next, pageNumber } from "./session";
 
 /** A solution may have a million options. */
 const MOST_OPTIONS = 2000;
@@ -58,7 +58,7 @@ export function Pager({ answer, isList }: { answer: Answer; isList: boolean }): 
           </button>
         </div>
       )}
-      <Solution page={page} title={`Solution ${at + 1}`} />
+      <Solution page={page} title={asked.value === "pieces" ? answer.headline : `Solution ${at + 1}`} />
     </>
   );
 }

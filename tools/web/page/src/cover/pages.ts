@@ -16,15 +16,13 @@ export function solutionsIn(text: string): Page[] {
     });
 }
 
-/** The engine draws the packings one under another, each on a line of the SVG, with a margin of one cell. */
+/** The engine draws the packings one under another, each as an SVG of its own on one line. */
 export function packingsIn(svg: string): Page[] {
-  const [opening = "", width = "", height = ""] = /^<svg[^>]* viewBox="-1 -1 (\d+) (\d+)">/.exec(svg) ?? [];
-  const drawings = svg.slice(opening.length).split("\n").slice(0, -2);
-  const step = (Number(height) - 1) / drawings.length;
-  return drawings.map((drawing, at) => {
-    const box = `-0.5 ${at * step - 0.5} ${Number(width) - 1} ${step}`;
-    return { picture: `<svg xmlns="http://www.w3.org/2000/svg" viewBox="${box}">${drawing}</svg>` };
-  });
+  const PLACING = /^<svg y="\d+" width="\d+" height="\d+"/;
+  return svg
+    .split("\n")
+    .filter((line) => PLACING.test(line))
+    .map((line) => ({ picture: line.replace(PLACING, '<svg xmlns="http://www.w3.org/2000/svg"') }));
 }
 
 const keyOf = (page: Page): string => ("picture" in page ? page.picture : page.options.toSorted().join("\n"));

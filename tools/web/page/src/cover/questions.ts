@@ -14,23 +14,35 @@ export interface Finding {
   isNone?: boolean;
 }
 
+/** What the user has chosen beside the question. */
+export interface Settings {
+  /** For a problem. */
+  distinct: boolean;
+  useSymmetry: boolean;
+  /** For a tiling. */
+  rotationsOnly: boolean;
+  /** Of a BurrTools file, from 1. */
+  problem: number;
+}
+
 export interface Question {
   label: string;
   command: string;
   /** For a list: how many solutions to ask for at first, and each time that the user pages past the end. */
   sizes?: readonly number[];
-  options: (size: number) => Record<string, unknown>;
-  read: (output: string, outcome: Outcome) => Finding;
+  options: (size: number, settings: Settings) => Record<string, unknown>;
+  read: (output: string, outcome: Outcome, settings: Settings) => Finding;
 }
 
 const OUT_OF_TIME = "Out of time";
 
 function readCount(noun: string): Question["read"] {
-  return (output) => {
+  return (output, _, { rotationsOnly }) => {
     const { count, distinct, at_least = "0" } = JSON.parse(output) as Record<string, string | undefined>;
     if (count === undefined) return { headline: OUT_OF_TIME, detail: `It had found ${plural(at_least, noun)}.` };
     if (count === "0") return { headline: `No ${noun}`, isNone: true };
-    return { headline: plural(count, noun), detail: distinct && `${numeral(distinct)} distinct under symmetry` };
+    const under = noun === "packing" && rotationsOnly ? "rotation" : "symmetry";
+    return { headline: plural(count, noun), detail: distinct && `${numeral(distinct)} distinct under ${under}` };
   };
 }
 
@@ -49,13 +61,18 @@ function readWhy(output: string, { status }: Outcome): Finding {
 }
 
 export const QUESTIONS = {
-  count: { label: "Count", command: "cover count", options: () => ({}), read: readCount("solution") },
+  count: {
+    label: "Count",
+    command: "cover count",
+    options: (_, { distinct, useSymmetry }) => ({ distinct, noSymmetry: !distinct && !useSymmetry }),
+    read: readCount("solution"),
+  },
   solutions: {
     label: "Solutions",
     command: "cover solve",
     // The engine has more ways to find one solution than to list many.
     sizes: [1, 20, 200, 2000, 10_000],
-    options: (limit) => ({ format: "text", limit }),
+    options: (limit, { distinct }) => ({ format: "text", limit, distinct }),
     read: readList("solution", solutionsIn, "Solutions"),
   },
   cheapest: {
@@ -66,24 +83,35 @@ export const QUESTIONS = {
     read: readList("solution", solutionsIn, "Cheapest first", "Best so far, not proved cheapest"),
   },
   why: { label: "Why none?", command: "cover why", options: () => ({ format: "text" }), read: readWhy },
-  countPackings: { label: "Count", command: "tile", options: () => ({ show: 0 }), read: readCount("packing") },
+  countPackings: {
+    label: "Count",
+    command: "tile",
+    options: (_, { rotationsOnly, problem }) => ({ show: 0, rotationsOnly, problem }),
+    read: readCount("packing"),
+  },
   packings: {
     label: "Solutions",
     command: "tile",
     sizes: [100, 1000, 10_000],
-    options: (show) => ({ format: "svg", show }),
+    options: (show, { rotationsOnly, problem }) => ({ format: "svg", show, rotationsOnly, problem }),
     read: readList("packing", packingsIn, "Distinct packings"),
   },
   onePacking: {
     label: "Find one",
     command: "tile",
-    options: () => ({ format: "svg", first: true }),
+    options: (_, { problem }) => ({ format: "svg", first: true, problem }),
     read: readList("packing", packingsIn, "A packing"),
+  },
+  pieces: {
+    label: "Pieces",
+    command: "tile",
+    options: (_, { problem }) => ({ format: "svg", pieces: true, problem }),
+    read: readList("piece", packingsIn, "The pieces"),
   },
 } satisfies Record<string, Question>;
 export type QuestionName = keyof typeof QUESTIONS;
 
 export const QUESTIONS_ON: Record<Kind, readonly QuestionName[]> = {
   problem: ["count", "solutions", "cheapest", "why"],
-  tiling: ["countPackings", "packings", "onePacking"],
+  tiling: ["countPackings", "packings", "onePacking", "pieces"],
 };

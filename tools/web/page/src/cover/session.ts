@@ -7,7 +7,7 @@ import { isCancelled, type Job, stream, text, type Watch } from "../jobs";
 import { place } from "../place";
 import { attached, editableText, example, input, kind, replace } from "./draft";
 import { newPages, type Page } from "./pages";
-import { type Finding, type Kind, type Question, type QuestionName, QUESTIONS } from "./questions";
+import { type Finding, type Kind, type Question, type QuestionName, QUESTIONS, type Settings } from "./questions";
 
 export interface Answer extends Finding {
   outcome: Outcome;
@@ -30,6 +30,12 @@ export const answer = signal<Answer | undefined>(undefined);
 export const pageNumber = signal(0);
 /** In seconds, or empty for none. */
 export const timeLimit = signal("60");
+export const settings = signal<Settings>({ distinct: false, useSymmetry: true, rotationsOnly: false, problem: 1 });
+/** Only a BurrTools file can have several. */
+export const problemsInFile = signal(1);
+
+/** The engine's note on such a file. The page has a menu in its place. */
+const SEVERAL_PROBLEMS = /this is the first of (\d+) problems; /;
 
 /** Rejects if the engine cannot read the input as that kind. */
 function readAs(kind: Kind, input: Job["input"], watch: Watch): Promise<Outcome> {
@@ -41,10 +47,11 @@ function readAs(kind: Kind, input: Job["input"], watch: Watch): Promise<Outcome>
 }
 
 function search(question: Question, size: number, known: readonly Page[]): void {
+  const chosen = settings.value;
   asking.start("Searching", async (watch) => {
-    const options = { ...question.options(size), timeout: Number(timeLimit.value) || undefined };
+    const options = { ...question.options(size, chosen), timeout: Number(timeLimit.value) || undefined };
     const { text: output, outcome } = await text({ command: question.command, input: input.value, options }, watch);
-    const found = question.read(output, outcome);
+    const found = question.read(output, outcome, chosen);
     const count = found.pages?.length ?? 0;
     const pages = [...known, ...newPages(known, found.pages ?? [])];
     const isCutShort = outcome.status === "undecided";
@@ -70,6 +77,12 @@ export function ask(name: QuestionName): void {
   });
 }
 
+/** An answer must not outlast its settings, so the question is asked again. */
+export function change(some: Partial<Settings>): void {
+  settings.value = { ...settings.value, ...some };
+  if (asked.value) ask(asked.value);
+}
+
 /** Turns to the next solution, and searches for more if need be. */
 export function next(): void {
   const { pages = [], nextSize } = answer.value ?? {};
@@ -85,7 +98,7 @@ export function open(file: File): void {
       (): Kind => "tiling",
       (error: unknown): Kind => {
         if (isCancelled(error)) throw error;
-        return /\.tile(\.gz)?$/i.test(name) ? "tiling" : "problem";
+        return /\.(tile|xmpuzzle)(\.gz)?$/i.test(name) ? "tiling" : "problem";
       },
     );
     const text = editableText(content);
@@ -107,10 +120,14 @@ effect(() => {
     opening.reset();
     asking.reset();
     asked.value = answer.value = reading.value = undefined;
+    problemsInFile.value = 1;
+    settings.value = { ...settings.value, problem: 1 };
     checking.start("Reading", async (watch) => {
       await new Promise((resolve) => setTimeout(resolve, TYPING_PAUSE_MS));
       if (typeof given.content === "string" && given.content.trim() === "") return;
-      reading.value = await readAs(as, given, watch);
+      const { notes = [], ...outcome } = await readAs(as, given, watch);
+      problemsInFile.value = Number(SEVERAL_PROBLEMS.exec(notes.join("\n"))?.[1] ?? 1);
+      reading.value = { ...outcome, notes: notes.filter((note) => !SEVERAL_PROBLEMS.test(note)) };
     });
     if (question) ask(question);
   });
