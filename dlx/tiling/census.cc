@@ -30,8 +30,7 @@ class Inquiry {
         const absl::StatusOr<Cover> cover =
             MakeCover(tiling_, watchdog_.Remaining(0));
         if (IsInTime()) {
-          const absl::Status status =
-              cover.ok() ? search(*cover) : cover.status();
+          absl::Status status = cover.ok() ? search(*cover) : cover.status();
           if (!status.ok()) return status;
         }
       }

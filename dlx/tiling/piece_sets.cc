@@ -200,7 +200,7 @@ absl::StatusOr<std::vector<Piece>> MakePieces(Lattice lattice,
     if (!found.ok()) return found.status();
     std::vector<Piece> pieces = PiecesOf(**found);
     if (colon != set.npos) {
-      const absl::Status status =
+      absl::Status status =
           KeepChosen(text::Absl(set.substr(colon + 1)), pieces);
       if (!status.ok()) return status;
     }

@@ -124,8 +124,7 @@ test("other lattices, wraps and mirror images", async (t) => {
 
 test("a BurrTools file is opened, with each of its problems", async (t) => {
   const { place, answer, button, headline, choose } = await start(t);
-  const problem = (count) =>
-    `<problem><shapes><shape id="1" count="${count}"/></shapes><result id="0"/></problem>`;
+  const problem = (count) => `<problem><shapes><shape id="1" count="${count}"/></shapes><result id="0"/></problem>`;
   const file = (grid) =>
     gzipSync(`<puzzle version="2"><gridType type="${grid}"/><shapes>
       <voxel x="2" y="2" z="2" type="0">++++++++</voxel>
