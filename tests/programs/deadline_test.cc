@@ -71,7 +71,11 @@ std::map<std::string, std::vector<Job>> LongJobs() {
           {"generate", {{"", "--size 25 --seed 1"}}},
           {"tile",
            {{"region 64x64\npieces pentominoes any\npieces dominoes any"},
-            {"region 6x10\npieces pentominoes", "--engine dlx"}}},
+            {"region 6x10\npieces pentominoes", "--engine dlx"},
+            {"region 64x64\npieces pentominoes any", "--to dlx"},
+            {"lattice hexagonal\nregion 9x9\nwrap rows columns\npieces "
+             "trihexes any",
+             "--first"}}},
           {"cover count", {triples, {triples.input, "--distinct"}, shard}},
           {"cover solve", {triples, {triples.input, "--all"}, shard}},
           {"cover best", {triples}},
