@@ -74,7 +74,7 @@ class WholeResultTest(CommandTest):
                 ("cover best --top 9 --start 0,1,2 --max-nodes 0", CHOICES, "not proved cheapest"),
                 (f"cover why --max-nodes {whole - 1}", PIGEONS, "Fewer might fail too"),
                 ("cover estimate --max-nodes 1", CHOICES, "undecided: about"),
-                ("tile --engine dlx --max-nodes 100", "region 8x8\npieces dominoes any", "undecided: at least")]:
+                ("tile --max-nodes 100", "region 8x8\npieces dominoes any", "undecided: at least")]:
             self.assertIn(expected, self.fail_to_replace(*arguments.split(), text=text) or "", arguments)
 
     def test_an_undecided_run_with_nothing_to_show_leaves_no_file(self):

@@ -11,7 +11,7 @@
 
 from . import _native
 from ._book import book
-from ._cover import Cheapest, ExactCover
+from ._cover import Cheapest, Conflict, ExactCover
 from ._diagram import Diagram
 from ._errors import CheckpointError, Error, InputError, UndecidedError
 from ._model import Coloured
@@ -24,9 +24,9 @@ from ._tiling import Census, Placement, TilingCover, tile
 __version__: str = _native.VERSION
 
 __all__ = [
-    "Candidates", "Census", "Change", "Cheapest", "CheckpointError", "Coloured", "Count", "Diagram", "Duplicate",
-    "Error", "ExactCover", "Explanation", "Fix", "InputError", "Placement", "Puzzle", "Rating", "Repair", "Result",
-    "Results", "Step", "TilingCover", "UndecidedError",
+    "Candidates", "Census", "Change", "Cheapest", "CheckpointError", "Coloured", "Conflict", "Count", "Diagram",
+    "Duplicate", "Error", "ExactCover", "Explanation", "Fix", "InputError", "Placement", "Puzzle", "Rating", "Repair",
+    "Result", "Results", "Step", "TilingCover", "UndecidedError",
     "book", "candidates", "check", "count", "dedupe", "explain", "generate", "rate", "read", "repair", "solve", "tile",
 ]
 
