@@ -179,7 +179,7 @@ TUNABLE(uint64_t, kEntriesSetUpPerNode, 8, 1, 1 << 20,
 
 // Parity.
 
-TUNABLE(int32_t, kMostItemsForParity, 16'384, 0, 65'536,
+TUNABLE(int32_t, kMostItemsForParity, 8192, 0, 65'536,
         "It takes no problem with more exact items. Its matrix has a bit for "
         "each pair of them.")
 TUNABLE(uint64_t, kParityWordsPerNode, 64, 1, 1024,
