@@ -21,7 +21,7 @@ GAVOTTE_IMPORT(write) bool HostWrite(const char* text, size_t size);
 GAVOTTE_IMPORT(progress) bool HostProgress(double fraction, double count);
 GAVOTTE_IMPORT(finish) void HostFinish(const char* response, size_t size);
 // It throws in JavaScript, which then drops this instance.
-GAVOTTE_IMPORT(out_of_memory) [[noreturn]] void HostOutOfMemory();
+[[noreturn]] GAVOTTE_IMPORT(out_of_memory) void HostOutOfMemory();
 }
 
 namespace {
