@@ -15,6 +15,11 @@ TUNABLE(int32_t, kItemsWorthIndexing, 1024, 0, 10'000'000,
 TUNABLE(int64_t, kMaxMaskWords, 1 << 22, 0, 1 << 24,
         "The bitset engine takes no problem whose masks need more 64-bit "
         "words. Beyond 32 MiB, every step would wait for memory.")
+TUNABLE(int64_t, kMostWordsWithoutLists, 1 << 20, 0, 1 << 24,
+        "If its masks would need more, a rare colour gets a list instead.")
+TUNABLE(int32_t, kGreatestKeptDegree, 32'000, 2, 32'000,
+        "It keeps degrees in 16 bits. An item with so many options is counted "
+        "afresh at each node.")
 
 // The bitset engine. It may count a small subtree by a sweep, which makes no
 // effort to choose items well. Now and then it tries both ways on one subtree.

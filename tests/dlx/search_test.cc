@@ -4,9 +4,11 @@
 #include <algorithm>
 #include <atomic>
 #include <stdexcept>
+#include <string>
 #include <vector>
 
 #include "dlx/internal/engines/bitset/engine.h"
+#include "dlx/internal/engines/table.h"
 #include "dlx/internal/search/residual.h"
 #include "dlx/solver.h"
 #include "dlx/verify.h"
@@ -376,6 +378,25 @@ TEST(Verify, NamesTheFirstFault) {
   EXPECT_EQ(Verify(problem, {1, 1}).status().message(),
             "option 1 is chosen twice");
   EXPECT_EQ(Verify(problem, {16}).status().message(), "there is no option 16");
+}
+
+// The degrees pass 16 bits, and the colours are too many for masks.
+TEST(Count, BitsetsTakeVeryManyOptionsAndColours) {
+  constexpr int kValues = 33'000;
+  ProblemBuilder builder;
+  const Item items[] = {builder.AddPrimary(), builder.AddPrimary()};
+  const Item shared = builder.AddSecondary();
+  for (int value = 0; value < kValues; ++value) {
+    const Colour colour = builder.AddColour(std::to_string(value));
+    for (const Item item : items) builder.AddOption({item, {shared, colour}});
+  }
+  const Problem problem = *builder.Build();
+  ASSERT_TRUE(
+      internal::BitsetFits(internal::ProblemData::Of(problem).instance));
+  EXPECT_EQ(
+      CountSolutions(problem, {.engine = Engine::kBitset, .memo_bytes = 0})
+          ->solutions,
+      kValues);
 }
 
 }  // namespace

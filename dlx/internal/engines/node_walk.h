@@ -15,7 +15,7 @@ namespace gavotte::dlx::internal {
 struct Choice {
   static constexpr int32_t kSolved = INT16_MAX;  // No item is left.
 
-  // On Dancing Links an item may have just that many branches, so degrees skip
+  // An item may have just that many branches, so degrees skip
   // it.
   static Choice Of(int32_t degree, int32_t item) {
     return {degree <= 0 ? 0 : degree + (degree >= kSolved ? 1 : 0), item};

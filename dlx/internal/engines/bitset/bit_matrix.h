@@ -43,7 +43,8 @@ constexpr int RoundUp(int value, int unit) {
 }
 
 // There is a mask for each item, then an empty one, then one for each colour
-// of each item.
+// of each item. If those would take too much memory, a rare colour has a list
+// of its options instead. Such colours are numbered last.
 struct BitMatrix {
   // Choosing an option rules out those in the mask `item` but not in `kept`.
   // That is the empty mask for a plain item, the colour's for a coloured one,
@@ -53,12 +54,17 @@ struct BitMatrix {
     int32_t kept;
   };
 
-  // Whether the counts fit 16 bits, and the masks a few megabytes.
+  // Whether the bounds fit 16 bits, and the masks a few megabytes.
   static bool Fits(const Instance& instance);
 
   void Build(const Instance& instance);
 
   bool has_colours() const { return num_masks > empty_mask + 1; }
+  bool has_lists() const { return num_masks > first_listed; }
+  std::span<const OptionId> list(int32_t index) const {
+    if (index < first_listed) return {};
+    return lists[index - first_listed];
+  }
   const uint64_t* mask(int32_t index) const {
     return &masks[static_cast<size_t>(index) * words];
   }
@@ -75,11 +81,15 @@ struct BitMatrix {
   int32_t num_primary = 0;
   int32_t num_masks = 0;
   int32_t empty_mask = 0;
+  int32_t first_listed = 0;
   int32_t words = 0;         // In a mask.
   int32_t padded_items = 0;  // Primary ones.
   bool counted = false;      // Whether some item is not needed exactly once.
 
   AlignedVector<uint64_t> masks;
+  std::vector<std::vector<OptionId>> lists;
+  // The primary items whose degrees may not fit 16 bits.
+  std::vector<int32_t> crowded;
   std::vector<Use> all_uses;  // In each option, the primary items first.
   std::vector<int32_t> option_start;
   std::vector<int32_t> primary_end;
@@ -92,6 +102,9 @@ struct BitMatrix {
   // item i in its low half, and item 64 + i in its high half.
   AlignedVector<uint8_t> rows;
   size_t row_bytes = 0;
+
+ private:
+  void ListRareColours();
 };
 
 struct ActiveItem {

@@ -232,6 +232,8 @@ class BitsetSearcher final : public Searcher {
       const int option = nodes.Withdraw(depth, choice.item);
       if (option >= 0) path[path_size++] = nodes.Original(option);
       levels[depth] = {{choice.degree - 1, choice.item}, path_size};
+      if (kTier == 0 && choice.degree == Choice::kSolved + 1)
+        --levels[depth].rest.degree;
       depth += choice.degree > 1 ? 1 : 0;
       choice = nodes.Step(from, depth, option, choice.item, allowance_);
     }

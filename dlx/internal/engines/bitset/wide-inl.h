@@ -104,8 +104,7 @@ class WideNodes final : public NodeStack {
     GAVOTTE_ASSERT(header.live == CountLive(node, node.live));
     GAVOTTE_ASSERT(choice.degree == 0 || choice.degree == Choice::kSolved ||
                    choice.degree ==
-                       CountLive(node, matrix_->mask(choice.item)) + 1 -
-                           (matrix_->counted ? node.need[choice.item] : 1));
+                       Choice::Of(CountDegree(node, choice.item), 0).degree);
     if (choice.degree == 0)
       last_starved_[option] = {static_cast<int16_t>(choice.item),
                                last_starved_[option][0]};
@@ -128,17 +127,7 @@ class WideNodes final : public NodeStack {
 
   Choice Choose(int depth) override {
     const Node node = NodeAt(depth);
-    Shorts least = KeysAt(node, 0);
-    for (int i = kShorts; i < items_; i += kShorts) {
-      const Shorts keys = KeysAt(node, i);
-      least = keys < least ? keys : least;
-    }
-    const int16_t degree = LeastOf(least);
-    for (int i = 0;; i += kShorts) {
-      const uint32_t lanes = LanesWith(KeysAt(node, i), degree);
-      if (lanes != 0)
-        return {std::max<int32_t>(degree, 0), i + std::countr_zero(lanes)};
-    }
+    return matrix_->crowded.empty() ? LeastKept(node) : LeastAmongCrowded(node);
   }
 
   // The live options identify what remains. At a branching node, an item that
@@ -215,12 +204,44 @@ class WideNodes final : public NodeStack {
             shorts + 3 * extra};
   }
 
-  // For assertions: the live options within `mask`.
+  // The live options within `mask`.
   int CountLive(const Node& node, const uint64_t* mask) const {
     int count = 0;
     for (int word = 0; word < words_; ++word)
       count += std::popcount(node.live[word] & mask[word]);
     return count;
+  }
+
+  int CountDegree(const Node& node, int32_t item) const {
+    return CountLive(node, matrix_->mask(item)) + 1 -
+           (matrix_->counted ? node.need[item] : 1);
+  }
+
+  GAVOTTE_INLINE Choice LeastKept(const Node& node) const {
+    Shorts least = KeysAt(node, 0);
+    for (int i = kShorts; i < items_; i += kShorts) {
+      const Shorts keys = KeysAt(node, i);
+      least = keys < least ? keys : least;
+    }
+    const int16_t degree = LeastOf(least);
+    for (int i = 0;; i += kShorts) {
+      const uint32_t lanes = LanesWith(KeysAt(node, i), degree);
+      if (lanes != 0)
+        return {std::max<int32_t>(degree, 0), i + std::countr_zero(lanes)};
+    }
+  }
+
+  // The kept degree of a crowded item may have wrapped round.
+  Choice LeastAmongCrowded(const Node& node) const {
+    for (const int32_t item : matrix_->crowded)
+      node.degree[item] = static_cast<int16_t>(
+          node.floor[item] == kOpen
+              ? std::min(CountDegree(node, item), tuning::kGreatestKeptDegree)
+              : 0);
+    const Choice choice = LeastKept(node);
+    return choice.degree == tuning::kGreatestKeptDegree
+               ? Choice::Of(CountDegree(node, choice.item), choice.item)
+               : choice;
   }
 
   void Reserve(size_t depth) {
@@ -257,6 +278,7 @@ class WideNodes final : public NodeStack {
 
   template <bool kSomeKept>
   GAVOTTE_INLINE void FindConflicts(std::span<const BitMatrix::Use> uses) {
+    if (kSomeKept && matrix_->has_lists()) return FindConflictsByLists(uses);
     const uint64_t* const masks = matrix_->masks.data();
     uint64_t* const removed = removed_.data();
     const size_t words = words_;
@@ -275,6 +297,26 @@ class WideNodes final : public NodeStack {
       GAVOTTE_UNROLL
       for (int i = 0; i < kAbreast; ++i)
         At<Words>(removed + block + i * kWords) = conflicts[i];
+    }
+  }
+
+  void FindConflictsByLists(std::span<const BitMatrix::Use> uses) {
+    std::ranges::fill(removed_, 0);
+    for (const BitMatrix::Use use : uses) {
+      const std::span<const OptionId> agreeing = matrix_->list(use.kept);
+      size_t spared = 0;
+      for (const OptionId option : agreeing) {
+        if ((removed_[option / 64] >> option % 64 & 1) == 0)
+          listed_[spared++] = option;
+      }
+      const uint64_t* const item = matrix_->mask(use.item);
+      const uint64_t* const kept =
+          matrix_->mask(agreeing.empty() ? use.kept : matrix_->empty_mask);
+      for (int i = 0, end = words_; i < end; i += kWords)
+        At<Words>(removed_.data() + i) |=
+            At<Words>(item + i) & ~At<Words>(kept + i);
+      for (const OptionId option : std::span(listed_).first(spared))
+        removed_[option / 64] &= ~(uint64_t{1} << option % 64);
     }
   }
 
