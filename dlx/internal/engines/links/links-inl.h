@@ -16,15 +16,13 @@ void Links<Degrees>::Reset(const Instance& instance) {
   instance_ = &instance;
   const int32_t num_items = instance.num_items();
   const size_t num_nodes = num_items + instance.entries.size();
-  const auto make_room = [](auto& stack, size_t size) {
-    if (stack.size() < size) stack.resize(size);
-  };
-  make_room(nodes_, num_nodes);
-  make_room(labels_, num_nodes);
-  make_room(changes_, num_nodes + num_items);
-  make_room(urgent_, 2 * num_nodes + 1);
-  make_room(removals_, 2 * static_cast<size_t>(instance.num_options()));
-  make_room(chosen_, instance.num_options());
+
+  nodes_.MakeRoom(num_nodes);
+  labels_.MakeRoom(num_nodes);
+  changes_.MakeRoom(num_nodes + num_items);
+  urgent_.MakeRoom(2 * num_nodes + 1);
+  removals_.MakeRoom(2 * static_cast<size_t>(instance.num_options()));
+  chosen_.MakeRoom(instance.num_options());
   bounds_ = instance.items;
   degrees_.resize(num_items);
   now_ = {.affordable = static_cast<int32_t>(instance.penalties.size())};
@@ -235,7 +233,8 @@ inline void Links<Degrees>::Close(int32_t item) {
 template <typename Degrees>
 inline void Links<Degrees>::Apply(int32_t item, int32_t degree_added,
                                   ItemBounds after) {
-  changes_[now_.changes++] = {item, degree_added, bounds_[item]};
+  changes_[now_.changes++] = {item, degree_added, bounds_[item].need,
+                              bounds_[item].room};
   bounds_[item] = after;
   degrees_[item] += degree_added;
   table_.Touch(item);
@@ -326,7 +325,8 @@ void Links<Degrees>::Undo(const Mark& mark) {
   }
   for (int32_t top = now_.changes; top > mark.changes;) {
     const Change& change = changes_[--top];
-    bounds_[change.item] = change.before;
+    bounds_[change.item].need = change.need;
+    bounds_[change.item].room = change.room;
     degrees[change.item] -= change.degree_added;
     table_.Touch(change.item);
   }

@@ -14,7 +14,9 @@
 #ifndef DLX_INTERNAL_ENGINES_LINKS_LINKS_H_
 #define DLX_INTERNAL_ENGINES_LINKS_LINKS_H_
 
+#include <cstddef>
 #include <cstdint>
+#include <memory>
 #include <span>
 #include <vector>
 
@@ -22,6 +24,26 @@
 #include "dlx/internal/instance.h"
 
 namespace gavotte::dlx::internal {
+
+// An array whose memory is not touched until it is used. The stacks of a large
+// problem seldom reach a hundredth of their capacity.
+template <typename T>
+class Buffer {
+ public:
+  // The contents are lost if it has to grow.
+  void MakeRoom(size_t size) {
+    if (size <= size_) return;
+    values_ = std::make_unique_for_overwrite<T[]>(size);
+    size_ = size;
+  }
+  size_t size() const { return size_; }
+  T* data() const { return values_.get(); }
+  T& operator[](size_t index) const { return values_[index]; }
+
+ private:
+  std::unique_ptr<T[]> values_;
+  size_t size_ = 0;
+};
 
 // `Degrees` finds the item to branch on; see degree_table.h.
 template <typename Degrees>
@@ -115,7 +137,8 @@ class Links {
   struct Change {
     int32_t item;
     int32_t degree_added;
-    ItemBounds before;
+    int32_t need;  // Before the change.
+    int32_t room;
   };
 
   int32_t FirstNodeOf(OptionId option) const {
@@ -135,8 +158,8 @@ class Links {
   bool ListIsWhole(int32_t item) const;
 
   const Instance* instance_ = nullptr;
-  std::vector<Node> nodes_;  // The lists' heads, then the options' entries.
-  std::vector<Label> labels_;
+  Buffer<Node> nodes_;  // The lists' heads, then the options' entries.
+  Buffer<Label> labels_;
   std::vector<ItemBounds> bounds_;
   std::vector<int32_t> degrees_;
   Degrees table_;
@@ -144,11 +167,11 @@ class Links {
   // Stacks of fixed capacity, whose heights are in `now_`.
   // A removal is a node whose option left the lists of its other items. It is
   // stored as ~node if the option left that node's list too.
-  std::vector<int32_t> removals_;
-  std::vector<Change> changes_;
-  std::vector<OptionId> chosen_;
+  Buffer<int32_t> removals_;
+  Buffer<Change> changes_;
+  Buffer<OptionId> chosen_;
   // Items whose degree fell below 2, so that forced moves need no scan.
-  std::vector<int32_t> urgent_;
+  Buffer<int32_t> urgent_;
   int32_t urgent_from_ = 0;
   Mark now_;
 };
