@@ -116,6 +116,7 @@ absl::StatusOr<CheapestResult> CheapestSolutions(const Problem& problem,
   internal::CheapestRequest request =
       RequestFor(problem, root, settled_cost, options);
   request.wanted = how_many;
+  request.use_symmetry = options.use_symmetry;
   request.settings = internal::SettingsOf(options, watchdog.Remaining(0));
   const internal::Cheapest found =
       FindCheapestOf(root.instance(), std::move(request));

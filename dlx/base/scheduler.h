@@ -107,6 +107,12 @@ struct MethodType {
   std::unique_ptr<Method<Question>> (*start)(Question& task);
 };
 
+// A method that cannot pause at will keeps an account. Each turn adds this to
+// it.
+inline int64_t AsCredit(uint64_t work) {
+  return static_cast<int64_t>(std::min(work, uint64_t{1} << 56));
+}
+
 // The usual values of `share` and `start`.
 template <typename Question>
 uint64_t WholeTurn(const Question& /*task*/, Round round) {
@@ -120,33 +126,70 @@ std::unique_ptr<Method<Question>> Start(Question& task) {
 template <typename Question>
 using MethodTable = std::span<const MethodType<Question>* const>;
 
-// Runs rounds until the task ends. Each round offers a turn to the methods in
-// the order of the table, and is `growth` times as long as the last. Some
-// method must be sure to end the task if it gets enough turns.
+// Each round offers a turn to the methods in the order of the table, and is
+// `growth` times as long as the last. Some method must be sure to end the task
+// if it gets enough turns.
 template <typename Question>
-void TakeTurns(std::type_identity_t<MethodTable<Question>> table,
-               Question& task, uint64_t first_turn = dlx::kNoLimit,
-               uint64_t growth = 2) {
+class Turns {
+ public:
+  Turns(MethodTable<Question> table, Question& task,
+        uint64_t first_turn = dlx::kNoLimit, uint64_t growth = 2)
+      : table_(table),
+        task_(task),
+        growth_(growth),
+        round_{0, first_turn},
+        slots_(table.size()) {}
+
+  // Gives out one turn. Returns false once the task has ended.
+  bool Next() {
+    for (;; ++row_) {
+      if (row_ == table_.size()) BeginRound();
+      const MethodType<Question>& type = *table_[row_];
+      Slot& slot = slots_[row_];
+      const uint64_t work = slot.gave_up ? 0 : type.share(task_, round_);
+      if (work == 0) continue;
+      ++row_;
+      if (!slot.method) slot.method = type.start(task_);
+      const Outcome outcome = slot.method->Advance(work);
+      if (task_.CloseTurn(type.name, outcome)) return false;
+      if (outcome == Outcome::kGaveUp) slot = {.gave_up = true};
+      return true;
+    }
+  }
+  void Finish() {
+    while (Next()) {
+    }
+  }
+  Round round() const { return round_; }
+
+ private:
   struct Slot {
     std::unique_ptr<Method<Question>> method;
     bool gave_up = false;
   };
-  constexpr size_t kUsualMostRows = 12;
-  absl::InlinedVector<Slot, kUsualMostRows> slots(table.size());
-  for (Round round{0, first_turn};; ++round.number) {
-    GAVOTTE_ASSERT(!std::ranges::all_of(slots, &Slot::gave_up));
-    for (size_t row = 0; row < table.size(); ++row) {
-      const MethodType<Question>& type = *table[row];
-      Slot& slot = slots[row];
-      const uint64_t work = slot.gave_up ? 0 : type.share(task, round);
-      if (work == 0) continue;
-      if (!slot.method) slot.method = type.start(task);
-      const Outcome outcome = slot.method->Advance(work);
-      if (task.CloseTurn(type.name, outcome)) return;
-      if (outcome == Outcome::kGaveUp) slot = {.gave_up = true};
-    }
-    if (round.turn <= dlx::kNoLimit / growth) round.turn *= growth;
+  static constexpr size_t kUsualMostRows = 12;
+
+  void BeginRound() {
+    GAVOTTE_ASSERT(!std::ranges::all_of(slots_, &Slot::gave_up));
+    row_ = 0;
+    ++round_.number;
+    if (round_.turn <= dlx::kNoLimit / growth_) round_.turn *= growth_;
   }
+
+  const MethodTable<Question> table_;
+  Question& task_;
+  const uint64_t growth_;
+  Round round_;
+  size_t row_ = 0;
+  absl::InlinedVector<Slot, kUsualMostRows> slots_;
+};
+
+// Runs rounds until the task ends.
+template <typename Question>
+void TakeTurns(std::type_identity_t<MethodTable<Question>> table,
+               Question& task, uint64_t first_turn = dlx::kNoLimit,
+               uint64_t growth = 2) {
+  Turns<Question>(table, task, first_turn, growth).Finish();
 }
 
 // The statistics of a search that had the question to itself.

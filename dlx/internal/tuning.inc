@@ -134,6 +134,9 @@ TUNABLE(uint64_t, kMostRestartShare, 32, 1, 256,
         "The share of a search with restarts grows no further.")
 TUNABLE(uint64_t, kMostBeliefShare, 64, 1, 256,
         "The same, if beliefs guide a search for one solution.")
+TUNABLE(uint64_t, kBlockByBlockShare, 64, 0, 1024,
+        "The share of solving blocks one by one. It is large, since that "
+        "gives up at the first block that fails.")
 TUNABLE(uint64_t, kEarlyRelaxationShare, 16, 0, 1024,
         "The share of branch and bound on a problem with multiplicities, from "
         "the first round on.")
@@ -250,10 +253,21 @@ TUNABLE(int, kDeepestSplit, 256, 2, 256,
         "its problem.")
 TUNABLE(int, kRoundsBeforeSymmetry, 2, 0, 64,
         "In a search for one or two solutions, it sits out so many rounds.")
+TUNABLE(uint64_t, kGroupSearchShare, 64, 1, 64,
+        "It then has this share to find the group. That is large, since a "
+        "small group is found at once.")
 TUNABLE(uint64_t, kSymmetryProofShare, 2, 0, 64,
-        "It then has this share.")
+        "After that it has this share.")
 TUNABLE(int, kLeastOrderToRefute, 64, 1, 1 << 30,
         "It gives up there unless the problem has so many symmetries.")
+TUNABLE(uint64_t, kSymmetricGuessShare, 64, 0, 256,
+        "With so many, the search for a symmetric solution has this share.")
+TUNABLE(uint64_t, kGuessesPerTurn, 64, 1, 1024,
+        "One symmetry gets at most its turn divided by this.")
+TUNABLE(int, kProductsPerGuess, 40, 1, 256,
+        "Symmetries are multiplied so often to get the next random one.")
+TUNABLE(int, kGreatestGuessPower, 8, 1, 64,
+        "That is raised to a random power, up to this.")
 TUNABLE(size_t, kMostBytesToListGroup, 16 << 20, 0, 1 << 30,
         "Distinct solutions are counted by Burnside's lemma if all symmetries "
         "fit into this. Otherwise they are listed.")
@@ -338,6 +352,55 @@ TUNABLE(uint64_t, kFirstTurnAlone, 4'000'000, 1, 1 << 30,
         "since the end of a turn wastes work.")
 TUNABLE(uint64_t, kWorkPerReport, 1'000'000, 10'000, 1 << 30,
         "Branch and bound reports its progress after so much work.")
+TUNABLE(uint64_t, kFirstSolutionTurnPerEntry, 2, 0, 1024,
+        "While branch and bound is in the race, the search for any solution "
+        "sits out the rounds whose turns have fewer nodes for each entry.")
+TUNABLE(uint64_t, kFirstSolutionShare, 2, 1, 1024,
+        "Its turn is divided by this, since its nodes are dear.")
+
+// Parts of a problem, which have a race of their own.
+
+TUNABLE(uint64_t, kFirstTurnOfPart, 8192, 1, 1 << 20,
+        "The nodes of the first round's turns.")
+TUNABLE(uint64_t, kLastTurnOfPart, 131'072, 1, 1 << 24,
+        "At first such a race has no round with longer turns.")
+TUNABLE(uint64_t, kWorkOfLastTurn, 5, 1, 64,
+        "The whole race counts as so many turns of its last round.")
+TUNABLE(size_t, kEntriesReducedPerNode, 4, 1, 1024,
+        "Cutting out a part counts as a node for every so many entries of the "
+        "whole.")
+TUNABLE(uint64_t, kTurnWorthSymmetry, 100'000, 0, 1 << 30,
+        "Symmetries are sought once turns are so long.")
+TUNABLE(uint64_t, kSymmetryTurnPerEntry, 20, 0, 1024,
+        "They must also have so many more nodes for each entry.")
+TUNABLE(size_t, kCasesAtOnce, 8, 1, 1024,
+        "So many cases of orbital branching are shared among the threads.")
+
+// Neighbourhood search.
+
+TUNABLE(uint64_t, kTurnWorthNeighbourhoods, 1'000'000, 0, 1 << 30,
+        "It sits out the rounds with shorter turns, in which most proofs end.")
+TUNABLE(int, kMostNeighbourHalvings, 3, 0, 16,
+        "Its share halves after each turn without an improvement, up to so "
+        "many times.")
+TUNABLE(double, kFirstNeighbourhood, 16, 2, 1024,
+        "At first it frees so many options of the solution.")
+TUNABLE(double, kSettledShare, 0.6, 0.1, 0.9,
+        "That number grows if a greater share of a batch's parts are solved "
+        "to the end, and otherwise shrinks.")
+TUNABLE(double, kNeighbourhoodGrowth, 0.5, 0.01, 1,
+        "It changes by the difference of those shares, times this.")
+TUNABLE(size_t, kFewestPartsAtOnce, 4, 1, 16,
+        "A batch, which the threads share, has at least so many parts.")
+TUNABLE(size_t, kMostPartsAtOnce, 64, 16, 1024,
+        "It grows to so many while none brings an improvement.")
+TUNABLE(size_t, kFruitlessParts, 128, 16, 256,
+        "After so many of those the turn ends, and each later part gets twice "
+        "as long.")
+TUNABLE(size_t, kStepsPerFreedOption, 32, 1, 64,
+        "The walk that picks the options has at most so many steps for each.")
+TUNABLE(size_t, kIdleStepsPerSeed, 16, 1, 1024,
+        "After so many steps that free none, it begins anew elsewhere.")
 
 // The capped search.
 
@@ -350,9 +413,6 @@ TUNABLE(uint64_t, kCheapestTurnGrowth, 4, 2, 16,
 TUNABLE(uint64_t, kUncappedTurnShare, 32, 1, 1024,
         "Each turn begins with a search without a cap, to have some solution "
         "at a time-out. That gets the turn divided by this.")
-TUNABLE(uint64_t, kNodesForFirstSolution, 4096, 0, 1 << 20,
-        "Before the first turn, a search of so many nodes looks for any "
-        "solution.")
 TUNABLE(int, kFirstCapQuantile, 16, 2, 1024,
         "The first cap is half of a low penalty: one in so many of the "
         "positive penalties is lower.")
@@ -405,6 +465,16 @@ TUNABLE(uint64_t, kPivotsPerTrial, 30, 1, 1024,
 TUNABLE(size_t, kMostItemsPaired, 24, 0, 1024,
         "A split may ask whether one option covers two given items. Such "
         "pairs come from at most so many items of an option.")
+TUNABLE(uint64_t, kLeafNodes, 20'000, 0, 1 << 20,
+        "Before a node is split, a tree search of so many nodes tries to "
+        "finish it.")
+TUNABLE(double, kLeafShrinkage, 0.85, 0, 1,
+        "If that fails, it is next tried on a node with at most this share of "
+        "its open options.")
+TUNABLE(double, kLeafGrowth, 1.02, 1, 2,
+        "That limit is multiplied by this at each node.")
+TUNABLE(size_t, kItemsPerLeafWork, 300, 1, 1 << 20,
+        "A node of that search counts once more for every so many items.")
 TUNABLE(int, kRoundsOfColourCuts, 12, 0, 64,
         "The root gains cuts for coloured items at most so many times.")
 TUNABLE(int, kPassesInBands, 12, 0, 12,
@@ -414,6 +484,47 @@ TUNABLE(int, kPassesInBands, 12, 0, 12,
 TUNABLE(size_t, kMostWaitingBytes, 16 << 20, 0, 1 << 30,
         "Once waiting nodes take so much memory, the search goes depth first.")
 
+// Branch and price.
+
+TUNABLE(uint64_t, kBlockTurnPerEntry, 4, 0, 1024,
+        "It sits out the rounds whose turns have fewer nodes for each entry, "
+        "since finding the blocks takes about that long.")
+TUNABLE(uint64_t, kLeadingBlocksShare, 8, 1, 64,
+        "Its share while no other search has a better bound.")
+TUNABLE(double, kMostLinkingShare, 0.34, 0, 1,
+        "It takes no problem in which a greater share of the items link the "
+        "blocks.")
+TUNABLE(double, kBlockResolution, 0.35, 0.1, 4,
+        "Modularity counts the weight that two clusters would share by chance "
+        "so many times. Less gives larger blocks.")
+TUNABLE(int, kMostMergingPasses, 40, 0, 1024,
+        "Clusters are merged in at most so many passes.")
+TUNABLE(size_t, kMostStepsInBlock, 1024, 1, 4096,
+        "Nor one with more steps in a block, since ordering them takes "
+        "quadratic time.")
+TUNABLE(size_t, kMostClustersOfItem, 256, 2, 1024,
+        "An item of more steps has no say in which of them make a block.")
+TUNABLE(uint64_t, kMostUnfoldedArcs, 4'000'000, 0, 100'000'000,
+        "It gives up on a block whose diagram has more arcs before it is "
+        "reduced.")
+TUNABLE(uint64_t, kMostBlockArcs, 20'000'000, 0, 100'000'000,
+        "It also gives up if all reduced diagrams have more. Each takes about "
+        "40 bytes.")
+TUNABLE(uint64_t, kNodesPerUnfoldedArc, 2, 1, 64,
+        "Making one arc takes about as long as so many nodes.")
+TUNABLE(size_t, kArcsPerNode, 16, 1, 1024,
+        "Passing over so many arcs takes about as long as a node.")
+TUNABLE(size_t, kWaysPerRow, 8, 2, 1024,
+        "The master programme keeps at most so many columns for each row.")
+TUNABLE(uint64_t, kMostMasterPivotsPerRow, 50, 1, 1024,
+        "It gets so many pivots for each row, and otherwise counts as failed.")
+TUNABLE(double, kPriceInertia, 0.7, 0, 0.99,
+        "New prices lie so far from the master's towards the best so far.")
+TUNABLE(double, kDivingShare, 0.5, 0, 0.9,
+        "This share of its work goes to dives.")
+TUNABLE(double, kMostKeptInDive, 0.8, 0, 1,
+        "A dive keeps a random share of the best solution, up to this.")
+
 // Pricing the items for the capped search, by the volume algorithm.
 
 TUNABLE(size_t, kPricingEntries, 30'000'000, 0, 1 << 30,
@@ -422,6 +533,8 @@ TUNABLE(size_t, kFewestPricingRounds, 40, 1, 100,
         "It has at least so many rounds.")
 TUNABLE(size_t, kMostPricingRounds, 1000, 100, 10'000,
         "It has at most so many.")
+TUNABLE(size_t, kPricingRoundsOfPart, 100, 1, 10'000,
+        "The same for a part of a problem.")
 TUNABLE(double, kFirstPriceStep, 0.125, 0.001, 1,
         "Its first step is this share of the largest cost.")
 TUNABLE(double, kLeastPriceStep, 0.01, 0.001, 1,

@@ -2,17 +2,21 @@
 // The tests shorten the turns, and the statistics show what really ran.
 
 #include <algorithm>
+#include <set>
 #include <string>
+#include <string_view>
 #include <vector>
 
 #include "dlx/diagram.h"
 #include "dlx/internal/methods/table.h"
 #include "dlx/search.h"
 #include "dlx/solver.h"
+#include "dlx/symmetry.h"
 #include "dlx/verify.h"
 #include "gtest/gtest.h"
 #include "tests/support/cover_oracle.h"
 #include "tests/support/method_tally.h"
+#include "tests/support/symmetry_oracle.h"
 #include "tests/support/tuning.h"
 
 namespace gavotte::dlx {
@@ -271,6 +275,20 @@ TEST_F(Methods, WeightsCountAndListOrHandOver) {
   EXPECT_GT(tally_.Ran("weighted search, tree search"), 50);
 }
 
+TEST_F(Methods, SymmetricCasesTakeTheWeightsOfTheWhole) {
+  if (!CanFindSymmetries()) GTEST_SKIP();
+  tuning_.Set(tuning::kLeastNodesToWeigh, 1e4);
+  tuning_.Set(tuning::kWeightsSavingNeeded, 0);
+  tuning_.Set(tuning::kNodesPerSolutionWhenDense, 1);
+  tuning_.Set(tuning::kNodesPerCase, 0);
+  tuning_.Set(tuning::kTrialShare, 1);
+  const CountResult count =
+      CountSolutions(test::Queens(10), {.memo_bytes = 0}).value();
+  EXPECT_EQ(count.solutions, 724);
+  EXPECT_GT(count.statistics.Of("weighted search").turns, 2);
+  EXPECT_EQ(count.statistics.Of("tree search").turns, 0);
+}
+
 TEST_F(Methods, TheCappedSearchOpensOrRunsAlone) {
   ForAllCases(&Methods::CheckCheapest);
   ShortenTurns();
@@ -283,6 +301,7 @@ TEST_F(Methods, TheCappedSearchOpensOrRunsAlone) {
 
 TEST_F(Methods, EitherSideWinsTheRace) {
   if (!HasLinearRelaxation()) GTEST_SKIP();
+  tuning_.Set(tuning::kBlockTurnPerEntry, 1024);
   tuning_.Set(tuning::kTurnBeforeRelaxing, 0);
   ForAllCases(&Methods::CheckCheapest);
   EXPECT_GT(tally_.Ran("branch and bound"), 100);
@@ -325,8 +344,9 @@ TEST_F(Methods, MarginalsComeFromADiagramOrAList) {
   EXPECT_GT(tally_.Ran("diagram, memo table, tree search"), 50);
 }
 
-// A new row of a table fails this test until small problems reach it.
-TEST_F(Methods, AnyTuningWithinTheRangesAgreesWithBruteForce) {
+// A new row of a table fails this test until small problems reach it. The later
+// ones have trees deep enough to be split, narrowed, restarted and bounded.
+TEST_F(Methods, AnyTuningWithinTheRangesGivesTheSameAnswers) {
   test::Random random(1);
   for (int pass = 0; pass < 3; ++pass) {
     for (const Case& known : Cases()) {
@@ -335,27 +355,32 @@ TEST_F(Methods, AnyTuningWithinTheRangesAgreesWithBruteForce) {
       ASSERT_FALSE(HasFailure());
     }
   }
-  if (!HasSatEngine() || !HasLinearRelaxation()) return;
-  const auto expect_all_answered = [&](const auto& table) {
-    for (const auto* method : table)
-      EXPECT_GT(tally_.Answers(method->name), 0) << method->name;
-  };
-  expect_all_answered(internal::kFewMethods);
-  expect_all_answered(internal::kCountMethods);
-  expect_all_answered(internal::kCheapestMethods);
-}
-
-// These have trees deep enough to be split, narrowed, restarted and bounded.
-TEST_F(Methods, AnyTuningWithinTheRangesAgreesWithDancingLinks) {
-  test::Random random(2);
   for (int pass = 0; pass < 40 && !HasFailure(); ++pass) {
-    for (const Problem& problem : {test::RandomTiling(random, 30, 5),
-                                   test::Queens(7), test::Dominoes(4, 5, 50)}) {
+    for (const Problem& problem :
+         {test::RandomTiling(random, 30, 5), test::Queens(7),
+          test::Dominoes(4, 5, 50), test::SteinerTriples(7 + pass % 2),
+          test::WithRandomCosts(test::RandomBlocks(random, 3, 3), pass % 4,
+                                random)}) {
       const Case known{problem, test::ListByLinks(problem, kNoLimit).value()};
       SCOPED_TRACE(tuning_.Scramble(random));
       CheckEverything(known);
     }
   }
+  if (!HasSatEngine() || !HasLinearRelaxation() || !CanFindSymmetries()) return;
+  // These seldom have the last word. cheapest_test.cc has their results.
+  const std::set<std::string_view> helpers = {
+      "block by block", "symmetric guess", "first solution",
+      "neighbourhood search"};
+  const auto expect_all_answered = [&](const auto& table) {
+    for (const auto* method : table)
+      EXPECT_GT(helpers.contains(method->name) ? tally_.Turns(method->name)
+                                               : tally_.Answers(method->name),
+                0)
+          << method->name;
+  };
+  expect_all_answered(internal::kFewMethods);
+  expect_all_answered(internal::kCountMethods);
+  expect_all_answered(internal::kCheapestMethods);
 }
 
 TEST_F(Methods, NoneHasAnsweredWhenALimitRunsOut) {

@@ -15,58 +15,15 @@
 #include "dlx/verify.h"
 #include "gtest/gtest.h"
 #include "tests/support/cover_oracle.h"
+#include "tests/support/tuning.h"
 
 namespace gavotte::dlx {
 namespace {
 
-// A copy in which `change(item, multiplicity)` and `cost_of(option)` have a
-// say.
-template <typename Change, typename CostOf>
-Problem Altered(const Problem& problem, Change change, CostOf cost_of) {
-  ProblemBuilder builder;
-  for (int32_t index = 0; index < problem.num_items(); ++index) {
-    const Item item{index};
-    problem.is_primary(item)
-        ? builder.AddPrimary("", change(item, problem.multiplicity(item)))
-        : builder.AddSecondary();
-  }
-  for (OptionId option = 0; option < problem.num_options(); ++option) {
-    std::vector<Entry> entries(problem.entries(option).begin(),
-                               problem.entries(option).end());
-    for (Entry& entry : entries) {
-      if (entry.colour != Colour::kNone)
-        entry.colour = builder.AddColour(problem.name(entry.colour));
-    }
-    builder.AddOption(entries, cost_of(option));
-  }
-  return *builder.Build();
-}
-
-// By `kind`: many ties, ordinary costs, negative ones, or huge ones that differ
-// by little.
-Problem WithRandomCosts(const Problem& problem, int kind,
-                        test::Random& random) {
-  return Altered(
-      problem, [](Item, Multiplicity same) { return same; },
-      [&](OptionId) -> int64_t {
-        if (kind == 0) return random.Below(2);
-        if (kind == 1) return random.Below(1000);
-        if (kind == 2) return random.Below(41) - 20;
-        return (int64_t{1} << 52) * (random.Below(3) - 1) + random.Below(3);
-      });
-}
-
-std::vector<int64_t> LeastCosts(const Problem& problem,
-                                const std::vector<Solution>& all,
-                                size_t wanted) {
-  std::vector<int64_t> costs;
-  costs.reserve(all.size());
-  for (const Solution& solution : all)
-    costs.push_back(Verify(problem, solution).value());
-  std::ranges::sort(costs);
-  costs.resize(std::min(wanted, costs.size()));
-  return costs;
-}
+using test::Altered;
+using test::LeastCosts;
+using test::WithRandomCosts;
+namespace tuning = internal::tuning;
 
 // Pauses it often, and checks its bound each time.
 void ExpectBranchAndBoundFinds(const Problem& problem,
@@ -98,6 +55,8 @@ TEST(BranchAndBound, AgreesWithBruteForce) {
   if (!HasLinearRelaxation()) GTEST_SKIP();
   for (int seed = 0; seed < 640; ++seed) {
     SCOPED_TRACE(seed);
+    test::ScopedTuning scope;
+    scope.Set(tuning::kLeafNodes, seed / 32 % 2 == 0 ? 0 : 20);
     test::Random random(seed);
     test::ProblemShape shape = test::ShapeWithFeatures(seed % 8);
     shape.max_options = 10;
@@ -113,6 +72,8 @@ TEST(BranchAndBound, AgreesWithDancingLinksWhereItSiftsAndBranches) {
   int solvable = 0;
   for (int seed = 0; seed < 192; ++seed) {
     SCOPED_TRACE(seed);
+    test::ScopedTuning scope;
+    scope.Set(tuning::kLeafNodes, seed / 32 % 2 == 0 ? 0 : 20);
     test::Random random(seed);
     test::ProblemShape shape = test::ShapeWithFeatures(seed % 8);
     shape.max_items = seed % 3 == 0 ? 12 : 24;

@@ -1,8 +1,10 @@
 #include "tests/support/cover_oracle.h"
 #include "dlx/solver.h"
+#include "dlx/verify.h"
 
 #include <algorithm>
 #include <string>
+#include <utility>
 
 namespace gavotte::test {
 namespace {
@@ -142,6 +144,87 @@ dlx::Problem Dominoes(int rows, int columns, int cost_range) {
     if (cell + columns < rows * columns)
       builder.AddOption({dlx::Item{cell}, dlx::Item{cell + columns}},
                         random.Below(cost_range));
+  }
+  return *builder.Build();
+}
+
+dlx::Problem Altered(
+    const dlx::Problem& problem,
+    const std::function<dlx::Multiplicity(dlx::Item, dlx::Multiplicity)>&
+        change,
+    const std::function<int64_t(dlx::OptionId)>& cost_of) {
+  dlx::ProblemBuilder builder;
+  for (int32_t index = 0; index < problem.num_items(); ++index) {
+    const dlx::Item item{index};
+    problem.is_primary(item)
+        ? builder.AddPrimary("", change(item, problem.multiplicity(item)))
+        : builder.AddSecondary();
+  }
+  for (dlx::OptionId option = 0; option < problem.num_options(); ++option) {
+    std::vector<dlx::Entry> entries(problem.entries(option).begin(),
+                                    problem.entries(option).end());
+    for (dlx::Entry& entry : entries) {
+      if (entry.colour != dlx::Colour::kNone)
+        entry.colour = builder.AddColour(problem.name(entry.colour));
+    }
+    builder.AddOption(entries, cost_of(option));
+  }
+  return *builder.Build();
+}
+
+dlx::Problem WithRandomCosts(const dlx::Problem& problem, int kind,
+                             Random& random) {
+  return Altered(
+      problem, [](dlx::Item, dlx::Multiplicity same) { return same; },
+      [&](dlx::OptionId) -> int64_t {
+        if (kind == 0) return random.Below(2);
+        if (kind == 1) return random.Below(1000);
+        if (kind == 2) return random.Below(41) - 20;
+        return (int64_t{1} << 52) * (random.Below(3) - 1) + random.Below(3);
+      });
+}
+
+std::vector<int64_t> LeastCosts(const dlx::Problem& problem,
+                                const std::vector<dlx::Solution>& all,
+                                size_t wanted) {
+  std::vector<int64_t> costs;
+  costs.reserve(all.size());
+  for (const dlx::Solution& solution : all)
+    costs.push_back(dlx::Verify(problem, solution).value());
+  std::ranges::sort(costs);
+  costs.resize(std::min(wanted, costs.size()));
+  return costs;
+}
+
+dlx::Problem RandomBlocks(Random& random, int blocks, int steps) {
+  dlx::ProblemBuilder builder;
+  const auto some_bounds = [&](int spare) {
+    const int least = random.Below(3);
+    return dlx::Multiplicity{least, std::max(1, least + random.Below(spare))};
+  };
+  std::vector<dlx::Item> links;
+  for (int step = 0; step < steps; ++step) {
+    links.push_back(random.OneIn(8)
+                        ? builder.AddSecondary()
+                        : builder.AddPrimary("", some_bounds(blocks + 1)));
+    for (int fillers = random.Below(3); fillers > 0; --fillers)
+      builder.AddOption({links.back()});
+  }
+  const dlx::Colour colours[] = {builder.AddColour("a"),
+                                 builder.AddColour("b")};
+  for (int block = 0; block < blocks; ++block) {
+    const dlx::Item total = builder.AddPrimary("", some_bounds(steps));
+    const dlx::Item mode = builder.AddSecondary();
+    dlx::Item rest = builder.AddSecondary();
+    for (int step = 0; step < steps; ++step) {
+      const dlx::Item day = builder.AddPrimary();
+      const dlx::Item last_rest = std::exchange(rest, builder.AddSecondary());
+      builder.AddOption({day, {mode, colours[random.OneIn(8) ? 1 : 0]}});
+      builder.AddOption({day, total, links[step], rest});
+      if (random.OneIn(2))
+        builder.AddOption({day, total, last_rest, links[random.Below(steps)]});
+    }
+    if (random.OneIn(3)) builder.AddOption({total, rest});
   }
   return *builder.Build();
 }

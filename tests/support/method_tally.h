@@ -33,6 +33,9 @@ class MethodTally {
   int Answers(std::string_view method) const {
     return static_cast<int>(total_.Of(method).answers);
   }
+  int Turns(std::string_view method) const {
+    return static_cast<int>(total_.Of(method).turns);
+  }
   // The results for which just these methods ran, as in "memo table, tree
   // search".
   int Ran(const std::string& methods) const {

@@ -47,8 +47,8 @@ class MemoProof final : public base::Method<FewTask> {
  public:
   using Method::Method;
 
-  static uint64_t Share(const FewTask& /*task*/, Round round) {
-    return tuning::kMemoProofShare * round.turn;
+  static uint64_t Share(const FewTask& task, Round round) {
+    return task.is_block ? 0 : tuning::kMemoProofShare * round.turn;
   }
 
   // An item without options is in no part. The tree search has had a turn

@@ -123,7 +123,8 @@ class SymmetricCount final : public base::Method<CountTask> {
       stop = task_.Check().value_or(stop);
       if (stop != Stop::kExhausted) break;
       task_.Charge(1);
-      const Root root(task_.instance, one.assumptions);
+      const Root root(task_.weighted ? *task_.weighted : task_.instance,
+                      one.assumptions);
       if (root.is_refuted()) continue;
       options.use_symmetry = one.keeps_symmetry;
       const CountResult count =
@@ -147,7 +148,9 @@ class SymmetryProof final : public base::Method<FewTask> {
   using Method::Method;
 
   static uint64_t Share(const FewTask& task, Round round) {
-    const uint64_t nodes = tuning::kSymmetryProofShare * round.turn;
+    const uint64_t nodes =
+        round.turn * (task.generators.empty() ? tuning::kGroupSearchShare
+                                              : tuning::kSymmetryProofShare);
     const bool is_due = task.use_symmetry && HasNauty() &&
                         round.number >= tuning::kRoundsBeforeSymmetry &&
                         nodes >= tuning::kFewestSurveySteps *
@@ -156,15 +159,18 @@ class SymmetryProof final : public base::Method<FewTask> {
   }
 
   Outcome Advance(uint64_t work) override {
-    if (!has_large_group_) {
-      const GraphAnswer group =
-          ProblemGraph(task_.instance).Search(task_.Remaining(work));
+    if (task_.generators.empty()) {
+      const ProblemGraph graph(task_.instance);
+      const GraphAnswer group = graph.Search(task_.Remaining(work));
       task_.Charge(group.nodes);
       if (group.stop == Stop::kBudget) return Outcome::kPaused;
       if (group.stop != Stop::kExhausted ||
           group.order < tuning::kLeastOrderToRefute)
         return Outcome::kGaveUp;
-      has_large_group_ = true;
+      for (const std::vector<int>& generator : group.generators)
+        task_.generators.push_back(graph.OptionImages(generator));
+      if (task_.generators.empty()) return Outcome::kGaveUp;
+      work = work / tuning::kGroupSearchShare * tuning::kSymmetryProofShare;
     }
     if (count_.stop != Stop::kExhausted) {
       const Root root(task_.instance, {});
@@ -183,7 +189,6 @@ class SymmetryProof final : public base::Method<FewTask> {
   }
 
  private:
-  bool has_large_group_ = false;
   CountResult count_{.stop = Stop::kBudget};
 };
 

@@ -17,18 +17,20 @@ using DiagramMethod = base::MethodType<DiagramTask>;
 
 // One or two solutions. Each method is a hundred times as quick as the others
 // on some problems.
-extern const FewMethod kTreeSearch, kParityProof, kEarlyRelaxation, kRestarts,
-    kBeliefs, kRestartsWithMemory, kMemoProof, kSymmetryProof, kClauseLearning,
-    kLateRelaxation;
+extern const FewMethod kTreeSearch, kParityProof, kBlockByBlock,
+    kEarlyRelaxation, kRestarts, kBeliefs, kRestartsWithMemory, kMemoProof,
+    kSymmetryProof, kSymmetricGuess, kClauseLearning, kLateRelaxation;
 inline constexpr const FewMethod* kFewMethods[] = {
     &kTreeSearch,       // Small problems.
     &kParityProof,      // Those that a colouring refutes.
+    &kBlockByBlock,     // Those whose blocks are loosely linked.
     &kEarlyRelaxation,  // Those whose items need more than they have room for.
     &kRestarts,         // Loose ones.
     &kBeliefs,          // Sparse ones.
     &kRestartsWithMemory,  // In place of beliefs, where those do not apply.
     &kMemoProof,           // Narrow boards.
-    &kSymmetryProof,       // Designs.
+    &kSymmetryProof,       // Designs that do not exist.
+    &kSymmetricGuess,      // Those that do.
     &kClauseLearning,      // Tight ones.
     &kLateRelaxation,      // The rest.
 };
@@ -47,17 +49,24 @@ inline constexpr const CountMethod* kCountMethods[] = {
     &kSymmetrySurvey,  // It only prepares for the row further down.
     &kSweepCount,      // Where the frontier is narrow.
     &kMemoCount,       // Where sub-problems recur.
-    &kSymmetricCount,  // Where the survey has found a split.
     &kWeightedSearch,  // Where a few items cause most failures.
+    &kSymmetricCount,  // Where the survey has found a split.
     &kTreeCount,       // The rest.
 };
 
 // The cheapest solutions.
-extern const CheapestMethod kCappedOpening, kBranchAndBound, kCappedSearch;
+extern const CheapestMethod kEndOfPart, kCappedOpening, kBranchAndBound,
+    kFirstSolution, kBranchAndPrice, kSymmetricCases, kNeighbourhoodSearch,
+    kCappedSearch;
 inline constexpr const CheapestMethod* kCheapestMethods[] = {
-    &kCappedOpening,   // Tiny problems.
-    &kBranchAndBound,  // Where the linear relaxation is tight.
-    &kCappedSearch,    // Where it is weak.
+    &kEndOfPart,            // It only keeps time.
+    &kCappedOpening,        // Tiny problems.
+    &kBranchAndBound,       // Where the linear relaxation is tight.
+    &kFirstSolution,        // Where that has found none.
+    &kBranchAndPrice,       // Where blocks of options have few items in common.
+    &kSymmetricCases,       // Designs.
+    &kNeighbourhoodSearch,  // Where no proof is in reach.
+    &kCappedSearch,         // Where the relaxation is weak.
 };
 
 // Diagrams, marginals and samples.

@@ -4,10 +4,24 @@
 #include <utility>
 
 #include "dlx/base/big.h"
+#include "dlx/base/table.h"
+#include "dlx/internal/engines/table.h"
+#include "dlx/internal/methods/table.h"
 #include "dlx/internal/search/root.h"
 #include "dlx/internal/tuning.h"
 
 namespace gavotte::dlx::internal {
+
+base::Turns<FewTask> FewTask::Schedule(Engine engine) {
+  const uint64_t first_turn = tuning::kFirstSearchTurn +
+                              tuning::kFirstTurnPerItem * instance.items.size();
+  const Learning learning = base::RowOf(kEngines, engine).learning;
+  if (engine == Engine::kWeighted)
+    return {kWeightedMethods, *this, first_turn, /*growth=*/1};
+  if (learning == Learning::kInTurns) return {kFewMethods, *this, first_turn};
+  if (learning == Learning::kAlone) return {kLearningMethods, *this};
+  return {kPlainMethods, *this};
+}
 
 Outcome FewTask::Answer(Found found) {
   solutions = std::move(found);
@@ -74,23 +88,6 @@ Outcome CountTask::Search(Driver& driver, Engine engine, uint64_t work) {
   solutions += base::Big(turn.solutions);
   Charge(turn.nodes);
   return turn.is_paused ? Outcome::kPaused : End(turn.stop);
-}
-
-std::optional<int64_t> CheapestTask::BestCost() const {
-  if (incumbents.best().empty()) return std::nullopt;
-  return incumbents.best().begin()->first;
-}
-
-int64_t CheapestTask::LowerBound() const {
-  int64_t bound = least;
-  if (tree) bound = std::max(bound, tree->LeastCost());
-  if (capped) bound = std::max(bound, capped->LeastCost());
-  return std::min({bound, most, BestCost().value_or(kAnyCost)});
-}
-
-void CheapestTask::Report(uint64_t nodes) const {
-  if (on_bounds) on_bounds(LowerBound(), BestCost());
-  if (settings.on_progress) settings.on_progress(nodes);
 }
 
 }  // namespace gavotte::dlx::internal

@@ -16,9 +16,7 @@
 #include "dlx/diagram.h"
 #include "dlx/internal/engines/searcher.h"
 #include "dlx/internal/instance.h"
-#include "dlx/internal/optimise/branch_and_bound.h"
-#include "dlx/internal/optimise/capped_search.h"
-#include "dlx/internal/optimise/incumbents.h"
+#include "dlx/internal/methods/cheapest_task.h"
 #include "dlx/internal/search/driver.h"
 #include "dlx/internal/search/jobs.h"
 #include "dlx/internal/symmetry/split.h"
@@ -27,6 +25,7 @@
 
 namespace gavotte::dlx::internal {
 
+using base::AsCredit;
 using base::Outcome;
 using base::Round;
 
@@ -41,6 +40,8 @@ using CaseCounter = CountResult (*)(const Instance& instance,
 struct FewTask : base::Task {
   using Found = std::vector<std::vector<OptionId>>;  // Each in any order.
 
+  // The turns of the methods that the engine allows.
+  base::Turns<FewTask> Schedule(Engine engine);
   // `found` has as many solutions as are wanted, or else all that there are.
   Outcome Answer(Found found);
   // A turn of at least so many nodes for a tree search, which adds to `found`.
@@ -54,8 +55,12 @@ struct FewTask : base::Task {
   const bool relax_early;
   const bool use_symmetry;
   const CaseCounter count_case;
+  const bool is_block = false;  // Then a failure needs no proof.
   // The answer. Until there is one, the most that one tree search has found.
   Found solutions;
+  // Of a large group of symmetries, once one is known. Each gives the images of
+  // the options.
+  std::vector<std::vector<OptionId>> generators;
 };
 
 // Count the solutions, and perhaps list them. A method may settle some of the
@@ -93,36 +98,10 @@ struct CountTask : base::Task {
   mpz_class solutions;  // Those of the jobs that are done.
   uint64_t survey_steps = tuning::kFewestSurveySteps;
   bool tables_save_nothing = false;
+  // The instance with weights, if those pay.
+  std::optional<Instance> weighted;
   std::optional<Split>
       split;  // Of the whole count, if symmetry has a good one.
-};
-
-// Find the cheapest solutions. All methods offer theirs to `incumbents`.
-struct CheapestTask : base::Task {
-  // Both are in the costs of `incumbents`.
-  std::optional<int64_t> BestCost() const;
-  int64_t LowerBound() const;
-  // Tells the caller of the bounds, and that there have been so many nodes.
-  void Report(uint64_t nodes) const;
-
-  const Instance& instance;  // It comes from a `Residual`.
-  // Only the engine, threads and progress count.
-  const DriverSettings& settings;
-  const std::function<void(int64_t lower_bound,
-                           std::optional<int64_t> best_cost)>
-      on_bounds;
-  Incumbents incumbents;
-  // Every solution that is not an incumbent costs something in this range.
-  int64_t least = 0;
-  int64_t most = 0;
-
-  // The two complete searches race, and each one's share depends on the other's
-  // bound. Once branch and bound has dropped out, the capped search takes turns
-  // of its own length on all threads.
-  std::optional<BranchAndBound> tree;
-  std::optional<CappedSearch> capped;
-  bool is_race = false;
-  uint64_t first_turn_alone = 0;
 };
 
 // Make a diagram of all solutions, or else count them so that they can be

@@ -62,19 +62,22 @@ class WeightedSearch final : public base::Method<CountTask> {
   using Method::Method;
 
   static uint64_t Share(const CountTask& task, Round round) {
-    if (round.number != CountTask::kFinal ||
-        task.options.engine != Engine::kAuto ||
-        task.estimated_nodes < tuning::kLeastNodesToWeigh)
-      return 0;
-    return TrialNodes(task.instance);
+    const bool is_long = task.estimated_nodes >= tuning::kLeastNodesToWeigh;
+    const bool is_due = round.number == CountTask::kFinal &&
+                        task.options.engine == Engine::kAuto &&
+                        (is_long || !task.instance.weights.empty());
+    return is_due ? TrialNodes(task.instance) : 0;
   }
 
   Outcome Advance(uint64_t work) override {
-    std::vector<float> weights = WeightsThatPay(work);
+    // A case has the weights of the whole, whose trial stands for it.
+    std::vector<float> weights = task_.instance.weights.empty()
+                                     ? WeightsThatPay(work)
+                                     : task_.instance.weights;
     if (weights.empty()) return Outcome::kGaveUp;
-    Instance weighted = task_.instance;
-    weighted.weights = std::move(weights);
-    Driver driver(weighted, task_.jobs);
+    task_.weighted.emplace(task_.instance).weights = std::move(weights);
+    if (task_.split) return Outcome::kGaveUp;
+    Driver driver(*task_.weighted, task_.jobs);
     return task_.Search(driver, Engine::kWeighted, kNoLimit);
   }
 

@@ -40,6 +40,7 @@ BranchAndBound::BranchAndBound(const Instance& instance, Incumbents& incumbents,
       rows_(instance.has_colours ? WithoutColours(instance) : Instance()),
       relaxation_(std::in_place, instance.has_colours ? rows_ : instance,
                   incumbents.costs(), watchdog),
+      leaves_(instance, incumbents),
       current_({.open = std::vector<OptionId>(instance.num_options())}),
       least_cost_(relaxation_->bound().LeastCost()) {
   std::iota(current_->open.begin(), current_->open.end(), 0);
@@ -138,7 +139,11 @@ void BranchAndBound::Visit() {
   std::erase_if(current_->open, [this](OptionId option) {
     return relaxation_->bound().RulesOut(option, MostCost());
   });
-  if (!current_->open.empty()) Branch();
+  if (current_->open.empty()) return;
+  if (leaves_.Settle(*current_, relaxation_->bound(), MostCost(),
+                     last_node_ - std::min(last_node_, nodes())))
+    return current_.reset();
+  Branch();
 }
 
 // Rounds the relaxed solution first, since that may be the end of the node.

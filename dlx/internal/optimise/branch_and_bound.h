@@ -22,6 +22,7 @@
 #include "dlx/base/watchdog.h"
 #include "dlx/internal/instance.h"
 #include "dlx/internal/optimise/incumbents.h"
+#include "dlx/internal/optimise/leaf_search.h"
 #include "dlx/internal/optimise/relaxation.h"
 #include "dlx/internal/optimise/subproblem.h"
 #include "dlx/internal/tuning.h"
@@ -49,7 +50,9 @@ class BranchAndBound {
   int64_t LeastCost() const;
   uint64_t branchings() const { return branchings_; }
   // A pivot counts as a node too.
-  uint64_t nodes() const { return nodes_ + relaxation_->pivots(); }
+  uint64_t nodes() const {
+    return nodes_ + relaxation_->pivots() + leaves_.nodes();
+  }
 
  private:
   // A node that has been split. Its two children share it.
@@ -67,7 +70,7 @@ class BranchAndBound {
     bool answer = false;
   };
 
-  uint64_t Work() const { return work_ + relaxation_->work(); }
+  uint64_t Work() const { return work_ + relaxation_->work() + leaves_.work(); }
   // The greatest cost that is of interest in this pass.
   int64_t MostCost() const {
     return std::min(ceiling_, incumbents_.MostToImprove());
@@ -90,6 +93,7 @@ class BranchAndBound {
   Instance rows_;  // For an instance with colours.
   int cut_rounds_ = 0;
   std::optional<Relaxation> relaxation_;
+  LeafSearch leaves_;
 
   std::optional<Subproblem> current_;
   int64_t least_cost_;  // Of `current_`.

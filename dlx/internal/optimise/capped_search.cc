@@ -28,9 +28,11 @@ Solution Translate(const PricedInstance& priced, const Solution& found) {
 }  // namespace
 
 CappedSearch::CappedSearch(const Instance& instance, Incumbents& incumbents,
+                           size_t most_pricing_rounds,
                            const base::Watchdog& watchdog)
     : incumbents_(incumbents),
-      pricing_(Price(instance, incumbents.costs(), watchdog)),
+      pricing_(
+          Price(instance, incumbents.costs(), most_pricing_rounds, watchdog)),
       cap_(FirstCap(pricing_.tight.instance.penalties)) {}
 
 void CappedSearch::Begin(const DriverSettings& settings) {
@@ -41,21 +43,10 @@ void CappedSearch::Begin(const DriverSettings& settings) {
 
 // The cap avoids the costly solutions that plain branch and bound meets first.
 // A short search of the plain instance, without a cap, comes before it. That
-// finds a fallback for a time-out, and wins where the costs prune little.
+// wins where the costs prune little.
 Stop CappedSearch::Advance(uint64_t turn, const DriverSettings& settings) {
   Begin(settings);
-  if (nodes_ == 0 && incumbents_.best().empty()) {
-    // On a large problem, a share of the turn would not even reach a leaf. In a
-    // later turn this search would only fail again.
-    const std::atomic<int64_t> any = kAnyPenalty;
-    const Stop stop =
-        Drive(pricing_.plain, any, tuning::kNodesForFirstSolution,
-              /*in_order=*/true, [&](const Solution& found) {
-                incumbents_.Offer(Translate(pricing_.plain, found));
-                return false;
-              });
-    if (stop != Stop::kLimit) return stop;
-  }
+
   if (const Stop stop = Search(pricing_.plain, kAnyPenalty,
                                turn / tuning::kUncappedTurnShare);
       stop != Stop::kLimit)
@@ -159,7 +150,9 @@ Stop CappedSearch::Drive(const PricedInstance& priced,
 int64_t CappedSearch::Needed() const {
   const int64_t most = incumbents_.MostToImprove();
   if (most == kAnyCost) return kAnyPenalty;
-  return pricing_.AllowanceFor(incumbents_.HasManyTies() ? most : most + 1);
+  const bool seeks_ties = incumbents_.best().size() == incumbents_.wanted() &&
+                          !incumbents_.HasManyTies();
+  return pricing_.AllowanceFor(seeks_ties ? most + 1 : most);
 }
 
 }  // namespace gavotte::dlx::internal

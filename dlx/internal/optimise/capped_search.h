@@ -26,7 +26,7 @@ class CappedSearch {
  public:
   // `instance` comes from a `Residual`.
   CappedSearch(const Instance& instance, Incumbents& incumbents,
-               const base::Watchdog& watchdog);
+               size_t most_pricing_rounds, const base::Watchdog& watchdog);
 
   // Takes a turn of about so many nodes. Returns `kLimit` if it needs another,
   // which must be longer, since part of the work is done again.

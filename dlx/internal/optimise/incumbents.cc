@@ -6,15 +6,21 @@
 
 namespace gavotte::dlx::internal {
 
-Incumbents::Costed Incumbents::WithCost(Solution solution) const {
-  std::sort(solution.begin(), solution.end());
+int64_t Incumbents::CostOf(const Solution& solution) const {
   int64_t cost = 0;
   for (const OptionId option : solution) cost += costs_[option];
+  return cost;
+}
+
+Incumbents::Costed Incumbents::WithCost(Solution solution) const {
+  std::sort(solution.begin(), solution.end());
+  const int64_t cost = CostOf(solution);
   return {cost, std::move(solution)};
 }
 
 void Incumbents::Offer(Solution solution) {
-  if (!best_.insert(WithCost(std::move(solution))).second ||
+  Costed costed = WithCost(std::move(solution));
+  if (costed.first > most_ || !best_.insert(std::move(costed)).second ||
       best_.size() <= wanted_)
     return;
   Costed extra = std::move(best_.extract(std::prev(best_.end())).value());

@@ -19,13 +19,20 @@ class Incumbents {
  public:
   using Costed = std::pair<int64_t, Solution>;
 
-  Incumbents(std::span<const int64_t> costs, size_t wanted)
-      : costs_(costs), wanted_(wanted) {}
+  // A solution that costs more than `most` is of no interest.
+  Incumbents(std::span<const int64_t> costs, size_t wanted,
+             int64_t most = kAnyCost)
+      : costs_(costs), wanted_(wanted), most_(most) {}
 
+  int64_t CostOf(const Solution& solution) const;
   // Sorts the options, and adds up their costs.
   Costed WithCost(Solution solution) const;
   // Among equally cheap solutions, the first by their options stay.
   void Offer(Solution solution);
+  // This passes over a tie for the last place.
+  void OfferIfBetter(const Solution& solution) {
+    if (CostOf(solution) <= MostToImprove()) Offer(solution);
+  }
   void Replace(std::set<Costed> best) { best_ = std::move(best); }
 
   std::span<const int64_t> costs() const { return costs_; }
@@ -34,7 +41,7 @@ class Incumbents {
 
   // The greatest cost at which a further solution would be an improvement.
   int64_t MostToImprove() const {
-    return best_.size() < wanted_ ? kAnyCost : best_.rbegin()->first - 1;
+    return best_.size() < wanted_ ? most_ : best_.rbegin()->first - 1;
   }
   // Whether many others are known that cost as much as the last of the best.
   bool HasManyTies() const;
@@ -42,6 +49,7 @@ class Incumbents {
  private:
   std::span<const int64_t> costs_;
   size_t wanted_;
+  int64_t most_;
   std::set<Costed> best_;
   std::set<Costed> ties_;
 };

@@ -47,10 +47,11 @@ class PriceSearch {
         best_(bounds.size()),
         uses_(bounds.size()) {}
 
-  std::vector<int64_t> Run(const base::Watchdog& watchdog) {
-    const auto rounds = std::clamp<size_t>(
-        tuning::kPricingEntries / (instance_.entries.size() + 1),
-        tuning::kFewestPricingRounds, tuning::kMostPricingRounds);
+  std::vector<int64_t> Run(size_t most_rounds, const base::Watchdog& watchdog) {
+    const size_t rounds = std::min(
+        most_rounds,
+        std::max(tuning::kPricingEntries / (instance_.entries.size() + 1),
+                 tuning::kFewestPricingRounds));
     const auto [least, most] =
         std::minmax_element(costs_.begin(), costs_.end());
     double step = costs_.empty()
@@ -246,7 +247,7 @@ int64_t Pricing::LeastCostOf(int64_t penalty) const {
 }
 
 Pricing Price(const Instance& instance, std::span<const int64_t> costs,
-              const base::Watchdog& watchdog) {
+              size_t most_rounds, const base::Watchdog& watchdog) {
   uint64_t magnitudes = 0;
   for (const int64_t cost : costs) magnitudes |= std::abs(cost);
   Pricing priced{.shift =
@@ -258,7 +259,7 @@ Pricing Price(const Instance& instance, std::span<const int64_t> costs,
 
   const std::vector<ItemBounds> bounds = PricedBounds(instance);
   std::vector<int64_t> prices =
-      PriceSearch(instance, bounds, excesses).Run(watchdog);
+      PriceSearch(instance, bounds, excesses).Run(most_rounds, watchdog);
   SettlePrices(instance, bounds, prices, excesses);
 
   PricedBuilder plain(instance);

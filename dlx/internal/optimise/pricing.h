@@ -41,7 +41,7 @@ struct Pricing {
 };
 
 Pricing Price(const Instance& instance, std::span<const int64_t> costs,
-              const base::Watchdog& watchdog);
+              size_t most_rounds, const base::Watchdog& watchdog);
 
 }  // namespace gavotte::dlx::internal
 

@@ -57,17 +57,25 @@ class ClpProgramme final : public Simplex {
     std::vector<double> costs;
     std::vector<CoinBigIndex> starts = {0};
     std::vector<int> rows;
+    std::vector<double> counts;
     for (const Column& column : columns) {
       least.push_back(column.range.least);
       most.push_back(column.range.most);
       costs.push_back(column.cost);
-      for (const Entry& entry : column.rows)
-        rows.push_back(IndexOf(entry.item));
+      for (const Entry& entry : column.rows) {
+        if (std::ssize(rows) > starts.back() &&
+            rows.back() == IndexOf(entry.item)) {
+          ++counts.back();
+        } else {
+          rows.push_back(IndexOf(entry.item));
+          counts.push_back(1);
+        }
+      }
       starts.push_back(static_cast<CoinBigIndex>(rows.size()));
     }
-    const std::vector<double> ones(rows.size(), 1);
+
     clp_.addColumns(static_cast<int>(columns.size()), least.data(), most.data(),
-                    costs.data(), starts.data(), rows.data(), ones.data());
+                    costs.data(), starts.data(), rows.data(), counts.data());
   }
 
   void DeleteColumns(std::span<const int> columns) override {

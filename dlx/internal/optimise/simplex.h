@@ -13,7 +13,8 @@
 
 namespace gavotte::dlx::internal {
 
-// Minimises. Every entry of the matrix is 0 or 1.
+// Minimises. A column counts in a row as often as it names it, which it must do
+// in a run.
 class Simplex {
  public:
   struct Range {

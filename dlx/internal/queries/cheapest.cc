@@ -6,6 +6,7 @@
 #include "dlx/internal/methods/table.h"
 #include "dlx/internal/optimise/branch_and_bound.h"
 #include "dlx/internal/optimise/incumbents.h"
+#include "dlx/internal/search/root.h"
 #include "dlx/internal/tuning.h"
 
 namespace gavotte::dlx::internal {
@@ -21,6 +22,52 @@ int64_t DivideByCommonFactor(std::vector<int64_t>& costs) {
   return factor;
 }
 
+void Race(CheapestTask& task) {
+  for (const int64_t cost : task.incumbents.costs())
+    (cost < 0 ? task.least : task.most) += cost;
+  task.has_tree = task.settings.engine == Engine::kAuto &&
+                  BranchAndBound::Fits(task.instance);
+  task.turn_alone =
+      tuning::kFirstCheapestTurn +
+      tuning::kCheapestTurnPerEntry * task.instance.entries.size();
+  TakeTurns(
+      kCheapestMethods, task,
+      task.IsPart() ? tuning::kFirstTurnOfPart : tuning::kFirstTurnOfRace);
+}
+
+PartAnswer SolvePart(const CheapestTask& whole, const PartQuestion& part,
+                     const Limits& limits) {
+  const Root root(whole.instance, part.assumptions);
+  PartAnswer answer{.work = whole.instance.entries.size() /
+                            tuning::kEntriesReducedPerNode};
+  if (root.is_refuted()) return answer;
+  std::vector<int64_t> costs;
+  for (const OptionId option : root.residual().original_options())
+    costs.push_back(whole.incumbents.costs()[option]);
+  const int64_t settled_cost = whole.incumbents.CostOf(root.Settled());
+  const base::Watchdog watchdog(limits);
+  const DriverSettings settings;
+  CheapestTask task{
+      base::Task(watchdog),
+      root.instance(),
+      settings,
+      /*on_bounds=*/nullptr,
+      Incumbents(costs, 1,
+                 part.most == kAnyCost ? kAnyCost : part.most - settled_cost),
+      /*solve_part=*/nullptr,
+      /*use_symmetry=*/false,
+      part.last_turn};
+  Race(task);
+  if (task.BestCost())
+    root.residual().Complete(task.incumbents.best().begin()->second,
+                             answer.best.emplace());
+  answer.is_settled = !IsUndecided(task.stop());
+  answer.least_cost = settled_cost + task.LowerBound();
+  answer.nodes = task.nodes();
+  answer.work += tuning::kWorkOfLastTurn * task.turn;
+  return answer;
+}
+
 }  // namespace
 
 Cheapest FindCheapestOf(const Instance& instance, CheapestRequest request) {
@@ -32,18 +79,15 @@ Cheapest FindCheapestOf(const Instance& instance, CheapestRequest request) {
     if (request.on_bounds) request.on_bounds(least * factor, restored(best));
   };
   const base::Watchdog watchdog(request.settings.limits);
-  CheapestTask task{base::Task(watchdog), instance, request.settings, on_bounds,
-                    Incumbents(request.costs, request.wanted)};
-  for (const int64_t cost : request.costs)
-    (cost < 0 ? task.least : task.most) += cost;
+  CheapestTask task{base::Task(watchdog),
+                    instance,
+                    request.settings,
+                    on_bounds,
+                    Incumbents(request.costs, request.wanted),
+                    SolvePart,
+                    request.use_symmetry};
   if (request.start) task.incumbents.Offer(*request.start);
-  task.is_race = request.settings.engine == Engine::kAuto &&
-                 BranchAndBound::Fits(instance);
-  task.first_turn_alone =
-      tuning::kFirstCheapestTurn +
-      tuning::kCheapestTurnPerEntry * instance.entries.size();
-
-  TakeTurns(kCheapestMethods, task, tuning::kFirstTurnOfRace);
+  Race(task);
 
   Cheapest result{
       .stop = task.stop(),

@@ -18,6 +18,7 @@ struct CheapestRequest {
   std::vector<int64_t> costs;
   size_t wanted = 1;
   std::optional<Solution> start;
+  bool use_symmetry = true;
   // Only the engine, threads, limits and progress count.
   DriverSettings settings;
   // Called before each report of progress, with a lower bound and the best

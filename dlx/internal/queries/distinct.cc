@@ -128,7 +128,8 @@ class DistinctSearch {
             live.begin());
       });
       sum += classes[i].size *
-             CountOf(Root(KeptSolutions(residual.instance(), images), {}));
+             CountOf(
+                 Root(KeptSolutions(residual.instance(), images).instance, {}));
     }
     GAVOTTE_ASSERT(!IsOnTrack() || sum % listed_.order() == 0);
     return sum / listed_.order();

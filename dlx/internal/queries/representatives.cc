@@ -9,30 +9,12 @@
 #include "dlx/internal/queries/counting.h"
 #include "dlx/internal/search/probing.h"
 #include "dlx/internal/search/root.h"
+#include "dlx/internal/symmetry/orbital_branching.h"
 #include "dlx/internal/symmetry/problem_graph.h"
 #include "dlx/internal/tuning.h"
 
 namespace gavotte::dlx::internal {
 namespace {
-
-// Some option of an item with the fewest branches. The instance has options.
-OptionId OptionToBranchOn(const Instance& instance) {
-  std::vector<int32_t> sizes(instance.num_items());
-  std::vector<OptionId> first(instance.num_items());
-  for (OptionId option = instance.num_options() - 1; option >= 0; --option) {
-    for (const Entry entry : instance.option(option)) {
-      ++sizes[IndexOf(entry.item)];
-      first[IndexOf(entry.item)] = option;
-    }
-  }
-  std::pair<int32_t, OptionId> best = {INT32_MAX, 0};
-  for (int32_t item = 0; item < instance.num_items(); ++item) {
-    if (instance.items[item].primary && sizes[item] > 0)
-      best = std::min(best,
-                      {sizes[item] - instance.items[item].need, first[item]});
-  }
-  return best.second;
-}
 
 class ClassLister {
  public:
@@ -78,18 +60,16 @@ class ClassLister {
     for (const OptionId option : live) marks[option] = kLive;
     Partition orbits(marks.size());
     stop_ = group_.JoinOrbits(marks, task_, orbits);
-    const OptionId chosen = OptionToBranchOn(rest);
+
     const auto moved = std::ranges::count_if(
         live, [&](OptionId option) { return orbits.SizeOf(option) > 1; });
     if (stop_ != Stop::kExhausted || moved == 0) return false;
 
-    Assumptions without;
-    for (OptionId option = 0; option < rest.num_options(); ++option) {
-      if (orbits.Find(live[option]) == orbits.Find(live[chosen]))
-        without.forbidden.push_back(option);
-    }
-    pending_.push_back(root.residual().Widen(without));
-    pending_.push_back(root.residual().Widen({.forced = {chosen}}));
+    const auto orbit_of = [&](OptionId option) {
+      return orbits.Find(live[option]);
+    };
+    for (const Assumptions& one : BranchOnOrbit(rest, orbit_of))
+      pending_.push_back(root.residual().Widen(one));
     return true;
   }
 

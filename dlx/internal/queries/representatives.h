@@ -1,9 +1,5 @@
-// Finds one solution of each class, by orbital branching (Ostrowski, Linderoth,
-// Rossi and Smriglio, 2011).
-//
-// A solution either has some option of an orbit, and then one of its class has
-// the first; or it has none of them. That leaves few solutions of each class,
-// and those are told apart by the names that the group gives them.
+// Finds one solution of each class. Orbital branching leaves few of each, and
+// those are told apart by the names that the group gives them.
 
 #ifndef DLX_INTERNAL_QUERIES_REPRESENTATIVES_H_
 #define DLX_INTERNAL_QUERIES_REPRESENTATIVES_H_

@@ -153,6 +153,8 @@ class Arranger {
         if (instance_.items[item].primary != primary) continue;
         place_[item] = part.instance.num_items();
         part.instance.items.push_back(instance_.items[item]);
+        if (!instance_.weights.empty())
+          part.instance.weights.push_back(instance_.weights[item]);
       }
     }
     part.instance.has_colours = instance_.has_colours;

@@ -42,7 +42,7 @@ class CycleJoiner {
       all.insert(all.end(), instance_.option(option).begin(),
                  instance_.option(option).end());
     std::ranges::sort(all, {}, &Entry::item);
-    Draft joined{.cycle = ++cycles_};
+    Draft joined{.cycle = ++cycles_, .originals = cycle};
     bool must_tie = false;
     for (auto first = all.begin(), last = first; first != all.end();
          first = last) {
@@ -61,8 +61,11 @@ class CycleJoiner {
     must_tie ? Tie(cycle) : drafts_.push_back(std::move(joined));
   }
 
-  Instance Finish() && {
+  Kept Finish() && {
+    std::vector<std::vector<OptionId>> originals;
+    originals.reserve(drafts_.size());
     for (Draft& draft : drafts_) {
+      originals.push_back(std::move(draft.originals));
       for (const Entry entry : draft.entries)
         draft.claims.push_back(IndexOf(entry.item));
       std::ranges::sort(draft.claims);
@@ -77,7 +80,7 @@ class CycleJoiner {
       }
       result_.CloseOption();
     }
-    return WithoutTwinItems(result_);
+    return {WithoutTwinItems(result_), std::move(originals)};
   }
 
  private:
@@ -85,6 +88,7 @@ class CycleJoiner {
     std::vector<Entry> entries;
     std::vector<int32_t> claims;
     int32_t cycle = 0;  // From 1.
+    std::vector<OptionId> originals;
   };
 
   void Tie(const std::vector<OptionId>& cycle) {
@@ -94,8 +98,9 @@ class CycleJoiner {
     const int32_t number = cycles_;
     for (const OptionId option : cycle) {
       const std::span<const Entry> entries = instance_.option(option);
-      tied.push_back(
-          {.entries = {entries.begin(), entries.end()}, .cycle = number});
+      tied.push_back({.entries = {entries.begin(), entries.end()},
+                      .cycle = number,
+                      .originals = {option}});
       anchors.push_back(AnchorOf(tied.back().entries));
     }
     for (Draft& draft : tied) {
@@ -137,8 +142,7 @@ class CycleJoiner {
 
 }  // namespace
 
-Instance KeptSolutions(const Instance& instance,
-                       std::span<const OptionId> images) {
+Kept KeptSolutions(const Instance& instance, std::span<const OptionId> images) {
   CycleJoiner joiner(instance);
   std::vector<bool> seen(images.size());
   std::vector<OptionId> cycle;

@@ -9,15 +9,20 @@
 #define DLX_INTERNAL_SYMMETRY_KEPT_SOLUTIONS_H_
 
 #include <span>
+#include <vector>
 
 #include "dlx/internal/instance.h"
 
 namespace gavotte::dlx::internal {
 
+struct Kept {
+  Instance instance;
+  std::vector<std::vector<OptionId>> originals;  // What each option stands for.
+};
+
 // `instance` comes from a `Residual`, and `images` is one of its symmetries.
 // The result has as many solutions as that keeps.
-Instance KeptSolutions(const Instance& instance,
-                       std::span<const OptionId> images);
+Kept KeptSolutions(const Instance& instance, std::span<const OptionId> images);
 
 }  // namespace gavotte::dlx::internal
 
