@@ -4,6 +4,7 @@ import json
 import re
 import resource
 import subprocess
+import sys
 import unittest
 
 from harness import AMBIGUOUS, DATA, SANITIZED, CommandTest, column, records, run
@@ -22,6 +23,12 @@ class CoverTest(CommandTest):
         self.assertEqual(run("cover", "best", ROTA).stdout,
                          "Solution 1, cost 7:\n  mon bob room:A |1\n  tue bob |1\n  wed ann room:A |5\n")
         self.assertEqual(len(json.loads(run("cover", "solve", "--limit", 2, "--format", "json", ROTA).stdout)), 2)
+
+    def test_both_models_of_a_roster_have_the_same_least_cost(self):
+        example = [sys.executable, DATA.parent / "tools/examples/roster.py", DATA / "ward.txt"]
+        for model in [], ["--schedules"]:
+            problem = subprocess.run(example + model, capture_output=True, text=True, check=True).stdout
+            self.assertEqual(column(records("cover", "best", text=problem), "cost"), [101])
 
     def test_verify(self):
         self.assertEqual(run("cover", "verify", ROTA, "--options", "1,3,4").stdout, "correct, cost 7\n")
