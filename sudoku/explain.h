@@ -92,7 +92,7 @@ absl::StatusOr<Hint> HintFor(const Puzzle& puzzle, const Grid& current,
 std::vector<Puzzle> ReplaySteps(const Puzzle& puzzle,
                                 std::span<const Step> steps);
 
-// More exact than its technique's: "Y-cycle" for a chain, say.
+// More exact than its technique's: "X-chain" for a chain, say.
 std::string StepName(const Step& step);
 // In plain sentences. A chain has a line for each link.
 std::string Describe(const Step& step, const Rules& rules,

@@ -62,7 +62,7 @@ struct RateOptions {
 struct Difficulty {
   Rating rating = 0;
   // The first step with that rating, unless the grid was full: its technique,
-  // and its more exact name, such as "Y-cycle" for a chain.
+  // and its more exact name, such as "X-chain" for a chain.
   std::optional<Technique> hardest;
   std::string hardest_step;
   TechniqueSet used;

@@ -163,6 +163,9 @@ void Examiner::Walk(CheckResult& result, Answers& answers, Report& report) {
     }
     answers.hint = ladder_.HintFor(puzzle, *current, result.solution, rest);
     stop = answers.hint->stop;
+  } else if (question == Question::kRate) {
+    answers.walk.difficulty = ladder_.Rate(puzzle, result.solution, rest);
+    stop = answers.walk.difficulty.stop;
   } else {
     answers.walk = ladder_.Solve(puzzle, result.solution, rest,
                                  question == Question::kHint ? 1 : SIZE_MAX);
@@ -171,7 +174,8 @@ void Examiner::Walk(CheckResult& result, Answers& answers, Report& report) {
   std::vector<Step>& steps =
       answers.hint ? answers.hint->steps : answers.walk.steps;
   result.seconds += base::SteadySeconds() - start;
-  result.nodes = steps.size();
+  result.nodes =
+      question == Question::kRate ? ladder_.num_steps() : steps.size();
   if (dlx::IsUndecided(stop)) {
     result.verdict = Verdict::kUndecided;
     result.stop = stop;
@@ -180,11 +184,7 @@ void Examiner::Walk(CheckResult& result, Answers& answers, Report& report) {
   if (answers.hint) report.hint = &*answers.hint;
   if (question == Question::kRate || question == Question::kExplain)
     report.difficulty = &answers.walk.difficulty;
-  if (question == Question::kRate) {
-    steps = std::vector<Step>();  // Frees their memory.
-  } else {
-    report.steps = &steps;
-  }
+  if (question != Question::kRate) report.steps = &steps;
 }
 
 }  // namespace gavotte::sudoku::batch

@@ -17,21 +17,13 @@ dlx::Limits BriefLimits(dlx::Limits limits, const Board& board) {
   return limits;
 }
 
-// Follows the steps up to the first that rates above `most`.
-Judgement WhereStuck(const Puzzle& puzzle, std::span<const Step> steps,
-                     Rating most) {
-  Grid grid = puzzle.clues;
-  std::vector<int> struck(grid.size());
-  for (const Step& step : steps) {
-    if (step.rating > most) break;
-    for (const auto& [cell, digit] : step.place) grid[cell] = digit;
-    for (const Candidate& candidate : step.eliminate) ++struck[candidate.cell];
-  }
+// `ladder` has just ended before a step that is too hard.
+Judgement WhereStuck(const Puzzle& puzzle, const human::Ladder& ladder) {
   Judgement stuck{.kind = Judgement::Kind::kTooHard};
   for (const Cell cell : puzzle.rules.board().cells()) {
-    if (grid[cell] != 0) continue;
+    if (ladder.grid()[cell] != 0) continue;
     stuck.open.push_back(cell);
-    stuck.gap += puzzle.rules.size() - struck[cell];
+    stuck.gap += puzzle.rules.size() - ladder.struck()[cell];
   }
   return stuck;
 }
@@ -66,13 +58,12 @@ Judgement Judge::Prove(const Puzzle& puzzle, const Grid& solution) {
 
 Judgement Judge::Grade(const Puzzle& puzzle, const Grid& solution) {
   if (!recipe_.is_graded()) return {Judgement::Kind::kRight};
-  auto [found, steps] = ladder_.Solve(puzzle, solution,
-                                      {.timeout = limits_.timeout,
-                                       .cancel = limits_.cancel,
-                                       .poll = limits_.poll});
+  Difficulty found = ladder_.Rate(puzzle, solution,
+                                  {.timeout = limits_.timeout,
+                                   .cancel = limits_.cancel,
+                                   .poll = limits_.poll});
   if (found.stop != dlx::Stop::kExhausted) return {};
-  if (found.rating > recipe_.most)
-    return WhereStuck(puzzle, steps, recipe_.most);
+  if (found.rating > recipe_.most) return WhereStuck(puzzle, ladder_);
   if (recipe_.Admits(found))
     return {.kind = Judgement::Kind::kRight, .difficulty = std::move(found)};
   // A technique that is missing counts as a tenth, and draws the rating up to

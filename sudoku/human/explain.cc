@@ -56,9 +56,15 @@ absl::StatusOr<Hint> HintFor(const Puzzle& puzzle, const Grid& current,
 
 absl::StatusOr<Difficulty> Rate(const Puzzle& puzzle,
                                 const RateOptions& options) {
-  absl::StatusOr<Walkthrough> walk = Explain(puzzle, options);
-  if (!walk.ok()) return walk.status();
-  return std::move(walk->difficulty);
+  return base::CatchOutOfMemory([&]() -> absl::StatusOr<Difficulty> {
+    const base::Watchdog watchdog(options.limits);
+    const absl::StatusOr<CheckResult> checked = CheckProper(puzzle, options);
+    if (!checked.ok()) return checked.status();
+    if (checked->verdict == Verdict::kUndecided)
+      return Difficulty{.stop = checked->stop};
+    return human::Ladder(options.techniques)
+        .Rate(puzzle, checked->solution, watchdog.Remaining(0));
+  });
 }
 
 std::vector<Puzzle> ReplaySteps(const Puzzle& puzzle,

@@ -8,6 +8,32 @@
 #include "sudoku/human/techniques/table.h"
 
 namespace gavotte::sudoku::human {
+namespace {
+
+// All but the houses of its links.
+Found FindBareStep(const Position& position, Technique technique,
+                   const base::Watchdog& watchdog, Rating most,
+                   Position::Time since) {
+  const TechniqueRow& row = base::RowOf(kTechniques, technique);
+  // These argue that swapping digits would give a second solution. Under a rule
+  // that is no house, the swap may give none.
+  const bool applies =
+      (!row.assumes_uniqueness || position.has_only_houses()) &&
+      (!row.needs_conditions ||
+       (position.has_conditions() && most >= row.rating));
+  Found step = applies
+                   ? row.find(position, {watchdog, most - row.rating, since})
+                   : Found();
+  if (step) {
+    GAVOTTE_ASSERT(!step->place.empty() || !step->eliminate.empty());
+    step->technique = technique;
+    step->rating += row.rating;
+    std::sort(step->eliminate.begin(), step->eliminate.end());
+  }
+  return step;
+}
+
+}  // namespace
 
 TechniqueSet TechniquesUpTo(Rating rating) {
   TechniqueSet set;
@@ -19,27 +45,23 @@ TechniqueSet TechniquesUpTo(Rating rating) {
 
 std::optional<Step> FindStep(const Position& position, Technique technique,
                              const base::Watchdog& watchdog, Rating most) {
-  const TechniqueRow& row = base::RowOf(kTechniques, technique);
-  // These argue that swapping digits would give a second solution. Under a rule
-  // that is no house, the swap may give none.
-  if (row.assumes_uniqueness && !position.has_only_houses())
-    return std::nullopt;
-  if (row.needs_conditions && (!position.has_conditions() || most < row.rating))
-    return std::nullopt;
-  Found step = row.find(position, {watchdog, most - row.rating});
-  if (step) {
-    GAVOTTE_ASSERT(!step->place.empty() || !step->eliminate.empty());
-    FindHousesOfLinks(position, *step);
-    step->technique = technique;
-    step->rating += row.rating;
-    std::sort(step->eliminate.begin(), step->eliminate.end());
-  }
+  Found step = FindBareStep(position, technique, watchdog, most, /*since=*/0);
+  if (step) FindHousesOfLinks(position, *step);
   return step;
 }
 
 Walkthrough Ladder::Solve(const Puzzle& puzzle, const Grid& solution,
                           const dlx::Limits& limits, size_t max_steps) {
-  return Walk(puzzle, solution, limits, max_steps, /*stops_at_digit=*/false);
+  Walkthrough walk;
+  walk.difficulty = Walk(puzzle, solution, limits, max_steps,
+                         /*stops_at_digit=*/false, &walk.steps);
+  return walk;
+}
+
+Difficulty Ladder::Rate(const Puzzle& puzzle, const Grid& solution,
+                        const dlx::Limits& limits) {
+  return Walk(puzzle, solution, limits, SIZE_MAX, /*stops_at_digit=*/false,
+              nullptr);
 }
 
 Hint Ladder::HintFor(const Puzzle& puzzle, const Grid& current,
@@ -51,54 +73,81 @@ Hint Ladder::HintFor(const Puzzle& puzzle, const Grid& current,
     if (current[cell] != solution[cell]) hint.mistakes.push_back(cell);
   }
   if (!hint.mistakes.empty()) return hint;
-  Walkthrough walk =
-      Walk(hint.position, solution, limits, SIZE_MAX, /*stops_at_digit=*/true);
-  hint.steps = std::move(walk.steps);
-  if (dlx::IsUndecided(walk.difficulty.stop)) hint.stop = walk.difficulty.stop;
+  const dlx::Stop stop = Walk(hint.position, solution, limits, SIZE_MAX,
+                              /*stops_at_digit=*/true, &hint.steps)
+                             .stop;
+  if (dlx::IsUndecided(stop)) hint.stop = stop;
   return hint;
 }
 
 // It goes grade by grade, so that the techniques for other rules never look far
 // beyond the easiest step.
-Found Ladder::FindEasiest(const base::Watchdog& watchdog) const {
+Found Ladder::FindEasiest(const base::Watchdog& watchdog) {
   constexpr int kRungs = static_cast<int>(kGuess);
   Found best;
   for (int grade = 0, rung = 0; grade < kNumGrades && !best; ++grade) {
     Rating most = HighestRatingOf(grade);
     for (; rung < kRungs && kTechniques[rung].rating <= most && !best; ++rung) {
       const auto technique = static_cast<Technique>(rung);
-      if (allowed_.Has(technique) && !kTechniques[rung].needs_conditions)
-        best = FindStep(position_, technique, watchdog);
+      if (!allowed_.Has(technique) || kTechniques[rung].needs_conditions)
+        continue;
+      if (Found step = FindBareStep(position_, technique, watchdog, kAnyRating,
+                                    failed_at_[rung])) {
+        best = std::move(step);
+      } else {
+        failed_at_[rung] = position_.now();
+      }
     }
     for (int i = 0; i < kRungs && position_.has_conditions(); ++i) {
       const auto technique = static_cast<Technique>(i);
       if (!allowed_.Has(technique) || !kTechniques[i].needs_conditions)
         continue;
       most = std::min(best ? best->rating - 1 : most, most_);
-      if (Found step = FindStep(position_, technique, watchdog, most))
+      if (Found step =
+              FindBareStep(position_, technique, watchdog, most, /*since=*/0))
         best = std::move(step);
     }
   }
   return best;
 }
 
-Walkthrough Ladder::Walk(const Puzzle& puzzle, const Grid& solution,
-                         const dlx::Limits& limits, size_t max_steps,
-                         bool stops_at_digit) {
+// Takes the step that `FindEasiest` would, if that is on the lowest two rungs.
+bool Ladder::PlaceSingle(Difficulty& found) {
+  Technique technique = TechniqueNamed("last cell");
+  std::optional<Single> single =
+      allowed_.Has(technique) ? LocateLastCell(position_) : std::nullopt;
+  if (!single) {
+    technique = TechniqueNamed("hidden single");
+    if (position_.has_conditions() || !allowed_.Has(technique)) return false;
+    single = LocateHiddenSingle(position_);
+  }
+  const TechniqueRow& row = base::RowOf(kTechniques, technique);
+  // A step that is the hardest so far has more to record.
+  if (!single || row.rating + single->rating > found.rating) return false;
+  found.used.Add(technique);
+  position_.Fill(single->place.cell, single->place.digit);
+  return true;
+}
+
+Difficulty Ladder::Walk(const Puzzle& puzzle, const Grid& solution,
+                        const dlx::Limits& limits, size_t max_steps,
+                        bool stops_at_digit, std::vector<Step>* steps) {
   const base::Watchdog watchdog(limits);
-  Walkthrough walk;
-  auto& [found, steps] = walk;
-  found.is_variant = !puzzle.rules.is_classic();
-  for (position_.Reset(puzzle); !position_.solved();
-       position_.Apply(steps.back())) {
+  Difficulty found{.is_variant = !puzzle.rules.is_classic()};
+  position_.Reset(puzzle);
+  failed_at_.assign(kNumTechniques, 0);
+  struck_.assign(position_.num_cells(), 0);
+  for (num_steps_ = 0; !position_.solved(); ++num_steps_) {
+    if (steps == nullptr && num_steps_ < limits.max_nodes && PlaceSingle(found))
+      continue;
     const bool has_enough =
-        steps.size() == max_steps ||
-        (stops_at_digit && !steps.empty() && !steps.back().place.empty());
+        num_steps_ == max_steps ||
+        (stops_at_digit && !steps->empty() && !steps->back().place.empty());
     Found step = has_enough ? std::nullopt : FindEasiest(watchdog);
     // Checked after the search, since a search that was cut short proves
     // nothing.
     found.stop = has_enough ? dlx::Stop::kLimit
-                            : watchdog.Check(steps.size()).value_or(found.stop);
+                            : watchdog.Check(num_steps_).value_or(found.stop);
     if (found.stop != dlx::Stop::kExhausted) break;
     if (!step) {
       found.lower_bound = true;
@@ -115,9 +164,13 @@ Walkthrough Ladder::Walk(const Puzzle& puzzle, const Grid& solution,
       found.hardest_step = StepName(*step);
     }
     found.used.Add(step->technique);
-    steps.push_back(*std::move(step));
+    if (steps == nullptr && step->rating > most_) break;
+    for (const Candidate candidate : step->eliminate) ++struck_[candidate.cell];
+    if (steps != nullptr) FindHousesOfLinks(position_, *step);
+    position_.Apply(*step);
+    if (steps != nullptr) steps->push_back(*std::move(step));
   }
-  return walk;
+  return found;
 }
 
 // The rating of the easiest technique that is not allowed, and might have

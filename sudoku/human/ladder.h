@@ -6,6 +6,7 @@
 #define SUDOKU_HUMAN_LADDER_H_
 
 #include <optional>
+#include <vector>
 
 #include "dlx/base/watchdog.h"
 #include "sudoku/explain.h"
@@ -40,16 +41,32 @@ class Ladder {
   Hint HintFor(const Puzzle& puzzle, const Grid& current, const Grid& solution,
                const dlx::Limits& limits = {});
 
+  // The same as `Solve`, without the steps. It ends before the first that rates
+  // above `most`.
+  Difficulty Rate(const Puzzle& puzzle, const Grid& solution,
+                  const dlx::Limits& limits = {});
+
+  // Where the last call has ended, how many steps it took, and how many
+  // candidates those struck from each cell.
+  const Grid& grid() const { return position_.grid(); }
+  size_t num_steps() const { return num_steps_; }
+  const std::vector<int>& struck() const { return struck_; }
+
  private:
-  Walkthrough Walk(const Puzzle& puzzle, const Grid& solution,
-                   const dlx::Limits& limits, size_t max_steps,
-                   bool stops_at_digit);
-  std::optional<Step> FindEasiest(const base::Watchdog& watchdog) const;
+  // Adds the steps to `steps`, unless that is null.
+  Difficulty Walk(const Puzzle& puzzle, const Grid& solution,
+                  const dlx::Limits& limits, size_t max_steps,
+                  bool stops_at_digit, std::vector<Step>* steps);
+  bool PlaceSingle(Difficulty& found);
+  std::optional<Step> FindEasiest(const base::Watchdog& watchdog);
   Rating LeastRatingBeyond() const;
 
   TechniqueSet allowed_;
   Rating most_;
   Position position_;
+  std::vector<Position::Time> failed_at_;  // For each technique.
+  size_t num_steps_ = 0;
+  std::vector<int> struck_;
 };
 
 }  // namespace gavotte::sudoku::human

@@ -209,19 +209,7 @@ class Examiner {
                says(first.back(), last.back(), false);
       case Form::kEitherWay:
         return all_end_there && says(first[0], last[0], false);
-      case Form::kCycle: {
-        Chain closed = first;
-        closed.push_back(
-            {first[0].candidate, true, {static_cast<int>(first.size()) - 1}});
-        const auto opposed_by = [&](bool holds) {
-          return std::any_of(first.begin(), first.end(), [&](const Link& link) {
-            return link.holds == holds &&
-                   Oppose(link.candidate, conclusion.candidate);
-          });
-        };
-        return LinkFollows(closed, first.size()) && opposed_by(true) &&
-               opposed_by(false);
-      }
+
       default: {
         const std::vector<Need> needs = NeedsAround(cases.at(0));
         return all_end_there &&

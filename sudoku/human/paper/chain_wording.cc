@@ -121,7 +121,7 @@ class ChainTeller {
       return absl::Substitute("Try each place for $0 in $1.",
                               symbols_.symbol(first.digit),
                               rules_.houses()[step_.houses[0]].Name());
-    if (step_.form == Form::kCycle) return "Follow a loop.";
+
     return absl::Substitute(
         step_.form == Form::kEitherWay ? "Try $0 with $1 and without."
                                        : "Test the $1 in $0.",
@@ -145,15 +145,7 @@ class ChainTeller {
     std::vector<int> ends;
     ends.reserve(step_.chains.size());
     for (const Chain& chain : step_.chains) ends.push_back(EndOf(chain));
-    if (step_.form == Form::kCycle) {
-      return absl::Substitute(
-          "That leads back to (1), so the loop holds as a whole, or else each "
-          "statement in it is reversed.\n"
-          "Either way, some $0 in the loop sees each cell below.",
-          CountOf(step_.digits) == 1
-              ? symbols_.symbol(LowestDigit(step_.digits))
-              : "equal digit");
-    }
+
     if (step_.form == Form::kSelfContradiction)
       return absl::StrCat(Numbers(ends), " contradicts (1), so (1) is false.");
     if (step_.form == Form::kContradiction)

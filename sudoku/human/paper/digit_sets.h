@@ -20,6 +20,7 @@ inline int CountOf(uint32_t set) {
   return static_cast<int>(((set + (set >> 4)) & 0x0f0f0f0f) * 0x01010101 >> 24);
 }
 inline bool IsSingle(uint32_t set) { return (set ^ (set - 1)) > set - 1; }
+inline bool IsPair(uint32_t set) { return IsSingle(set & (set - 1)); }
 inline int LowestDigit(DigitSet digits) { return std::countr_zero(digits) + 1; }
 inline int HighestDigit(DigitSet digits) {
   return 32 - std::countl_zero(digits);

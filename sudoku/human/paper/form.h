@@ -19,7 +19,7 @@ enum class Form : uint8_t {
   kNakedSet,
   kLockedDigit,
   // Of chains.
-  kCycle,
+
   kSelfContradiction,  // An assumption leads to its own opposite.
   kContradiction,      // It leads to something and to the opposite of that.
   kEitherWay,          // It and its opposite lead to the same.

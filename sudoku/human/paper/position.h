@@ -3,6 +3,7 @@
 #ifndef SUDOKU_HUMAN_PAPER_POSITION_H_
 #define SUDOKU_HUMAN_PAPER_POSITION_H_
 
+#include <array>
 #include <cstdint>
 #include <memory>
 #include <span>
@@ -33,12 +34,17 @@ class Position {
   // Keeps what it knows of the rules, if they are the same as before.
   void Reset(const Puzzle& puzzle);
   void Apply(const Step& step);
+  void Fill(Cell cell, int digit);
 
   const Rules& rules() const { return rules_; }
-  int size() const { return rules_.size(); }
-  int num_cells() const { return rules_.num_cells(); }
+  int size() const { return size_; }
+  int num_cells() const { return num_cells_; }
   int num_houses() const { return static_cast<int>(overlaps_.size()); }
-  const House& house(int index) const { return rules_.houses()[index]; }
+  const House& house(int index) const { return houses_[index]; }
+  Cell CellAt(int index, int place) const {
+    return cells_of_[index * size_ + place];
+  }
+  std::span<const Cell> peers(Cell cell) const { return peers_[cell]; }
   // A box or other region first, then the row and the column.
   std::span<const Seat> seats(Cell cell) const { return seats_[cell]; }
   std::span<const Overlap> overlaps(int house) const {
@@ -70,9 +76,23 @@ class Position {
   PlaceSet places(int house, int digit) const {
     return places_[house * size() + digit - 1];
   }
+  // The digits that have just one place in a house.
+  DigitSet singles(int house) const { return singles_[house]; }
   PlaceSet blanks(int house) const { return blanks_in_[house]; }
   std::vector<Cell> CellsAt(int index, PlaceSet places) const;
   Puzzle AsPuzzle() const;
+
+  // A count of the changes so far. A technique that has found nothing at some
+  // time need only look at the houses or digits that have lost a candidate
+  // since.
+  using Time = int;
+  Time now() const { return now_; }
+  bool HouseChangedSince(int house, Time time) const {
+    return house_times_[house] > time;
+  }
+  bool DigitChangedSince(int digit, Time time) const {
+    return digit_times_[digit - 1] > time;
+  }
 
   // These add to a step's eliminations, in so far as they are still candidates.
   void Strike(Cell cell, DigitSet digits, Step& step) const;
@@ -81,11 +101,16 @@ class Position {
 
  private:
   void IndexRules();
-  void Fill(Cell cell, int digit);
-  void Remove(Cell cell, DigitSet digits);
+  void IndexPlaces();
+  void Remove(Cell cell, int digit);
 
   Rules rules_;
+  int size_ = 0;
+  int num_cells_ = 0;
+  const House* houses_ = nullptr;  // Those of `rules_`.
+  std::vector<Cell> cells_of_;
   std::vector<std::vector<Seat>> seats_;
+  std::vector<std::span<const Cell>> peers_;
   std::vector<std::vector<Overlap>> overlaps_;
   std::vector<uint8_t> sees_;
   int num_lines_ = 0;
@@ -100,6 +125,10 @@ class Position {
   std::vector<DigitSet> digits_;
   std::vector<PlaceSet> places_;
   std::vector<PlaceSet> blanks_in_;
+  std::vector<DigitSet> singles_;
+  Time now_ = 0;
+  std::vector<Time> house_times_;
+  std::array<Time, kMaxSize> digit_times_ = {};
 };
 
 }  // namespace gavotte::sudoku::human

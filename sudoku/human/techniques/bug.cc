@@ -15,13 +15,16 @@ std::vector<DigitSet> FindExtras(const Position& position) {
   for (int house = 0; house < position.num_houses(); ++house) {
     for (int digit = 1; digit <= position.size(); ++digit) {
       if (CountOf(position.places(house, digit)) < 3) continue;
-      std::vector<Cell> crowded =
-          position.CellsAt(house, position.places(house, digit));
-      std::erase_if(crowded, [&](Cell cell) {
-        return CountOf(position.candidates(cell)) < 3;
-      });
-      if (crowded.empty()) return {};
-      if (crowded.size() == 1) extras[crowded[0]] |= DigitBit(digit);
+      PlaceSet crowded = 0;
+      for (const int place : PlacesIn(position.places(house, digit)))
+        crowded |=
+            CountOf(position.candidates(position.CellAt(house, place))) >= 3
+                ? 1U << place
+                : 0;
+      if (crowded == 0) return {};
+      if (IsSingle(crowded))
+        extras[position.CellAt(house, std::countr_zero(crowded))] |=
+            DigitBit(digit);
     }
   }
   for (Cell cell = 0; cell < position.num_cells(); ++cell) {

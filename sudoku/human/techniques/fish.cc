@@ -10,13 +10,19 @@ namespace gavotte::sudoku::human {
 namespace {
 
 // `bases` and `covers` are the first houses of a grid's lines.
-Found FindFishIn(const Position& position, int size, int bases, int covers) {
+Found FindFishIn(const Position& position, Position::Time since, int size,
+                 int bases, int covers) {
   Step step;
   for (int digit = 1; digit <= position.size(); ++digit) {
+    if (!position.DigitChangedSince(digit, since)) continue;
     Sets places;
     for (int line = 0; line < position.size(); ++line)
       places[line] = position.places(bases + line, digit);
     const auto accept = [&](PlaceSet lines, PlaceSet crossing) {
+      PlaceSet beyond = 0;
+      for (const int line : PlacesIn(crossing))
+        beyond |= position.places(covers + line, digit) & ~lines;
+      if (beyond == 0) return false;
       step = {.digits = DigitBit(digit)};
       for (const int line : PlacesIn(crossing)) {
         const PlaceSet found = position.places(covers + line, digit);
@@ -28,7 +34,7 @@ Found FindFishIn(const Position& position, int size, int bases, int covers) {
       }
       for (const int line : PlacesIn(lines))
         step.houses.push_back(bases + line);
-      return !step.eliminate.empty();
+      return true;
     };
     if (FindSubset(places, position.size(), size, accept)) return step;
   }
@@ -37,10 +43,12 @@ Found FindFishIn(const Position& position, int size, int bases, int covers) {
 
 }  // namespace
 
-Found FindFish(const Position& position, int size) {
+Found FindFish(const Position& position, Position::Time since, int size) {
   for (const auto& [rows, columns] : position.lattices()) {
-    if (Found step = FindFishIn(position, size, columns, rows)) return step;
-    if (Found step = FindFishIn(position, size, rows, columns)) return step;
+    if (Found step = FindFishIn(position, since, size, columns, rows))
+      return step;
+    if (Found step = FindFishIn(position, since, size, rows, columns))
+      return step;
   }
   return std::nullopt;
 }

@@ -6,26 +6,32 @@
 
 namespace gavotte::sudoku::human {
 
-Found FindHiddenSet(const Position& position, int size, Use use) {
+Found FindHiddenSet(const Position& position, Position::Time since, int size,
+                    Use use) {
   Step step;
   for (int house = position.num_houses() - 1; house >= 0; --house) {
-    if (CountOf(position.blanks(house)) <= size) continue;
+    if (!position.HouseChangedSince(house, since) ||
+        CountOf(position.blanks(house)) <= size)
+      continue;
     Sets places;
     for (int digit = 1; digit <= position.size(); ++digit)
       places[digit - 1] = position.places(house, digit);
     const auto accept = [&](DigitSet digits, PlaceSet filled) {
-      step = {.digits = digits,
-              .cells = position.CellsAt(house, filled),
-              .houses = {house}};
-      if (use == Use::kEliminating) {
-        for (const Cell cell : step.cells) position.Strike(cell, ~digits, step);
-        return !step.eliminate.empty();
-      }
       for (const int digit : DigitsIn(AllDigits(position.size()) & ~digits)) {
         const PlaceSet left = places[digit - 1] & ~filled;
-        if (left == places[digit - 1] || !std::has_single_bit(left)) continue;
-        step.place = {{position.CellsAt(house, left)[0], digit}};
-        step.other_houses = {house};
+        if (left == places[digit - 1] ||
+            (use == Use::kDirect && !IsSingle(left)))
+          continue;
+        step = {.digits = digits,
+                .cells = position.CellsAt(house, filled),
+                .houses = {house}};
+        if (use == Use::kDirect) {
+          step.place = {{position.CellsAt(house, left)[0], digit}};
+          step.other_houses = {house};
+        } else {
+          for (const Cell cell : step.cells)
+            position.Strike(cell, ~digits, step);
+        }
         return true;
       }
       return false;

@@ -5,21 +5,30 @@
 
 namespace gavotte::sudoku::human {
 
-Found FindHiddenSingle(const Position& position) {
+std::optional<Single> LocateHiddenSingle(const Position& position) {
   constexpr Rating kHarderInLine = 3;
   for (int house = position.num_houses() - 1; house >= 0; --house) {
-    for (int digit = 1; digit <= position.size(); ++digit) {
-      if (!std::has_single_bit(position.places(house, digit))) continue;
-      const Cell cell =
-          position.CellsAt(house, position.places(house, digit))[0];
-      return Step{.rating = position.IsLine(house) ? kHarderInLine : 0,
-                  .place = {{cell, digit}},
-                  .digits = DigitBit(digit),
-                  .cells = {cell},
-                  .houses = {house}};
-    }
+    if (position.singles(house) == 0) continue;
+    const int digit = LowestDigit(position.singles(house));
+    const Cell cell =
+        position.CellAt(house, std::countr_zero(position.places(house, digit)));
+    return Single{
+        house, {cell, digit}, position.IsLine(house) ? kHarderInLine : 0};
   }
   return std::nullopt;
+}
+
+Found StepOf(const std::optional<Single>& single) {
+  if (!single) return std::nullopt;
+  return Step{.rating = single->rating,
+              .place = {single->place},
+              .digits = DigitBit(single->place.digit),
+              .cells = {single->place.cell},
+              .houses = {single->house}};
+}
+
+Found FindHiddenSingle(const Position& position) {
+  return StepOf(LocateHiddenSingle(position));
 }
 
 std::string DescribeHiddenSingle(const Narrator& words) {

@@ -5,17 +5,18 @@
 
 namespace gavotte::sudoku::human {
 
-Found FindLastCell(const Position& position) {
-  for (int house = 0; house < position.num_houses(); ++house) {
-    if (!std::has_single_bit(position.blanks(house))) continue;
-    const Cell cell = position.CellsAt(house, position.blanks(house))[0];
-    const DigitSet digits = position.candidates(cell);
-    return Step{.place = {{cell, LowestDigit(digits)}},
-                .digits = digits,
-                .cells = {cell},
-                .houses = {house}};
+std::optional<Single> LocateLastCell(const Position& position) {
+  for (int house = 0, end = position.num_houses(); house < end; ++house) {
+    if (!IsSingle(position.blanks(house))) continue;
+    const Cell cell =
+        position.CellAt(house, std::countr_zero(position.blanks(house)));
+    return Single{house, {cell, LowestDigit(position.candidates(cell))}};
   }
   return std::nullopt;
+}
+
+Found FindLastCell(const Position& position) {
+  return StepOf(LocateLastCell(position));
 }
 
 std::string DescribeLastCell(const Narrator& words) {

@@ -12,56 +12,62 @@ Rating LengthRating(int links) {
 }
 
 LinkGraph::LinkGraph(const Position& position) : position(position) {
-  std::vector<int> first(position.num_cells());
-  std::vector<int> group_of_cell(position.num_cells());
-  for (Cell cell = 0; cell < position.num_cells(); ++cell) {
+  const int cells = position.num_cells();
+  const int digits = position.size();
+  size_t total = 0;
+  size_t seats = 0;
+  size_t most_rivals = 0;
+  for (Cell cell = 0; cell < cells; ++cell) {
+    const size_t count = CountOf(position.candidates(cell));
+    total += count;
+    seats += count * (1 + position.seats(cell).size());
+    most_rivals += count * (count + position.peers(cell).size());
+  }
+  const size_t most_groups = cells + position.num_houses() * digits;
+  candidates.reserve(total);
+  house_of_group.reserve(most_groups);
+  groups.Reserve(most_groups, seats);
+  groups_of.Reserve(total, seats);
+  rivals.Reserve(total, most_rivals);
+
+  std::vector<int> numbers(digits * cells, -1);  // By digit, and then by cell.
+  std::vector<int> group_numbers(
+      most_groups);  // Those of the cells come first.
+  for (Cell cell = 0; cell < cells; ++cell) {
     if (position.candidates(cell) == 0) continue;
-    first[cell] = size();
     for (const int digit : DigitsIn(position.candidates(cell))) {
-      groups.Add(size());
+      groups.Add(numbers[(digit - 1) * cells + cell] = size());
       candidates.push_back({cell, digit});
     }
-    group_of_cell[cell] = groups.size();
+    group_numbers[cell] = groups.size();
     groups.Close();
     house_of_group.push_back(-1);
   }
-  const auto number = [&](Cell cell, int digit) {
-    return first[cell] +
-           CountOf(position.candidates(cell) & (DigitBit(digit) - 1));
-  };
-
-  std::vector<int> group_of_places(static_cast<size_t>(position.num_houses()) *
-                                   position.size());
   for (int house = 0; house < position.num_houses(); ++house) {
-    for (int digit = 1; digit <= position.size(); ++digit) {
-      if (position.places(house, digit) == 0) continue;
-      for (const int place : PlacesIn(position.places(house, digit)))
-        groups.Add(number(position.house(house).cells[place], digit));
-      group_of_places[house * position.size() + digit - 1] = groups.size();
+    for (int digit = 0; digit < digits; ++digit) {
+      const PlaceSet places = position.places(house, digit + 1);
+      if (places == 0) continue;
+      for (const int place : PlacesIn(places))
+        groups.Add(numbers[digit * cells + position.CellAt(house, place)]);
+      group_numbers[cells + house * digits + digit] = groups.size();
       groups.Close();
       house_of_group.push_back(house);
     }
   }
 
-  for (const auto [cell, digit] : candidates) {
-    groups_of.Add(group_of_cell[cell]);
+  for (int candidate = 0; const auto [cell, digit] : candidates) {
+    groups_of.Add(group_numbers[cell]);
     for (const Position::Seat seat : position.seats(cell))
-      groups_of.Add(group_of_places[seat.house * position.size() + digit - 1]);
+      groups_of.Add(group_numbers[cells + seat.house * digits + digit - 1]);
     groups_of.Close();
-    for (const int other :
-         DigitsIn(position.candidates(cell) ^ DigitBit(digit)))
-      rivals.Add(number(cell, other));
-    for (const Cell peer : position.rules().peers(cell)) {
-      if (position.Has(peer, digit)) rivals.Add(number(peer, digit));
-    }
+    for (const int other : groups[group_numbers[cell]])
+      rivals.AddIfValid(other == candidate ? -1 : other);
+    const int* const of_digit = &numbers[(digit - 1) * cells];
+    for (const Cell peer : position.peers(cell))
+      rivals.AddIfValid(of_digit[peer]);
     rivals.Close();
+    ++candidate;
   }
-}
-
-bool LinkGraph::AreRivals(int a, int b) const {
-  const Candidate x = candidates[a];
-  const Candidate y = candidates[b];
-  return x.digit == y.digit ? position.Sees(x.cell, y.cell) : x.cell == y.cell;
 }
 
 }  // namespace gavotte::sudoku::human

@@ -3,6 +3,8 @@
 #ifndef SUDOKU_HUMAN_TECHNIQUES_LINK_GRAPH_H_
 #define SUDOKU_HUMAN_TECHNIQUES_LINK_GRAPH_H_
 
+#include <cstddef>
+#include <memory>
 #include <span>
 #include <vector>
 
@@ -25,27 +27,43 @@ Rating LengthRating(int links);
 // Lists of numbers, end to end.
 class Lists {
  public:
-  void Add(int value) { values_.push_back(value); }
-  void Close() { starts_.push_back(static_cast<int>(values_.size())); }
-  void Clear() {
-    values_.clear();
-    starts_.resize(1);
+  // Empties it, and makes room for so many.
+  void Reserve(size_t lists, size_t values) {
+    values_ = std::make_unique_for_overwrite<int[]>(values + 1);
+    starts_ = std::make_unique_for_overwrite<const int*[]>(lists + 1);
+    starts_[0] = end_ = values_.get();
+    size_ = 0;
   }
-  int size() const { return static_cast<int>(starts_.size()) - 1; }
+  void Add(int value) { *end_++ = value; }
+  // Passes over a negative value, without a branch.
+  void AddIfValid(int value) {
+    *end_ = value;
+    end_ += value >= 0 ? 1 : 0;
+  }
+  void Close() { starts_[++size_] = end_; }
+
+  int size() const { return size_; }
   std::span<const int> operator[](int list) const {
-    return {values_.data() + starts_[list], values_.data() + starts_[list + 1]};
+    return {starts_[list], starts_[list + 1]};
   }
 
  private:
-  std::vector<int> values_;
-  std::vector<int> starts_ = std::vector<int>(1);
+  std::unique_ptr<int[]> values_;
+  std::unique_ptr<const int*[]> starts_;
+  int* end_ = nullptr;
+  int size_ = 0;
 };
 
 struct LinkGraph {
   explicit LinkGraph(const Position& position);
 
   int size() const { return static_cast<int>(candidates.size()); }
-  bool AreRivals(int a, int b) const;
+  bool AreRivals(int a, int b) const {
+    const Candidate x = candidates[a];
+    const Candidate y = candidates[b];
+    return x.digit == y.digit ? position.Sees(x.cell, y.cell)
+                              : x.cell == y.cell;
+  }
   // The rivals with the same digit.
   std::span<const int> RivalPlaces(int candidate) const {
     return rivals[candidate].subspan(groups[groups_of[candidate][0]].size() -

@@ -17,18 +17,17 @@ bool UncoverSingle(const Position& position, int base, int cover, int digit,
         position.house(overlap.other).kind != position.house(base).kind)
       continue;
     const PlaceSet places = position.places(overlap.other, digit);
-    if ((places & overlap.there) == 0 ||
-        !std::has_single_bit(places & ~overlap.there))
+    if ((places & overlap.there) == 0 || !IsSingle(places & ~overlap.there))
       continue;
     // Diagonals cross, so the places to be struck may include a locked one.
     const std::vector<Cell> struck =
         position.CellsAt(overlap.other, places & overlap.there);
-    if (std::find_first_of(struck.begin(), struck.end(), step.cells.begin(),
-                           step.cells.end()) != struck.end())
-      continue;
+    const std::vector<Cell> locked =
+        position.CellsAt(base, position.places(base, digit));
+    if (std::ranges::find_first_of(struck, locked) != struck.end()) continue;
     step.place = {
         {position.CellsAt(overlap.other, places & ~overlap.there)[0], digit}};
-    step.other_houses.push_back(overlap.other);
+    step.other_houses = {cover, overlap.other};
     return true;
   }
   return false;
@@ -36,27 +35,38 @@ bool UncoverSingle(const Position& position, int base, int cover, int digit,
 
 }  // namespace
 
-Found FindLockedCandidates(const Position& position, bool pointing, Use use) {
+Found FindLockedCandidates(const Position& position, Position::Time since,
+                           bool pointing, Use use) {
+  DigitSet changed = 0;
+  for (int digit = 1; digit <= position.size(); ++digit)
+    changed |= position.DigitChangedSince(digit, since) ? DigitBit(digit) : 0;
+  const auto digits_at = [&](int house, PlaceSet places) {
+    DigitSet digits = 0;
+    for (const int place : PlacesIn(places & position.blanks(house)))
+      digits |= position.candidates(position.CellAt(house, place));
+    return digits;
+  };
+  Step step;
   for (int base = 0; base < position.num_houses(); ++base) {
-    if (position.IsLine(base) == pointing) continue;
-    for (const Position::Overlap& overlap : position.overlaps(base)) {
-      for (int digit = 1; digit <= position.size(); ++digit) {
-        const PlaceSet places = position.places(base, digit);
-        const PlaceSet beyond =
-            position.places(overlap.other, digit) & ~overlap.there;
-        if (places == 0 || (places & ~overlap.here) != 0 || beyond == 0)
-          continue;
-        Step step{.digits = DigitBit(digit),
-                  .cells = position.CellsAt(base, places),
-                  .houses = {base},
-                  .other_houses = {overlap.other}};
-        if (use == Use::kDirect) {
-          if (UncoverSingle(position, base, overlap.other, digit, step))
-            return step;
+    if (position.IsLine(base) == pointing ||
+        (use == Use::kEliminating && !position.HouseChangedSince(base, since)))
+      continue;
+    for (const auto& [cover, here, there] : position.overlaps(base)) {
+      DigitSet locked = changed & digits_at(base, here);
+      if (locked != 0) locked &= ~digits_at(base, ~here);
+      if (locked != 0) locked &= digits_at(cover, ~there);
+      for (const int digit : DigitsIn(locked)) {
+        if (use == Use::kEliminating) {
+          step.other_houses = {cover};
+          for (const int place :
+               PlacesIn(position.places(cover, digit) & ~there))
+            step.eliminate.push_back({position.CellAt(cover, place), digit});
+        } else if (!UncoverSingle(position, base, cover, digit, step)) {
           continue;
         }
-        for (const Cell cell : position.CellsAt(overlap.other, beyond))
-          position.Strike(cell, step.digits, step);
+        step.digits = DigitBit(digit);
+        step.cells = position.CellsAt(base, position.places(base, digit));
+        step.houses = {base};
         return step;
       }
     }

@@ -12,22 +12,25 @@ namespace {
 Sets CandidatesIn(const Position& position, int house) {
   Sets candidates;
   for (int place = 0; place < position.size(); ++place)
-    candidates[place] = position.candidates(position.house(house).cells[place]);
+    candidates[place] = position.candidates(position.CellAt(house, place));
   return candidates;
 }
 
 bool StrikeOutside(const Position& position, int house, PlaceSet set,
                    DigitSet digits, Step& step) {
   for (const int place : PlacesIn(position.blanks(house) & ~set))
-    position.Strike(position.house(house).cells[place], digits, step);
+    position.Strike(position.CellAt(house, place), digits, step);
   return !step.eliminate.empty();
 }
 
 }  // namespace
 
-Found FindNakedSet(const Position& position, int size) {
+Found FindNakedSet(const Position& position, Position::Time since, int size) {
   Step step;
   for (int house = position.num_houses() - 1; house >= 0; --house) {
+    if (!position.HouseChangedSince(house, since) ||
+        CountOf(position.blanks(house)) <= size)
+      continue;
     const auto accept = [&](PlaceSet set, DigitSet digits) {
       if (!StrikeOutside(position, house, set, digits, step)) return false;
       step.digits = digits;

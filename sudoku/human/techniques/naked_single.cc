@@ -8,7 +8,7 @@ namespace gavotte::sudoku::human {
 Found FindNakedSingle(const Position& position) {
   for (Cell cell = 0; cell < position.num_cells(); ++cell) {
     const DigitSet digits = position.candidates(cell);
-    if (std::has_single_bit(digits))
+    if (IsSingle(digits))
       return Step{.place = {{cell, LowestDigit(digits)}},
                   .digits = digits,
                   .cells = {cell}};

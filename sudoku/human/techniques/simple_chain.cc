@@ -1,9 +1,11 @@
-// Chains and cycles without branches. An X-chain stays with one digit, and a
-// Y-chain moves only through cells with two candidates; mixing them rates
-// higher.
+// Chains without branches, from an assumption to its own opposite. An X-chain
+// stays with one digit, and rates lower.
 
 #include <algorithm>
+#include <climits>
+#include <cstdint>
 #include <utility>
+#include <vector>
 
 #include "absl/strings/str_cat.h"
 #include "sudoku/human/techniques/link_graph.h"
@@ -12,135 +14,138 @@
 namespace gavotte::sudoku::human {
 namespace {
 
-enum class Links : uint8_t { kX, kY, kBoth };
+Rating ChainRating(bool one_digit, int links) {
+  return (one_digit ? 1 : 5) + LengthRating(links);
+}
 
+// A candidate is strong if some other must hold when it fails: its partner.
 class ChainSearch {
  public:
-  explicit ChainSearch(const Position& position)
-      : graph_(position),
-        search_of_(2 * static_cast<size_t>(graph_.size())),
-        parent_(search_of_.size()) {}
-
-  Found Run() {
-    for (const Links links : {Links::kX, Links::kY, Links::kBoth}) {
-      Connect(links);
-      for (int candidate = 0; candidate < graph_.size(); ++candidate) {
-        Search(Holds(candidate));
-        if (links != Links::kY) Search(Fails(candidate));
+  ChainSearch(const LinkGraph& graph, bool one_digit)
+      : graph_(graph), one_digit_(one_digit), numbers_(graph.size(), -1) {
+    partners_.Reserve(graph.size(),
+                      2 * static_cast<size_t>(graph.groups.size()));
+    for (int candidate = 0; candidate < graph.size(); ++candidate) {
+      for (const int group :
+           graph.groups_of[candidate].subspan(one_digit ? 1 : 0)) {
+        const std::span<const int> members = graph.groups[group];
+        partners_.AddIfValid(members.size() == 2
+                                 ? members.front() + members.back() - candidate
+                                 : -1);
       }
+      partners_.Close();
+      if (partners_[candidate].empty()) continue;
+      numbers_[candidate] = static_cast<int>(strong_.size());
+      strong_.push_back(candidate);
     }
-    return best_;
+  }
+
+  // The shortest chain, if it has at most so many links. Of several, that with
+  // the first assumption.
+  Found Run(int most_links) const {
+    if (strong_.empty()) return std::nullopt;
+    const int words = static_cast<int>(strong_.size() + 63) / 64;
+    const Literal source = words <= 2 ? FindAssumption<2>(most_links, 2)
+                                      : FindAssumption<0>(most_links, words);
+    return source < 0 ? std::nullopt : Found(ChainFrom(source));
   }
 
  private:
-  void Connect(Links links) {
-    links_ = links;
-    partners_.Clear();
-    for (int candidate = 0; candidate < graph_.size(); ++candidate) {
-      for (const int group : graph_.groups_of[candidate]) {
-        const std::span<const int> members = graph_.groups[group];
-        if (members.size() == 2 &&
-            links !=
-                (graph_.house_of_group[group] < 0 ? Links::kX : Links::kY)) {
-          partners_.Add(members[0] + members[1] - candidate);
-        }
-      }
-      partners_.Close();
+  std::span<const int> Rivals(int candidate) const {
+    return one_digit_ ? graph_.RivalPlaces(candidate)
+                      : graph_.rivals[candidate];
+  }
+
+  // Searches breadth first from all strong candidates at once. Each candidate
+  // has sets of those, as bits: the ones whose failure makes it hold, and the
+  // ones whose failure makes it fail. `kWords` is 0, or else `words`.
+  template <int kWords>
+  Literal FindAssumption(int most_links, int any_words) const {
+    const size_t words = kWords > 0 ? kWords : any_words;
+    const auto bit = [](int number) { return uint64_t{1} << number % 64; };
+    const int size = graph_.size();
+    Lists strong_rivals;
+    strong_rivals.Reserve(
+        size, graph_.rivals[size - 1].end() - graph_.rivals[0].begin());
+    std::vector<uint64_t> rival_sets(size * words);
+    for (int candidate = 0; candidate < size; ++candidate) {
+      for (const int rival : Rivals(candidate))
+        strong_rivals.AddIfValid(numbers_[rival]);
+      strong_rivals.Close();
+      for (const int number : strong_rivals[candidate])
+        rival_sets[candidate * words + number / 64] |= bit(number);
     }
+    std::vector<uint64_t> fails(size * words);
+    std::vector<uint64_t> holds(strong_.size() * words);  // By number.
+    for (const int candidate : strong_)
+      fails[candidate * words + numbers_[candidate] / 64] =
+          bit(numbers_[candidate]);
+
+    // The first assumption that a chain of two more links refutes by holding.
+    Literal by_holding = INT_MAX;
+    for (int links = 2; links <= most_links; links += 2) {
+      Literal first = by_holding;
+      uint64_t news = 0;
+      for (int number = 0; const int candidate : strong_) {
+        uint64_t* const set = &holds[number * words];
+        for (const int partner : partners_[candidate]) {
+          for (size_t word = 0; word < words; ++word) {
+            news |= fails[partner * words + word] & ~set[word];
+            set[word] |= fails[partner * words + word];
+          }
+        }
+        if ((set[number / 64] & bit(number)) != 0)
+          first = std::min(first, Fails(candidate), ComesFirst);
+        ++number;
+      }
+      if (first != INT_MAX) return first;
+      if (news == 0) break;
+      for (int candidate = 0; candidate < size; ++candidate) {
+        uint64_t clash = 0;
+        for (const int number : strong_rivals[candidate]) {
+          for (size_t word = 0; word < words; ++word) {
+            fails[candidate * words + word] |= holds[number * words + word];
+            clash |= holds[number * words + word] &
+                     rival_sets[candidate * words + word];
+          }
+        }
+        if (clash != 0) by_holding = std::min(by_holding, Holds(candidate));
+      }
+    }
+    return -1;
   }
 
-  std::span<const int> Successors(Literal literal) const {
-    const int candidate = CandidateOf(literal);
-    if (!IsHolding(literal)) return partners_[candidate];
-    return links_ == Links::kX ? graph_.RivalPlaces(candidate)
-                               : graph_.rivals[candidate];
-  }
-
-  Rating RatingOf(Form form, int links) const {
-    return (links_ == Links::kBoth ? 5
-            : form == Form::kCycle ? 0
-                                   : 1) +
-           LengthRating(links);
-  }
-  bool WouldBeBest(Form form, int links) const {
-    return !best_ || std::pair(RatingOf(form, links), links) <
-                         std::pair(best_->rating, best_links_);
+  // A candidate is supposed to hold before it is supposed to fail.
+  static bool ComesFirst(Literal a, Literal b) {
+    return Opposite(a) < Opposite(b);
   }
 
   // Breadth first, so that the first way to a literal is a shortest one.
-  void Search(Literal source) {
-    search_of_[source] = ++searches_;
-    queue_.assign(1, source);
-    for (size_t next = 0, links = 1;
-         next < queue_.size() &&
-         WouldBeBest(Form::kCycle, std::max<int>(links, 4));
-         ++links) {
-      for (const size_t end = queue_.size(); next < end; ++next) {
-        const Literal from = queue_[next];
-        for (const int candidate : Successors(from)) {
-          const Literal to =
-              IsHolding(from) ? Fails(candidate) : Holds(candidate);
-          if (to == source && IsHolding(source) && links >= 4)
-            OfferCycle(source, from, static_cast<int>(links));
-          if (search_of_[to] == searches_) continue;
-          // A candidate without a partner is a dead end, unless it is the goal.
-          if (!IsHolding(to) && to != Opposite(source) &&
-              partners_[candidate].empty())
-            continue;
-          search_of_[to] = searches_;
-          parent_[to] = from;
-          queue_.push_back(to);
-          if (to == Opposite(source) && links_ != Links::kY)
-            OfferChain(source, static_cast<int>(links) + 1);
-        }
+  Step ChainFrom(Literal source) const {
+    std::vector<Literal> parents(2 * static_cast<size_t>(graph_.size()), -1);
+    std::vector<Literal> queue = {parents[source] = source};
+    for (size_t next = 0; parents[Opposite(source)] < 0; ++next) {
+      const Literal from = queue[next];
+      for (const int candidate : IsHolding(from)
+                                     ? Rivals(CandidateOf(from))
+                                     : partners_[CandidateOf(from)]) {
+        const Literal to =
+            IsHolding(from) ? Fails(candidate) : Holds(candidate);
+        if (parents[to] >= 0) continue;
+        parents[to] = from;
+        queue.push_back(to);
       }
     }
-  }
+    std::vector<Literal> path = {Opposite(source)};
+    while (path.back() != source) path.push_back(parents[path.back()]);
+    std::ranges::reverse(path);
 
-  void OfferChain(Literal source, int links) {
-    if (!WouldBeBest(Form::kSelfContradiction, links)) return;
-    Step step{.form = Form::kSelfContradiction};
+    Step step{.form = Form::kSelfContradiction,
+              .rating = ChainRating(one_digit_, static_cast<int>(path.size()))};
     (IsHolding(source) ? step.eliminate : step.place)
         .push_back(graph_.candidates[CandidateOf(source)]);
-    Keep(std::move(step), PathTo(source, Opposite(source)), links);
-  }
-
-  // Either all that hold along the cycle are true, or all that fail are.
-  void OfferCycle(Literal source, Literal last, int links) {
-    if (!WouldBeBest(Form::kCycle, links)) return;
-    const std::vector<Literal> path = PathTo(source, last);
-    Step step{.form = Form::kCycle};
-    for (size_t i = 0; i < path.size(); i += 2) {
-      for (const int rival : graph_.RivalPlaces(CandidateOf(path[i]))) {
-        const Candidate target = graph_.candidates[rival];
-        const auto is_there = [&](Literal literal) {
-          return graph_.candidates[CandidateOf(literal)].cell == target.cell;
-        };
-        const auto opposes = [&](Literal literal) {
-          return !IsHolding(literal) &&
-                 graph_.AreRivals(CandidateOf(literal), rival);
-        };
-        if (std::any_of(path.begin(), path.end(), opposes) &&
-            std::none_of(path.begin(), path.end(), is_there) &&
-            std::count(step.eliminate.begin(), step.eliminate.end(), target) ==
-                0) {
-          step.eliminate.push_back(target);
-        }
-      }
-    }
-    if (!step.eliminate.empty()) Keep(std::move(step), path, links);
-  }
-
-  std::vector<Literal> PathTo(Literal source, Literal last) const {
-    std::vector<Literal> path = {last};
-    while (path.back() != source) path.push_back(parent_[path.back()]);
-    std::reverse(path.begin(), path.end());
-    return path;
-  }
-
-  void Keep(Step step, const std::vector<Literal>& path, int links) {
-    step.rating = RatingOf(step.form, links);
     Chain& chain = step.chains.emplace_back();
+    chain.reserve(path.size());
     for (const Literal literal : path) {
       Link& link = chain.emplace_back(
           Link{graph_.candidates[CandidateOf(literal)], IsHolding(literal)});
@@ -148,25 +153,32 @@ class ChainSearch {
         link.because.push_back(static_cast<int>(chain.size()) - 2);
       step.digits |= DigitBit(link.candidate.digit);
     }
-    best_ = std::move(step);
-    best_links_ = links;
+    return step;
   }
 
-  const LinkGraph graph_;
-  Links links_ = Links::kX;
-  Lists partners_;              // What must hold if a candidate fails.
-  std::vector<int> search_of_;  // The last search that reached each literal.
-  std::vector<Literal> parent_;
-  std::vector<Literal> queue_;
-  int searches_ = 0;
-  Found best_;
-  int best_links_ = 0;
+  const LinkGraph& graph_;
+  const bool one_digit_;
+  Lists partners_;
+  std::vector<int> strong_;
+  std::vector<int> numbers_;  // Of each candidate in `strong_`, or -1.
 };
 
 }  // namespace
 
 Found FindSimpleChain(const Position& position) {
-  return ChainSearch(position).Run();
+  const LinkGraph graph(position);
+  Found plain = ChainSearch(graph, /*one_digit=*/true).Run(INT_MAX - 2);
+  int most_links = INT_MAX - 2;
+  if (plain) {
+    const std::pair rival(plain->rating,
+                          static_cast<int>(plain->chains[0].size()));
+    for (most_links = 2;
+         std::pair(ChainRating(false, most_links + 2), most_links + 2) < rival;)
+      most_links += 2;
+    if (most_links < 4) return plain;
+  }
+  Found mixed = ChainSearch(graph, /*one_digit=*/false).Run(most_links);
+  return mixed ? mixed : plain;
 }
 
 std::string DescribeChains(const Narrator& words) {
@@ -174,16 +186,7 @@ std::string DescribeChains(const Narrator& words) {
 }
 
 std::string SimpleChainName(const Step& step) {
-  const Chain& chain = step.chains[0];
-  bool through_cells = step.form == Form::kCycle;
-  for (size_t i = 1; i < chain.size(); i += 2)
-    through_cells &=
-        chain[i].candidate.cell == chain[(i + 1) % chain.size()].candidate.cell;
-  if (CountOf(step.digits) == 1)
-    return step.form == Form::kCycle ? "X-cycle" : "X-chain";
-  return through_cells               ? "Y-cycle"
-         : step.form == Form::kCycle ? "cycle"
-                                     : "forcing chain";
+  return CountOf(step.digits) == 1 ? "X-chain" : "forcing chain";
 }
 
 }  // namespace gavotte::sudoku::human

@@ -35,8 +35,9 @@ template <typename Accept>
 bool FindSubset(const Sets& sets, int total, int size, const Accept& accept) {
   uint32_t from = 0;
   for (int i = 0; i < total; ++i)
-    from |= CountOf(sets[i]) >= 2 && CountOf(sets[i]) <= size ? 1 << i : 0;
-  return ExtendSubset(sets, from, size, size, 0, 0, accept);
+    from |= static_cast<uint32_t>(CountOf(sets[i]) - 2U <= size - 2U) << i;
+  return CountOf(from) >= size &&
+         ExtendSubset(sets, from, size, size, 0, 0, accept);
 }
 
 }  // namespace gavotte::sudoku::human

@@ -25,20 +25,33 @@ using Found = std::optional<Step>;
 // How far a technique need look.
 struct Bounds {
   const base::Watchdog& watchdog;
-  Rating most;  // That a step may add to its technique's rating.
+  Rating most;               // That a step may add to its technique's rating.
+  Position::Time since = 0;  // When it last found nothing, if ever.
 };
 
 // A direct step places the single that its eliminations would uncover, and
 // needs no pencil marks.
 enum class Use : uint8_t { kDirect, kEliminating };
 
+// What a rating needs of the two commonest kinds of step.
+struct Single {
+  int house;
+  Candidate place;
+  Rating rating = 0;  // Added to that of its technique.
+};
+std::optional<Single> LocateLastCell(const Position& position);
+std::optional<Single> LocateHiddenSingle(const Position& position);
+Found StepOf(const std::optional<Single>& single);
+
 Found FindLastCell(const Position& position);
 Found FindHiddenSingle(const Position& position);
 Found FindNakedSingle(const Position& position);
-Found FindLockedCandidates(const Position& position, bool pointing, Use use);
-Found FindHiddenSet(const Position& position, int size, Use use);
-Found FindNakedSet(const Position& position, int size);
-Found FindFish(const Position& position, int size);
+Found FindLockedCandidates(const Position& position, Position::Time since,
+                           bool pointing, Use use);
+Found FindHiddenSet(const Position& position, Position::Time since, int size,
+                    Use use);
+Found FindNakedSet(const Position& position, Position::Time since, int size);
+Found FindFish(const Position& position, Position::Time since, int size);
 Found FindWing(const Position& position, int pivot_digits);
 Found FindUniqueLoop(const Position& position);
 Found FindBug(const Position& position);
@@ -96,10 +109,15 @@ struct TechniqueRow {
   bool needs_conditions = false;
 };
 
-// These two fit a `Find` function to a row.
+// These fit a `Find` function to a row.
 template <auto kFind, auto... kArguments>
 Found With(const Position& position, const Bounds& /*bounds*/) {
   return kFind(position, kArguments...);
+}
+
+template <auto kFind, auto... kArguments>
+Found Since(const Position& position, const Bounds& bounds) {
+  return kFind(position, bounds.since, kArguments...);
 }
 
 template <Reasoning kReasoning>
@@ -116,13 +134,13 @@ inline constexpr TechniqueRow kTechniques[] = {
      .describe = DescribeRule, .other_name = "cage combination",
      .needs_conditions = true},
     {.name = "direct pointing", .rating = 17,
-     .find = With<FindLockedCandidates, true, Use::kDirect>,
+     .find = Since<FindLockedCandidates, true, Use::kDirect>,
      .describe = DescribeLockedCandidates, .implied_by = "pointing"},
     {.name = "direct claiming", .rating = 19,
-     .find = With<FindLockedCandidates, false, Use::kDirect>,
+     .find = Since<FindLockedCandidates, false, Use::kDirect>,
      .describe = DescribeLockedCandidates, .implied_by = "claiming"},
     {.name = "direct hidden pair", .rating = 20,
-     .find = With<FindHiddenSet, 2, Use::kDirect>,
+     .find = Since<FindHiddenSet, 2, Use::kDirect>,
      .describe = DescribeHiddenSet, .implied_by = "hidden pair"},
     {.name = "required digit", .rating = 22, .find = FindRequiredDigit,
      .describe = DescribeRule, .needs_conditions = true},
@@ -131,20 +149,20 @@ inline constexpr TechniqueRow kTechniques[] = {
      .describe = DescribeHouseSum, .other_name = "rule of 45",
      .needs_conditions = true},
     {.name = "direct hidden triple", .rating = 25,
-     .find = With<FindHiddenSet, 3, Use::kDirect>,
+     .find = Since<FindHiddenSet, 3, Use::kDirect>,
      .describe = DescribeHiddenSet, .implied_by = "hidden triple"},
     {.name = "pointing", .rating = 26,
-     .find = With<FindLockedCandidates, true, Use::kEliminating>,
+     .find = Since<FindLockedCandidates, true, Use::kEliminating>,
      .describe = DescribeLockedCandidates, .other_name = "pointing pair"},
-    {"claiming", 28, With<FindLockedCandidates, false, Use::kEliminating>,
+    {"claiming", 28, Since<FindLockedCandidates, false, Use::kEliminating>,
      DescribeLockedCandidates},
-    {"naked pair", 30, With<FindNakedSet, 2>, DescribeNakedSet},
-    {"X-Wing", 32, With<FindFish, 2>, DescribeFish},
-    {"hidden pair", 34, With<FindHiddenSet, 2, Use::kEliminating>,
+    {"naked pair", 30, Since<FindNakedSet, 2>, DescribeNakedSet},
+    {"X-Wing", 32, Since<FindFish, 2>, DescribeFish},
+    {"hidden pair", 34, Since<FindHiddenSet, 2, Use::kEliminating>,
      DescribeHiddenSet},
-    {"naked triple", 36, With<FindNakedSet, 3>, DescribeNakedSet},
-    {"Swordfish", 38, With<FindFish, 3>, DescribeFish},
-    {"hidden triple", 40, With<FindHiddenSet, 3, Use::kEliminating>,
+    {"naked triple", 36, Since<FindNakedSet, 3>, DescribeNakedSet},
+    {"Swordfish", 38, Since<FindFish, 3>, DescribeFish},
+    {"hidden triple", 40, Since<FindHiddenSet, 3, Use::kEliminating>,
      DescribeHiddenSet},
     {"XY-Wing", 42, With<FindWing, 2>, DescribeWing},
     {"XYZ-Wing", 44, With<FindWing, 3>, DescribeWing},
@@ -153,9 +171,9 @@ inline constexpr TechniqueRow kTechniques[] = {
      .other_name = "unique rectangle", .assumes_uniqueness = true},
     {.name = "contradiction", .rating = 46, .find = FindContradiction,
      .describe = DescribeContradiction, .needs_conditions = true},
-    {"naked quad", 50, With<FindNakedSet, 4>, DescribeNakedSet},
-    {"Jellyfish", 52, With<FindFish, 4>, DescribeFish},
-    {"hidden quad", 54, With<FindHiddenSet, 4, Use::kEliminating>,
+    {"naked quad", 50, Since<FindNakedSet, 4>, DescribeNakedSet},
+    {"Jellyfish", 52, Since<FindFish, 4>, DescribeFish},
+    {"hidden quad", 54, Since<FindHiddenSet, 4, Use::kEliminating>,
      DescribeHiddenSet},
     {.name = "BUG", .rating = 56, .find = With<FindBug>,
      .describe = DescribeBug, .assumes_uniqueness = true},

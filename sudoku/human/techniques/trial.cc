@@ -86,8 +86,7 @@ void Trial::Remove(Cell cell, DigitSet digits) {
 void Trial::Place(Cell cell, int digit) {
   is_placed_[cell] = 1;
   Remove(cell, ~DigitBit(digit));
-  for (const Cell peer : position_.rules().peers(cell))
-    Remove(peer, DigitBit(digit));
+  for (const Cell peer : position_.peers(cell)) Remove(peer, DigitBit(digit));
 }
 
 void Trial::Wake(int number, int length) {
@@ -113,7 +112,7 @@ void Trial::VisitHouse(int house) {
   const auto digits_at = [&](int index, PlaceSet places) {
     DigitSet digits = 0;
     for (const int place : PlacesIn(places & position_.blanks(index)))
-      digits |= digits_[position_.house(index).cells[place]];
+      digits |= digits_[position_.CellAt(index, place)];
     return digits;
   };
   DigitSet once = 0;
@@ -143,7 +142,7 @@ void Trial::VisitHouse(int house) {
     for (const int digit : DigitsIn(locked & digits_at(other, ~there))) {
       Begin({Kind::kLocked, house, digit, other});
       for (const int place : PlacesIn(position_.blanks(other) & ~there))
-        Remove(position_.house(other).cells[place], DigitBit(digit));
+        Remove(position_.CellAt(other, place), DigitBit(digit));
     }
   }
 }

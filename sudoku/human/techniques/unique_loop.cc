@@ -46,10 +46,9 @@ class LoopSearch {
     }
     loop_.push_back(cell);
     if (own_extras != 0) holders_.push_back(cell);
-    for (const Position::Seat seat : seats) visits_[seat.house] ^= turn;
+    Toggle(seats, turn);
 
-    if (std::all_of(visits_.begin(), visits_.end(),
-                    [](int turns) { return turns == 0 || turns == 3; })) {
+    if (open_houses_ == 0) {
       if (loop_.size() >= 4 && !holders_.empty()) Conclude(extras);
     } else {
       for (const Position::Seat seat : seats) {
@@ -58,16 +57,21 @@ class LoopSearch {
         for (const int digit : DigitsIn(pair_))
           places &= position_.places(seat.house, digit);
         for (const int place : PlacesIn(places)) {
-          const Cell next = position_.house(seat.house).cells[place];
+          const Cell next = position_.CellAt(seat.house, place);
           if (std::count(loop_.begin(), loop_.end(), next) == 0)
             Visit(next, seat.house, extras);
         }
       }
     }
 
-    for (const Position::Seat seat : seats) visits_[seat.house] ^= turn;
+    Toggle(seats, turn);
     if (own_extras != 0) holders_.pop_back();
     loop_.pop_back();
+  }
+
+  void Toggle(std::span<const Position::Seat> seats, int turn) {
+    for (const Position::Seat seat : seats)
+      open_houses_ += IsSingle(visits_[seat.house] ^= turn) ? 1 : -1;
   }
 
   void Conclude(DigitSet extras) {
@@ -97,10 +101,11 @@ class LoopSearch {
   bool StrikeOtherDigit(Step& step) const {
     for (const Position::Seat seat : position_.seats(holders_[0])) {
       for (const int digit : DigitsIn(pair_)) {
-        const std::vector<Cell> places =
-            position_.CellsAt(seat.house, position_.places(seat.house, digit));
-        if (!std::is_permutation(places.begin(), places.end(), holders_.begin(),
-                                 holders_.end()))
+        const PlaceSet places = position_.places(seat.house, digit);
+        const PlaceSet other = places & ~(1U << seat.place);
+        if (other == places || !IsSingle(other) ||
+            position_.CellAt(seat.house, std::countr_zero(other)) !=
+                holders_[1])
           continue;
         step.form = Form::kLockedDigit;
         step.houses = {seat.house};
@@ -117,6 +122,7 @@ class LoopSearch {
   std::vector<Cell> loop_;
   std::vector<Cell> holders_;  // Its cells with extra digits.
   std::vector<int> visits_;  // Per house: 1 for an even cell, 2 for an odd one.
+  int open_houses_ = 0;      // Those with just one of the two.
   int steps_ = 0;
   Found best_;
 };

@@ -8,28 +8,38 @@
 namespace gavotte::sudoku::human {
 
 Found FindWing(const Position& position, int pivot_digits) {
+  std::vector<Cell> pincers;
   for (Cell pivot = 0; pivot < position.num_cells(); ++pivot) {
     const DigitSet middle = position.candidates(pivot);
     if (CountOf(middle) != pivot_digits) continue;
-    for (const Cell left : position.rules().peers(pivot)) {
-      if (CountOf(position.candidates(left)) != 2) continue;
-      for (const Cell right : position.rules().peers(pivot)) {
+    pincers.resize(position.peers(pivot).size());
+    size_t count = 0;
+    for (const Cell peer : position.peers(pivot)) {
+      const DigitSet digits = position.candidates(peer);
+      pincers[count] = peer;
+      // It has one digit beyond the pivot's two, or none beyond its three.
+      count += static_cast<int>(IsPair(digits)) &
+               static_cast<int>(pivot_digits == 2 ? IsSingle(digits & ~middle)
+                                                  : (digits & ~middle) == 0);
+    }
+    for (const Cell left : std::span(pincers).first(count)) {
+      for (const Cell right : std::span(pincers).first(count)) {
         const DigitSet both =
             position.candidates(left) | position.candidates(right);
         const DigitSet common =
             position.candidates(left) & position.candidates(right);
-        if (right <= left || CountOf(position.candidates(right)) != 2 ||
-            CountOf(both) != 3 ||
-            middle != (pivot_digits == 3 ? both : both ^ common)) {
+        if (right <= left || !IsSingle(common) ||
+            middle != (pivot_digits == 3 ? both : both ^ common))
           continue;
-        }
+        const Cell cells[] = {pivot, left, right};
         Step step{
             .form = pivot_digits == 3 ? Form::kPivotHasDigit : Form::kPlain,
-            .digits = common,
-            .cells = {pivot, left, right}};
-        position.StrikeWhereAllSee(std::span(step.cells).last(pivot_digits),
+            .digits = common};
+        position.StrikeWhereAllSee(std::span(cells).last(pivot_digits),
                                    LowestDigit(common), step);
-        if (!step.eliminate.empty()) return step;
+        if (step.eliminate.empty()) continue;
+        step.cells = {pivot, left, right};
+        return step;
       }
     }
   }

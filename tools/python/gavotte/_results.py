@@ -112,7 +112,7 @@ class Step:
     """One step of a human solution. `str()` gives it in words."""
 
     technique: str
-    name: str  #: More exact, such as "Y-cycle" for a chain.
+    name: str  #: More exact, such as "X-chain" for a chain.
     rating: float
     text: str
     place: tuple[tuple[str, str], ...]  #: Cells and digits, such as ("r1c2", "5").
