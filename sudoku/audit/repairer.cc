@@ -17,10 +17,14 @@ namespace {
 
 // A cell with one pencil mark is read as a clue. Changing such a clue must lift
 // the mark too, or the mark would still force the old digit.
-Puzzle WithClue(Puzzle puzzle, Cell cell, int digit) {
+void SetClue(Puzzle& puzzle, Cell cell, int digit) {
   if (puzzle.clues[cell] != 0 && !puzzle.candidates.empty())
     puzzle.candidates[cell] = AllDigits(puzzle.rules.size());
   puzzle.clues[cell] = digit;
+}
+
+Puzzle WithClue(Puzzle puzzle, Cell cell, int digit) {
+  SetClue(puzzle, cell, digit);
   return puzzle;
 }
 
@@ -82,8 +86,12 @@ absl::StatusOr<Redundancy> FindRedundantClues(const Puzzle& puzzle,
                                               const RepairOptions& options) {
   return base::CatchOutOfMemory([&]() -> absl::StatusOr<Redundancy> {
     if (absl::Status status = Validate(puzzle); !status.ok()) return status;
-    return Repairer(options).FindRedundantClues(
-        puzzle, Checker({options.engine, 2, options.limits}).Check(puzzle));
+    const CheckResult checked =
+        Checker({options.engine, 2, options.limits}).Check(puzzle);
+    absl::StatusOr<std::vector<Redundancy>> found =
+        Repairer(options).FindRedundantClues({{{puzzle, checked}}});
+    if (!found.ok()) return found.status();
+    return std::move(found->front());
   });
 }
 
@@ -117,23 +125,40 @@ absl::StatusOr<Diagnosis> Repairer::Diagnose(const Puzzle& puzzle,
   return diagnosis;
 }
 
-absl::StatusOr<Redundancy> Repairer::FindRedundantClues(
-    const Puzzle& puzzle, const CheckResult& checked) {
-  Begin(checked);
-  const std::vector<Cell> cells = checked.verdict == Verdict::kUnique
-                                      ? ClueCells(puzzle)
-                                      : std::vector<Cell>();
-  std::vector<Puzzle> trials;
-  trials.reserve(cells.size());
-  for (const Cell cell : cells) trials.push_back(WithClue(puzzle, cell, 0));
-  const std::vector<CheckResult> results = CheckAll(checker_, trials);
-  std::vector<Cell> redundant;
-  for (size_t i = 0; i < cells.size(); ++i) {
-    if (results[i].verdict == Verdict::kUnique) redundant.push_back(cells[i]);
+absl::StatusOr<std::vector<Redundancy>> Repairer::FindRedundantClues(
+    std::span<const Checked> all) {
+  Begin(all[0].result);
+  std::vector<Redundancy> found(all.size());
+  std::vector<std::pair<size_t, Cell>> origins;
+  for (size_t index = 0; index < all.size(); ++index) {
+    const auto& [puzzle, result] = all[index];
+    status_.Update(result.status);
+    found[index].proved = result.verdict != Verdict::kUndecided;
+    for (Cell cell = 0;
+         cell < std::ssize(puzzle.clues) && result.verdict == Verdict::kUnique;
+         ++cell) {
+      if (puzzle.clues[cell] == 0) continue;
+      if (origins.size() == trials_.size()) trials_.emplace_back();
+      SetClue(trials_[origins.size()] = puzzle, cell, 0);
+      origins.emplace_back(index, cell);
+    }
   }
-  std::vector<Rule> rules = FindRedundantRules(puzzle, checked);
+  const std::span<const CheckResult> results =
+      CheckAll(checker_, std::span(trials_).first(origins.size()));
+  for (size_t trial = 0; trial < origins.size(); ++trial) {
+    const auto [index, cell] = origins[trial];
+    if (results[trial].verdict == Verdict::kUnique)
+      found[index].cells.push_back(cell);
+    found[index].proved &= results[trial].verdict != Verdict::kUndecided;
+  }
+  for (size_t index = 0; index < all.size(); ++index) {
+    proved_ = true;
+    found[index].rules =
+        FindRedundantRules(all[index].puzzle, all[index].result);
+    found[index].proved &= proved_;
+  }
   if (!status_.ok()) return status_;
-  return Redundancy{std::move(redundant), proved_, std::move(rules)};
+  return found;
 }
 
 // A rule is deleted and not lifted, since a negative rule may depend on it.
@@ -171,21 +196,26 @@ void Repairer::Begin(const CheckResult& checked) {
 }
 
 // In a batch each puzzle would have the whole of the time that is left.
-std::vector<CheckResult> Repairer::CheckAll(Checker& checker,
-                                            std::span<const Puzzle> puzzles) {
-  std::vector<CheckResult> results;
-  if (limits_.timeout == absl::InfiniteDuration())
-    results = checker.CheckAll(puzzles);
-  while (results.size() < puzzles.size() && !watchdog_.IsOutOfTime()) {
-    checker.set_limits(watchdog_.Remaining(0));
-    results.push_back(checker.Check(puzzles[results.size()]));
+std::span<CheckResult> Repairer::CheckAll(Checker& checker,
+                                          std::span<const Puzzle> puzzles) {
+  if (limits_.timeout == absl::InfiniteDuration()) {
+    std::vector<const Puzzle*> pointers;
+    pointers.reserve(puzzles.size());
+    for (const Puzzle& puzzle : puzzles) pointers.push_back(&puzzle);
+    checker.CheckAll(pointers, results_);
+  } else {
+    results_.clear();
+    while (results_.size() < puzzles.size() && !watchdog_.IsOutOfTime()) {
+      checker.set_limits(watchdog_.Remaining(0));
+      results_.push_back(checker.Check(puzzles[results_.size()]));
+    }
+    results_.resize(puzzles.size());  // The rest are undecided.
   }
-  results.resize(puzzles.size());  // The rest are undecided.
-  for (const CheckResult& result : results) {
+  for (const CheckResult& result : results_) {
     proved_ &= result.verdict != Verdict::kUndecided;
     status_.Update(result.status);
   }
-  return results;
+  return results_;
 }
 
 CheckResult Repairer::Check(const Puzzle& puzzle) {
@@ -274,7 +304,7 @@ std::vector<Fix> Repairer::TryEachDigit(const Puzzle& puzzle,
         trials.push_back(WithClue(puzzle, cell, digit));
     }
   }
-  std::vector<CheckResult> results = CheckAll(checker_, trials);
+  const std::span<CheckResult> results = CheckAll(checker_, trials);
   std::vector<Fix> fixes;
   for (size_t i = 0; i < trials.size(); ++i) {
     if (results[i].verdict == Verdict::kUnique)
@@ -321,7 +351,7 @@ std::vector<Fix> Repairer::AddGreedily(const Puzzle& puzzle,
         trials.push_back(WithClue(fixed, cell, target[cell]));
       }
     }
-    const std::vector<CheckResult> counts = CheckAll(counter_, trials);
+    const std::span<const CheckResult> counts = CheckAll(counter_, trials);
     const auto fewer = [](const CheckResult& a, const CheckResult& b) {
       return a.count < b.count;
     };

@@ -19,18 +19,26 @@ class Repairer {
  public:
   explicit Repairer(const RepairOptions& options);
 
+  struct Checked {
+    const Puzzle& puzzle;
+    const CheckResult& result;
+  };
+
   // These fail only on an internal error. `checked` is the result of checking
   // `puzzle`.
   absl::StatusOr<Diagnosis> Diagnose(const Puzzle& puzzle,
                                      const CheckResult& checked,
                                      const Grid& claimed);
-  absl::StatusOr<Redundancy> FindRedundantClues(const Puzzle& puzzle,
-                                                const CheckResult& checked);
+  // The trials of all share one batch, and so one time-out. There is at least
+  // one.
+  absl::StatusOr<std::vector<Redundancy>> FindRedundantClues(
+      std::span<const Checked> all);
 
  private:
   void Begin(const CheckResult& checked);
-  std::vector<CheckResult> CheckAll(Checker& checker,
-                                    std::span<const Puzzle> puzzles);
+  // The results are valid until the next call.
+  std::span<CheckResult> CheckAll(Checker& checker,
+                                  std::span<const Puzzle> puzzles);
   CheckResult Check(const Puzzle& puzzle);
   bool IsUnsolvable(const Puzzle& puzzle);
   void FindConflict(const Puzzle& puzzle, Diagnosis& diagnosis);
@@ -53,6 +61,9 @@ class Repairer {
   Checker solver_;
   Checker checker_;
   Checker counter_;
+  // These keep their memory from one batch to the next.
+  std::vector<Puzzle> trials_;
+  std::vector<CheckResult> results_;
   // Over the checks since `Begin`.
   base::Watchdog watchdog_;
   bool proved_ = true;

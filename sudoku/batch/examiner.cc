@@ -6,6 +6,7 @@
 #include "dlx/base/memory.h"
 #include "dlx/base/text.h"
 #include "dlx/base/watchdog.h"
+#include "sudoku/internal/tuning.h"
 
 namespace gavotte::sudoku::batch {
 
@@ -25,6 +26,10 @@ std::span<Report> Examiner::Examine(std::span<const Record> records) {
       options_.question == Question::kCheck)
     return reports_;
   answers_.assign(records.size(), {});
+  if (options_.question == Question::kRedundantClues) {
+    FindRedundantClues(records);
+    return reports_;
+  }
   for (size_t i = 0; i < records.size(); ++i) {
     if (absl::Status status = FollowUp(results_[i], answers_[i], reports_[i]);
         !status.ok()) {
@@ -87,17 +92,39 @@ absl::Status Examiner::FollowUp(CheckResult& result, Answers& answers,
     return Repair(result, answers, report);
   if (options_.question == Question::kCandidates)
     return Mark(result, answers, record);
-  if (result.verdict != Verdict::kUnique) return absl::OkStatus();
-  if (options_.question == Question::kRedundantClues) {
-    absl::StatusOr<Redundancy> found =
-        repairer_.FindRedundantClues(record.puzzle, result);
-    if (!found.ok()) return found.status();
-    answers.redundancy = *std::move(found);
-    report.redundancy = &answers.redundancy;
-  } else {
-    Walk(result, answers, report);
-  }
+  if (result.verdict == Verdict::kUnique) Walk(result, answers, report);
   return absl::OkStatus();
+}
+
+// Under a time-out each puzzle has a batch of its own.
+void Examiner::FindRedundantClues(std::span<const Record> records) {
+  const size_t most_cells =
+      options_.check.limits.timeout == absl::InfiniteDuration()
+          ? tuning::kCellsInTrialBatch
+          : 1;
+  std::vector<size_t> indices;
+  std::vector<Repairer::Checked> batch;
+  for (size_t next = 0; next < records.size(); indices.clear(), batch.clear()) {
+    for (size_t cells = 0; next < records.size() && cells < most_cells;
+         ++next) {
+      if (results_[next].verdict != Verdict::kUnique) continue;
+      indices.push_back(next);
+      batch.push_back({records[next].puzzle, results_[next]});
+      cells += records[next].puzzle.clues.size();
+    }
+    if (batch.empty()) break;
+    absl::StatusOr<std::vector<Redundancy>> found =
+        repairer_.FindRedundantClues(batch);
+    base::RethrowIfOutOfMemory(found.status());
+    for (size_t place = 0; const size_t index : indices) {
+      if (found.ok()) {
+        reports_[index].redundancy =
+            &(answers_[index].redundancy = std::move((*found)[place++]));
+      } else {
+        results_[index] = {.stop = dlx::Stop::kError, .status = found.status()};
+      }
+    }
+  }
 }
 
 absl::Status Examiner::Repair(CheckResult& result, Answers& answers,

@@ -41,6 +41,7 @@ class Examiner {
   absl::Status Repair(CheckResult& result, Answers& answers, Report& report);
   absl::Status Mark(CheckResult& result, Answers& answers,
                     const Record& record);
+  void FindRedundantClues(std::span<const Record> records);
   void Walk(CheckResult& result, Answers& answers, Report& report);
 
   const BatchOptions& options_;

@@ -125,6 +125,9 @@ TUNABLE(size_t, kMostFixes, 20, 1, 1000,
         "nobody to choose.")
 TUNABLE(size_t, kCluesCompared, 32, 1, 1024,
         "The greedy search compares so many clues before it adds one.")
+TUNABLE(size_t, kCellsInTrialBatch, 16'384, 1, 1 << 20,
+        "In the search for redundant clues, puzzles with about so many cells "
+        "in all share one batch of trials.")
 TUNABLE(uint64_t, kCountedPerClue, 200, 2, 1 << 20,
         "It counts up to so many solutions with each, which is enough to tell "
         "a good clue from a poor one.")
