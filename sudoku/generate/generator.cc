@@ -57,6 +57,7 @@ Generator::Generator(const Recipe& recipe, const dlx::Limits& limits)
       limits_(limits),
       method_(MethodFor(recipe)),
       orbits_(recipe.rules.board(), recipe.symmetry),
+      view_(recipe.rules),
       // The first solution decides what a seed gives, so rules that exact cover
       // has always filled stay with it.
       filler_({recipe.rules.options().more.empty() &&
@@ -166,16 +167,17 @@ void Generator::FillGrids(std::vector<Draft>& drafts) {
   }
 }
 
-// Removes the next orbits of clues. One whose digits are plainly forced by
-// their peers needs no search, so it goes on to the first that does, and leaves
-// that one in `order`. Returns false if there is none.
-bool Generator::ProposeRemoval(Draft& draft) const {
+// Removes the next orbits of clues. One whose digits are plainly forced needs
+// no search, so it goes on to the first that does, and leaves that one in
+// `order`. Returns false if there is none.
+bool Generator::ProposeRemoval(Draft& draft) {
   for (; !draft.order.empty(); draft.order.pop_back()) {
     bool plainly_forced = true;
     for (const Cell cell : orbits_[draft.order.back()]) {
-      const DigitSet own = DigitBit(std::exchange(draft.puzzle.clues[cell], 0));
-      plainly_forced &= (DigitsSeenFrom(draft.puzzle, cell) | own) ==
-                        AllDigits(recipe_.rules.size());
+      const int digit = std::exchange(draft.puzzle.clues[cell], 0);
+      view_.Toggle(cell, digit, draft.given);
+      plainly_forced =
+          plainly_forced && view_.IsForced(cell, digit, draft.given);
     }
     if (!plainly_forced) return true;
   }
@@ -183,6 +185,7 @@ bool Generator::ProposeRemoval(Draft& draft) const {
 }
 
 void Generator::RemoveClues(std::vector<Draft>& drafts) {
+  for (Draft& draft : drafts) draft.given = view_.CluesOf(draft.solution);
   std::vector<Draft*> asking;
   do {
     asking.clear();
@@ -208,7 +211,9 @@ void Generator::RemoveClues(std::vector<Draft>& drafts) {
           results_[i].verdict !=
           (by_exclusion ? Verdict::kUnsolvable : Verdict::kUnique);
       for (const Cell cell : orbits_[draft.order.back()]) {
-        if (needed) draft.puzzle.clues[cell] = draft.solution[cell];
+        if (needed)
+          view_.Toggle(cell, draft.puzzle.clues[cell] = draft.solution[cell],
+                       draft.given);
         if (by_exclusion)
           draft.puzzle.candidates[cell] = AllDigits(recipe_.rules.size());
       }

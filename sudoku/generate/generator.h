@@ -15,6 +15,7 @@
 #include "sudoku/generate/judge.h"
 #include "sudoku/generate/orbits.h"
 #include "sudoku/generate/pattern_search.h"
+#include "sudoku/generate/plain_view.h"
 
 namespace gavotte::sudoku {
 
@@ -49,12 +50,13 @@ class Generator {
     Puzzle puzzle;
     Grid solution;           // Empty if the attempt has failed.
     std::vector<int> order;  // The orbits still to try, the next one last.
+    PlainView::Clues given;
   };
 
   static Method MethodFor(const Recipe& recipe);
   void NoteErrors();
   void FillGrids(std::vector<Draft>& drafts);
-  bool ProposeRemoval(Draft& draft) const;
+  bool ProposeRemoval(Draft& draft);
   void RemoveClues(std::vector<Draft>& drafts);
   std::vector<std::optional<Generated>> AttemptOnRules(uint64_t first,
                                                        size_t count);
@@ -66,6 +68,7 @@ class Generator {
   dlx::Limits limits_;
   Method method_;
   Orbits orbits_;
+  PlainView view_;
   Checker filler_;
   Checker solver_;
   Checker checker_;

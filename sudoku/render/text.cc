@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <optional>
+#include <string_view>
 #include <vector>
 
 #include "absl/strings/str_cat.h"
@@ -9,7 +10,7 @@
 namespace gavotte::sudoku {
 namespace {
 
-size_t Characters(const std::string& text) {
+size_t Characters(std::string_view text) {
   return std::count_if(text.begin(), text.end(),
                        [](char c) { return (c & 0xC0) != 0x80; });
 }
@@ -27,9 +28,17 @@ std::string DrawCells(const Rules& rules, const std::vector<std::string>& cells,
     width = std::max(width, board.is_hole(cell) ? 0 : Characters(cells[cell]));
   }
   // Lines are drawn only beside cells.
-  const auto has = [&](int top, int bottom, int left, int right) {
-    return board.InGridAt({top, left}) || board.InGridAt({top, right}) ||
-           board.InGridAt({bottom, left}) || board.InGridAt({bottom, right});
+  const int stride = board.num_columns() + 2;
+  std::vector<uint8_t> is_cell((board.num_rows() + 2) * stride);
+  for (Cell cell = 0; cell < board.area(); ++cell) {
+    const auto [row, column] = board.PlaceOf(cell);
+    is_cell[(row + 1) * stride + column + 1] = board.is_hole(cell) ? 0 : 1;
+  }
+  const auto has = [&, corner = &is_cell[stride + 1]](int top, int bottom,
+                                                      int left, int right) {
+    return (corner[top * stride + left] | corner[top * stride + right] |
+            corner[bottom * stride + left] | corner[bottom * stride + right]) !=
+           0;
   };
   std::string drawing;
   const auto add_line = [&](int above, int row) {
@@ -43,8 +52,10 @@ std::string DrawCells(const Rules& rules, const std::vector<std::string>& cells,
         drawing.append(gap.size(), fill);
       }
       if (column == board.num_columns()) break;
-      const std::optional<Cell> cell = board.InGridAt({row, column});
-      const std::string text = cell && !is_ruled ? cells[*cell] : "";
+      const bool has_text = !is_ruled && has(row, row, column, column);
+      const std::string_view text =
+          has_text ? std::string_view(cells[row * board.num_columns() + column])
+                   : std::string_view();
       drawing.append(text).append(
           widths[column] - Characters(text) + gap.size(), fill);
     }
