@@ -177,9 +177,24 @@ TEST(Ladder, EveryStepIsSoundAndItsEvidenceHolds) {
     const Grid solution = Checker().Check(puzzle).solution;
     position.Reset(puzzle);
     Ladder ladder(TechniquesUpTo(options.diagonals ? 70 : 90));
-    for (const Step& step : ladder.Solve(puzzle, solution).steps) {
+    const Walkthrough walk = ladder.Solve(puzzle, solution);
+    const Difficulty rated = ladder.Rate(puzzle, solution);
+    EXPECT_EQ(rated.rating, walk.difficulty.rating);
+    EXPECT_EQ(rated.hardest_step, walk.difficulty.hardest_step);
+    EXPECT_EQ(rated.used.Names(), walk.difficulty.used.Names());
+    EXPECT_EQ(ladder.num_steps(), walk.steps.size());
+    for (const Step& step : walk.steps) {
       ExpectSound(position, step, solution);
       seen.Add(step.technique);
+      // The ladder skips what has not changed, and must miss nothing by that.
+      for (int easier = 0;
+           easier < std::min<int>(static_cast<int>(step.technique),
+                                  static_cast<int>(TechniqueNamed("chain")));
+           ++easier)
+        EXPECT_FALSE(FindStep(position, static_cast<Technique>(easier)));
+      const Step afresh = FindStep(position, step.technique).value();
+      EXPECT_TRUE(afresh.place == step.place &&
+                  afresh.eliminate == step.eliminate);
       // Rare techniques get their turn too, once no single is left.
       const int other =
           static_cast<int>(step.technique) +
