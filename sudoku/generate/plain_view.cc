@@ -38,7 +38,7 @@ PlainView::Clues PlainView::CluesOf(const Grid& solution) const {
 template <size_t kWords>
 bool PlainView::IsSingle(Cell cell, int digit, const uint64_t* clues) {
   const size_t words = kWords > 0 ? kWords : words_;
-  const auto meet = [words](const uint64_t* a, const uint64_t* b) {
+  const auto meet = [&](const uint64_t* a, const uint64_t* b) {
     uint64_t common = 0;
     for (size_t word = 0; word < words; ++word) common |= a[word] & b[word];
     return common != 0;
