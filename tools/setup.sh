@@ -5,7 +5,7 @@
 root=$(cd "$(dirname "${BASH_SOURCE[0]}")/.." && pwd)
 
 build_packages=(g++ cmake make libabsl-dev nlohmann-json3-dev libcli11-dev libgmp-dev zlib1g-dev libcadical-dev
-  coinor-libclp-dev libnauty2-dev libexpat1-dev libutfcpp-dev libyaml-cpp-dev)
+  coinor-libclp-dev libnauty2-dev libexpat1-dev libutfcpp-dev libyaml-dev)
 test_packages=(libgtest-dev libgmock-dev libbenchmark-dev glpk-utils cadical chromium poppler-utils fonts-liberation
   python3-dev pybind11-dev python3-numpy python3-scipy python3-pandas python3-distributed)
 

@@ -57,7 +57,7 @@ class CommandTest(unittest.TestCase):
         [package] = (OUTSIDE / "deb").glob("gavotte_*.deb")
         depends = {part.split()[0] for part in run("dpkg-deb", "--field", package, "Depends").split(",")}
         self.assertLessEqual({"libc6", "libgmp10", "zlib1g", "libabsl-dev", "libgmp-dev", "libcadical-dev",
-                              "libexpat1-dev", "libyaml-cpp-dev"}, depends)
+                              "libexpat1-dev", "libyaml-dev"}, depends)
         self.assertIn("Inst gavotte", run("apt-get", "install", "--simulate", "--reinstall", package))
         run("dpkg-deb", "--extract", package, OUTSIDE / "unpacked")
         self.assertIn("with CaDiCaL", run(OUTSIDE / "unpacked/usr/bin/gavotte", "--version"))
@@ -98,5 +98,7 @@ class LibraryTest(unittest.TestCase):
     def test_each_public_header_stands_alone(self):
         include = prefix() / "include/gavotte"
         headers = sorted(include.rglob("*.h"))
-        self.assertEqual(len(headers), 33)
+        public = [*ROOT.glob("dlx/*.h"), *ROOT.glob("sudoku/*.h"), ROOT / "gavotte.h"]
+        self.assertCountEqual([path.relative_to(include) for path in headers],
+                              [path.relative_to(ROOT) for path in public])
         self.assertEqual(run("g++", "-std=c++20", "-Wall", "-fsyntax-only", "-I", include, *headers), "")

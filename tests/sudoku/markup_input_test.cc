@@ -147,6 +147,10 @@ TEST(YamlInput, OneDamagedItemCostsNoOther) {
             absl::StrCat(above, "- grid: $Q\n- grid: [$P\n- grid: $Q\n"))),
         ElementsAre(kOtherPuzzle, HasSubstr("invalid YAML"), kOtherPuzzle));
   }
+  EXPECT_THAT(
+      Read(Expand("- grid: $P\n  note: \x01\n- grid: $Q\n")),
+      ElementsAre(HasSubstr("control characters are not allowed (line 2)"),
+                  kOtherPuzzle));
   ExpectRefused("puzzle: $P\ncages: [\n", "invalid YAML",
                 {.format = sudoku::InputFormat::kYaml});
 }

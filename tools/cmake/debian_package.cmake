@@ -15,7 +15,7 @@ set(CPACK_DEBIAN_PACKAGE_SHLIBDEPS ON)
 math(EXPR next_abseil "${absl_VERSION_MAJOR} + 1")
 set(CPACK_DEBIAN_PACKAGE_DEPENDS
     "libabsl-dev (>= ${absl_VERSION_MAJOR}), libabsl-dev (<< ${next_abseil}), libgmp-dev, zlib1g-dev")
-string(APPEND CPACK_DEBIAN_PACKAGE_DEPENDS ", libexpat1-dev, libyaml-cpp-dev")
+string(APPEND CPACK_DEBIAN_PACKAGE_DEPENDS ", libexpat1-dev, libyaml-dev")
 if(GavotteCaDiCaL_FOUND)
   string(APPEND CPACK_DEBIAN_PACKAGE_DEPENDS ", libcadical-dev")
 endif()

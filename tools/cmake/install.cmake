@@ -27,7 +27,7 @@ write_basic_package_version_file(package/gavotte-config-version.cmake COMPATIBIL
 install(FILES ${PROJECT_BINARY_DIR}/package/gavotte-config.cmake
               ${PROJECT_BINARY_DIR}/package/gavotte-config-version.cmake
               tools/cmake/FindGavotteCaDiCaL.cmake tools/cmake/FindGavotteClp.cmake
-              tools/cmake/FindGavotteGMP.cmake tools/cmake/FindGavotteNauty.cmake
+              tools/cmake/FindGavotteGMP.cmake tools/cmake/FindGavotteNauty.cmake tools/cmake/FindGavotteYaml.cmake
         DESTINATION ${package_dir})
 
 install(FILES README.md CHANGELOG.md LICENSE DESTINATION ${CMAKE_INSTALL_DOCDIR})

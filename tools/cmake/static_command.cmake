@@ -1,9 +1,9 @@
 # Links a program with the static archives beside the shared libraries of Abseil,
-# yaml-cpp, nauty and Clp, if they have them. Loading thirty of those takes as long as checking
+# LibYAML, nauty and Clp, if they have them. Loading thirty of those takes as long as checking
 # 20,000 puzzles, and loading the C++ runtime a third of a short run.
 function(gavotte_link_statically program)
   get_directory_property(targets DIRECTORY ${gavotte_SOURCE_DIR} IMPORTED_TARGETS)
-  list(FILTER targets INCLUDE REGEX "^(absl::|yaml-cpp|gavotte::nauty)")
+  list(FILTER targets INCLUDE REGEX "^(absl::|gavotte::yaml|gavotte::nauty)")
   set(archives)
   foreach(target IN LISTS targets)
     get_target_property(type ${target} TYPE)

@@ -294,7 +294,7 @@ bool LooksLikeYaml(std::string_view sample, const ReadOptions& options) {
       has_records || is_list_of_records(*tree.root()) ||
       std::any_of(tree.root()->begin(), tree.root()->end(), is_list_of_records);
   const bool is_cut =
-      sample.size() + kMaxSize >= kSampleBytes &&
+      (sample.size() + kMaxSize >= kSampleBytes || !sample.ends_with('\n')) &&
       fault.line + 1 >= static_cast<uint64_t>(
                             std::count(document.begin(), document.end(), '\n'));
   // No other format has aliases.

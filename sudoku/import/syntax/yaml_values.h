@@ -1,4 +1,4 @@
-// Parses YAML into values, by yaml-cpp.
+// Parses YAML into values, by LibYAML.
 
 #ifndef SUDOKU_IMPORT_SYNTAX_YAML_VALUES_H_
 #define SUDOKU_IMPORT_SYNTAX_YAML_VALUES_H_

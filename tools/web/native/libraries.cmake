@@ -35,7 +35,8 @@ library(nlohmann_json nlohmann_json::nlohmann_json ${headers})
 library(utf8cpp utf8cpp::utf8cpp ${headers})
 
 library(ZLIB ZLIB::ZLIB ${SOURCES}/zlib ${SOURCES}/zlib/inf*.c ${SOURCES}/zlib/*32.c ${SOURCES}/zlib/zutil.c)
-library(yaml-cpp yaml-cpp::yaml-cpp ${SOURCES}/yaml-cpp/include ${SOURCES}/yaml-cpp/src/*.cpp)
+library(GavotteYaml gavotte::yaml ${SOURCES}/libyaml/include ${SOURCES}/libyaml/src/*.c)
+target_compile_definitions(GavotteYaml PRIVATE YAML_VERSION_STRING="" YAML_VERSION_MAJOR=0 YAML_VERSION_MINOR=0 YAML_VERSION_PATCH=0)
 
 library(EXPAT EXPAT::EXPAT ${SOURCES}/expat/expat/lib ${SOURCES}/expat/expat/lib/xmlparse.c
         ${SOURCES}/expat/expat/lib/xmlrole.c ${SOURCES}/expat/expat/lib/xmltok.c)
