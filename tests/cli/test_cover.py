@@ -24,6 +24,7 @@ class CoverTest(CommandTest):
                          "Solution 1, cost 7:\n  mon bob room:A |1\n  tue bob |1\n  wed ann room:A |5\n")
         self.assertEqual(len(json.loads(run("cover", "solve", "--limit", 2, "--format", "json", ROTA).stdout)), 2)
 
+    @unittest.skipIf("without Clp" in run("--version").stdout, "the proof needs the linear relaxation")
     def test_both_models_of_a_roster_have_the_same_least_cost(self):
         example = [sys.executable, DATA.parent / "tools/examples/roster.py", DATA / "ward.txt"]
         for model in [], ["--schedules"]:
