@@ -295,7 +295,7 @@ TEST_F(Methods, TheCappedSearchOpensOrRunsAlone) {
   tuning_.Set(tuning::kMostRowsToRelax, 0);
   tuning_.Set(tuning::kTiesKept, 1);
   ForAllCases(&Methods::CheckCheapest);
-  EXPECT_GT(tally_.Ran("capped search"), 400);
+  EXPECT_GT(tally_.Answers("capped search"), 800);
   EXPECT_EQ(tally_.Answers("branch and bound"), 0);
 }
 
