@@ -70,10 +70,11 @@ class NeighbourhoodSearch final : public base::Method<CheapestTask> {
     constexpr double kMostFreed = 0.8;
     size_ = std::clamp(size_, 2.0,
                        2 + kMostFreed * static_cast<double>(start.size()));
+    fruitless_ += parts.size();
     if (current_.first < cost) {
       task_.turns_since_neighbour_won = 0;
       fruitless_ = 0;
-    } else if ((fruitless_ += parts.size()) >= tuning::kFruitlessParts) {
+    } else if (fruitless_ >= tuning::kFruitlessParts) {
       last_turn_ += std::min(last_turn_, kNoLimit - last_turn_);
       fruitless_ = 0;
       credit_ = std::min<int64_t>(credit_, 0);

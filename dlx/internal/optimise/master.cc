@@ -31,6 +31,7 @@ Master::Master(const Instance& instance, const Decomposition& decomposition,
   std::vector<std::vector<Entry>> entries;
   std::vector<Simplex::Column> columns;
   entries.reserve(first_way_);
+  columns.reserve(first_way_);
   size_t longest = 0;
   for (const std::vector<Alternatives>& steps : decomposition.blocks)
     longest = std::max(longest, steps.size());
