@@ -46,6 +46,12 @@ struct Instance {
   std::vector<float> weights;
 };
 
+// For each item, how many options have it.
+std::vector<int32_t> SizesOfItems(const Instance& instance);
+
+// Whether some item can take more than one option.
+bool HasMultiplicities(const Instance& instance);
+
 struct ProblemData {
   static const ProblemData& Of(const Problem& problem) {
     return *problem.data_;

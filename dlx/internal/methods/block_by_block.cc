@@ -28,9 +28,7 @@ class BlockByBlock final : public base::Method<FewTask> {
   // Without multiplicities, no link leaves so much to spare.
   static uint64_t Share(const FewTask& task, Round round) {
     const bool applies =
-        !task.is_block && task.wanted == 1 &&
-        std::ranges::any_of(task.instance.items,
-                            [](ItemBounds item) { return item.room > 1; });
+        !task.is_block && task.wanted == 1 && HasMultiplicities(task.instance);
     return applies ? tuning::kBlockByBlockShare * round.turn : 0;
   }
 

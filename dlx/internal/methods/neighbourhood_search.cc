@@ -1,8 +1,8 @@
 // Improves the best solution by freeing some of its options, and solving the
-// rest exactly (large neighbourhood search; Shaw, 1998). It proves nothing.
+// rest exactly (large neighbourhood search; Shaw, 1998). It raises no
+// lower bound.
 
 #include <algorithm>
-
 #include <vector>
 
 #include "dlx/base/random.h"

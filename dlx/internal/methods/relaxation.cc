@@ -4,7 +4,6 @@
 // turns from the start. It seldom settles a plain one, such as a large Sudoku,
 // and is dear there, so it joins in late.
 
-#include <algorithm>
 #include <optional>
 #include <utility>
 #include <vector>
@@ -28,9 +27,7 @@ std::vector<int64_t> MadeUpCosts(const Instance& instance) {
 }
 
 bool RelaxesEarly(const FewTask& task) {
-  return task.relax_early ||
-         std::ranges::any_of(task.instance.items,
-                             [](ItemBounds item) { return item.room > 1; });
+  return task.relax_early || HasMultiplicities(task.instance);
 }
 
 class RelaxedSearch final : public base::Method<FewTask> {

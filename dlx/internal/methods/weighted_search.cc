@@ -71,13 +71,14 @@ class WeightedSearch final : public base::Method<CountTask> {
 
   Outcome Advance(uint64_t work) override {
     // A case has the weights of the whole, whose trial stands for it.
-    std::vector<float> weights = task_.instance.weights.empty()
-                                     ? WeightsThatPay(work)
-                                     : task_.instance.weights;
-    if (weights.empty()) return Outcome::kGaveUp;
-    task_.weighted.emplace(task_.instance).weights = std::move(weights);
+    if (task_.instance.weights.empty()) {
+      std::vector<float> weights = WeightsThatPay(work);
+      if (weights.empty()) return Outcome::kGaveUp;
+      task_.weighted.emplace(task_.instance).weights = std::move(weights);
+    }
     if (task_.split) return Outcome::kGaveUp;
-    Driver driver(*task_.weighted, task_.jobs);
+    Driver driver(task_.weighted ? *task_.weighted : task_.instance,
+                  task_.jobs);
     return task_.Search(driver, Engine::kWeighted, kNoLimit);
   }
 

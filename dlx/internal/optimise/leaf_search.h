@@ -7,7 +7,6 @@
 
 #include <cstdint>
 
-#include "dlx/base/watchdog.h"
 #include "dlx/internal/engines/table.h"
 #include "dlx/internal/optimise/incumbents.h"
 #include "dlx/internal/optimise/relaxation.h"

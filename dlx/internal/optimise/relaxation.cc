@@ -60,8 +60,7 @@ Relaxation::Relaxation(const Instance& rows, std::span<const int64_t> costs,
   dearest_artificial_ =
       std::ldexp(tuning::kLastArtificialCost, kBoundBits) / unit_;
 
-  std::vector<int32_t> sizes(rows.num_items());
-  for (const Entry& entry : rows.entries) ++sizes[IndexOf(entry.item)];
+  const std::vector<int32_t> sizes = SizesOfItems(rows);
   std::vector<Simplex::Range> ranges;
   std::vector<Entry> needed;
   for (int32_t item = 0; item < rows.num_items(); ++item) {

@@ -32,8 +32,7 @@ class ConflictSearch {
       if (instance_.items[item].need > 0) items.push_back(Item{item});
     }
     // No conflict is plainer than an item with too few options.
-    std::vector<int32_t> sizes(instance_.num_items());
-    for (const Entry& entry : instance_.entries) ++sizes[IndexOf(entry.item)];
+    const std::vector<int32_t> sizes = SizesOfItems(instance_);
     for (const Item item : items) {
       if (sizes[IndexOf(item)] < instance_.items[IndexOf(item)].need)
         return {.items = {item}, .statistics = ByForcedMoves()};

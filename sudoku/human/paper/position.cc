@@ -20,10 +20,7 @@ void Position::Reset(const Puzzle& puzzle) {
   const std::vector<Cell>& cells = rules_.board().cells();
   for (const Cell cell : cells) {
     grid_[cell] = puzzle.clues[cell];
-    if (grid_[cell] != 0) continue;
-    candidates_[cell] =
-        AllDigits(size()) &
-        (puzzle.candidates.empty() ? ~DigitSet{0} : puzzle.candidates[cell]);
+    if (grid_[cell] == 0) candidates_[cell] = puzzle.Allowed(cell);
   }
   digits_.assign(num_cells(), 0);
   for (const Cell cell : cells) {

@@ -17,12 +17,6 @@ int32_t WordsFor(int32_t options) {
   return RoundUp(options / 64 + 1, kVectorBytes / 8);
 }
 
-std::vector<int32_t> SizesOfItems(const Instance& instance) {
-  std::vector<int32_t> sizes(instance.num_items());
-  for (const Entry entry : instance.entries) ++sizes[IndexOf(entry.item)];
-  return sizes;
-}
-
 }  // namespace
 
 bool BitMatrix::Fits(const Instance& instance) {

@@ -20,9 +20,7 @@ bool Beliefs::Fit(const Instance& instance) {
   for (OptionId option = 0; option < instance.num_options(); ++option) {
     if (instance.option(option).size() > kLongestOption) return false;
   }
-  return !instance.has_colours &&
-         std::ranges::all_of(instance.items,
-                             [](ItemBounds item) { return item.room <= 1; });
+  return !instance.has_colours && !HasMultiplicities(instance);
 }
 
 // Neighbouring options tend to share an item. Apart, they need not wait for
