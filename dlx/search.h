@@ -40,7 +40,7 @@ struct SearchOptions {
   // The memory for a diagram, or for the counts of sub-problems, which the
   // automatic and the bitset engine keep. 0 switches that off.
   size_t memo_bytes = size_t{1} << 30;
-  // Whether a count or a refutation may look for symmetries to save work.
+  // Whether a search may look for symmetries to save work.
   bool use_symmetry = true;
   // Called now and then, from any thread, one at a time. A `Solver` does not
   // call it.
