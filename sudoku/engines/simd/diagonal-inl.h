@@ -10,6 +10,8 @@
 #ifndef SUDOKU_ENGINES_SIMD_DIAGONAL_INL_H_
 #define SUDOKU_ENGINES_SIMD_DIAGONAL_INL_H_
 
+#include "sudoku/engines/simd/frame-inl.h"
+
 namespace gavotte::sudoku::simd::GAVOTTE_TARGET {
 
 // Each target provides a `Diagonal` with the operators & | ^ ~ + and -, and:
@@ -146,17 +148,39 @@ GAVOTTE_INLINE Diagonal MoveField(Diagonal a) {
   return ShiftWords<kTo - kFrom>(a) & EachBox(uint64_t{0x1ff} << kTo);
 }
 
+// Those of three bands or stacks, with one in the place of each box.
+struct Configurations {
+  Diagonal forward;
+  Diagonal backward;
+};
+
 // Makes numbers of the three fields from bit `kAt` on.
 template <int kAt>
-GAVOTTE_INLINE Diagonal Unpack(Diagonal words) {
+GAVOTTE_INLINE Diagonal UnpackFields(Diagonal words) {
   return MoveField<kAt, 0>(words) | MoveField<kAt + 9, 16>(words) |
          MoveField<kAt + 18, 32>(words);
 }
 
 template <int kAt>
-GAVOTTE_INLINE Diagonal Pack(Diagonal a) {
+GAVOTTE_INLINE Diagonal PackFields(Diagonal a) {
   return MoveField<0, kAt>(a) | MoveField<16, kAt + 9>(a) |
          MoveField<32, kAt + 18>(a);
+}
+
+// From three words of a frame. Both ways touch a fourth, which is not used.
+GAVOTTE_INLINE Configurations Unpack(const Frame& frame, int first_word) {
+  Diagonal words;
+  std::memcpy(&words, reinterpret_cast<const char*>(&frame) + 8 * first_word,
+              sizeof(words));
+  return {UnpackFields<0>(words), UnpackFields<kBackwardAt>(words)};
+}
+
+GAVOTTE_INLINE void Pack(const Configurations& three, Frame& frame,
+                         int first_word) {
+  const Diagonal words =
+      PackFields<0>(three.forward) | PackFields<kBackwardAt>(three.backward);
+  std::memcpy(reinterpret_cast<char*>(&frame) + 8 * first_word, &words,
+              sizeof(words));
 }
 
 }  // namespace gavotte::sudoku::simd::GAVOTTE_TARGET

@@ -8,95 +8,124 @@
 
 namespace gavotte::sudoku::simd::GAVOTTE_TARGET {
 
-GAVOTTE_INLINE void ReadClues(const uint8_t* clues, Frame& frame) {
-  GAVOTTE_UNROLL
-  for (int box = 0; box < 9; ++box) {
-    uint64_t word = kEmptyBox;
-    GAVOTTE_UNROLL
-    for (int cell = 0; cell < 9; ++cell) {
-      word &= kPlacing[cell][clues[GridCell(box, cell)]];
-    }
-    frame.boxes[box] = word;
-  }
-}
-
-// Null allows every digit everywhere.
-inline void ReadMarks(const uint32_t* candidates, Marks& marks) {
-  for (Frame& frame : marks.frames) std::fill_n(frame.boxes, 9, kEmptyBox);
-  if (candidates == nullptr) return;
-  // The generator strikes out just one mark, so most rows are passed over.
-  for (int row = 0; row < 9; ++row) {
-    const uint32_t* const cells = candidates + 9 * row;
-    uint32_t common = kAllDigits;
-    for (int column = 0; column < 9; ++column) common &= cells[column];
-    if (common == kAllDigits) continue;
-    GAVOTTE_UNROLL
-    for (int column = 0; column < 9; ++column) {
-      const int box = (column / 3 + 3 - row / 3) % 3 * 3 + row / 3;
-      const int field = MarkField(row % 3 * 3 + column % 3);
-      const uint64_t struck = ~cells[column] & kAllDigits;
-      marks.frames[field / 6].boxes[box] ^= struck << 9 * (field % 6);
-    }
-  }
-}
-
 #if GAVOTTE_VECTOR_BYTES == 32
 
+// Here a vector has the three boxes of a band, and so the cells of one row, or
+// it has the configurations of the three stacks.
+
 // NOLINTBEGIN(portability-simd-intrinsics, google-readability-casting)
-// Here a vector has the three boxes of a band, and so the cells of one row.
-GAVOTTE_INLINE void WriteDigits(const Frame& frame, uint8_t* digits) {
+
+// The triads of the three boxes of a band, from the configurations in the
+// places of their stacks. `kLine` gives each box that triad three times.
+template <int kBand, int kLine = -1>
+GAVOTTE_INLINE Diagonal TriadsOf(const Configurations& all) {
+  // For each direction and stack, the bytes of its three fields.
+  static constexpr auto kPicks = [] {
+    std::array<std::array<uint64_t, 4>, 2> picks = {};
+    for (int i = 0; i < 9; ++i) {
+      const int stack = i / 3;
+      const Triad triad =
+          Triad::Of((stack + 3 - kBand) % 3, kLine < 0 ? i % 3 : kLine);
+      for (int way = 0; const int at : {triad.forward_at, triad.backward_at}) {
+        const uint64_t number = 4 * (stack % 2) + at / 9 % 3;
+        picks[way++][stack] |= (0x0100 + 0x0202 * number) << 16 * (i % 3);
+      }
+    }
+    return picks;
+  }();
+  const auto* const picks = reinterpret_cast<const __m256i_u*>(kPicks.data());
+  return Diagonal(
+      _mm256_shuffle_epi8(__m256i(all.forward), _mm256_loadu_si256(picks)) |
+      _mm256_shuffle_epi8(__m256i(all.backward),
+                          _mm256_loadu_si256(picks + 1)));
+}
+
+// Writes the digits of the row's nine `cells`, and spoils `kMore` after them.
+template <int kMore>
+GAVOTTE_INLINE void WriteRow(Diagonal cells, uint8_t* digits) {
   // A de Bruijn sequence: times each power of two, it has other top bits.
-  const Diagonal sequence = Splat(0x09af);
+  const __m256i top = _mm256_srli_epi16(__m256i(cells * Splat(0x09af)), 12);
   const __m256i digit_of_top = _mm256_broadcastsi128_si256(
       _mm_setr_epi8(1, 2, 3, 6, 4, 0, 7, 0, 0, 5, 9, 0, 0, 8, 0, 0));
   const __m256i close_up = _mm256_broadcastsi128_si256(
       _mm_setr_epi8(0, 2, 4, 8, 10, 12, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0));
-  GAVOTTE_UNROLL
-  for (int band = 0; band < 3; ++band) {
-    const uint64_t* const boxes = frame.boxes + band;
-    const Diagonal words =
-        FromWords(boxes[3 * ((3 - band) % 3)], boxes[3 * ((4 - band) % 3)],
-                  boxes[3 * ((5 - band) % 3)]);
-    const Diagonal rows = Unpack<0>(words);
-    const Diagonal columns = Unpack<27>(words);
-    GAVOTTE_UNROLL
-    for (int i = 0; i < 3; ++i) {
-      const uint64_t pick = 0x0100'0100'0100'0100 + i * 0x0202'0202'0202'0202;
-      const uint64_t next_box = 0x0808'0808'0808'0808;
-      const __m256i cells =
-          __m256i(columns) &
-          _mm256_shuffle_epi8(__m256i(rows),
-                              __m256i(FromWords(pick, pick + next_box, pick)));
-      const __m256i top =
-          _mm256_srli_epi16(_mm256_mullo_epi16(cells, __m256i(sequence)), 12);
-      const __m256i row =
-          _mm256_shuffle_epi8(_mm256_shuffle_epi8(digit_of_top, top), close_up);
-      // Each copy runs on into cells that a later one overwrites.
-      uint8_t* const to = digits + 27 * band + 9 * i;
-      const uint64_t first_six = row[0];
-      const uint32_t last_three = row[2];
-      std::memcpy(to, &first_six, 8);
-      std::memcpy(to + 6, &last_three, band == 2 && i == 2 ? 3 : 4);
-    }
-  }
+  const __m256i row =
+      _mm256_shuffle_epi8(_mm256_shuffle_epi8(digit_of_top, top), close_up);
+  const uint64_t first_six = row[0];
+  const uint32_t last_three = row[2];
+  std::memcpy(digits, &first_six, 8);
+  std::memcpy(digits + 6, &last_three, 3 + kMore);
+}
+
+template <int kBand>
+GAVOTTE_INLINE void WriteBand(const Configurations& bands,
+                              const Configurations& stacks, uint8_t* digits) {
+  const Diagonal columns = TriadsOf<kBand>(stacks);
+  const Configurations band = {
+      Diagonal(_mm256_permute4x64_epi64(__m256i(bands.forward), 0x55 * kBand)),
+      Diagonal(
+          _mm256_permute4x64_epi64(__m256i(bands.backward), 0x55 * kBand))};
+  WriteRow<1>(columns & TriadsOf<kBand, 0>(band), digits);
+  WriteRow<1>(columns & TriadsOf<kBand, 1>(band), digits + 9);
+  WriteRow<(kBand < 2)>(columns & TriadsOf<kBand, 2>(band), digits + 18);
+}
+
+GAVOTTE_INLINE void WriteDigits(const Frame& frame, uint8_t* digits) {
+  const Configurations bands = Unpack(frame, 0);
+  const Configurations stacks = Unpack(frame, 3);
+  WriteBand<0>(bands, stacks, digits);
+  WriteBand<1>(bands, stacks, digits + 27);
+  WriteBand<2>(bands, stacks, digits + 54);
 }
 // NOLINTEND(portability-simd-intrinsics, google-readability-casting)
 
 #else
 
 GAVOTTE_INLINE void WriteDigits(const Frame& frame, uint8_t* digits) {
+  const Frame solved = frame;  // No digit that is written can change a copy.
   GAVOTTE_UNROLL
   for (int box = 0; box < 9; ++box) {
-    const uint64_t word = frame.boxes[box];
     GAVOTTE_UNROLL
     for (int cell = 0; cell < 9; ++cell) {
       digits[GridCell(box, cell)] =
-          std::countr_zero(CandidatesOf(word, cell)) + 1;
+          std::countr_zero(CandidatesOf(solved, kSites[NameOf(box, cell)])) + 1;
     }
   }
 }
 
 #endif
+
+GAVOTTE_INLINE void ReadClues(const uint8_t* clues, Frame& frame) {
+  // What a clue leaves of a band or stack: [diagonal][line][digit, or 0].
+  static constexpr auto kLeft = [] {
+    std::array<std::array<std::array<uint64_t, 10>, 3>, 3> left = {};
+    for (int i = 0; i < 9; ++i) {
+      for (int digit = 0; digit <= 9; ++digit) {
+        const uint64_t struck = Triad::Of(i / 3, i % 3).Elsewhere();
+        left[i / 3][i % 3][digit] =
+            digit == 0 ? ~uint64_t{0} : ~(struck << (digit - 1));
+      }
+    }
+    return left;
+  }();
+  // Written as one long expression, it would be reordered and spilled.
+  uint64_t* const words = frame.words;
+  std::fill_n(words, 6, kAllConfigurations);
+  GAVOTTE_UNROLL
+  for (int box = 0; box < 9; ++box) {
+    uint64_t band = words[BandOf(box)];
+    uint64_t stack = words[3 + StackOf(box)];
+    GAVOTTE_UNROLL
+    for (int cell = 0; cell < 9; ++cell) {
+      const int digit = clues[GridCell(box, cell)];
+      band &= kLeft[box / 3][cell / 3][digit];
+      stack &= kLeft[box / 3][cell % 3][digit];
+      asm("" : "+r"(band), "+r"(stack));
+    }
+    words[BandOf(box)] = band;
+    words[3 + StackOf(box)] = stack;
+  }
+}
 
 }  // namespace gavotte::sudoku::simd::GAVOTTE_TARGET
 

@@ -1,5 +1,6 @@
-// The 9x9 kernels: backtracking with constraint propagation on triads, as in
-// Tom Dillon's "Nerd Sniped: A Sudoku Story" (2019). frame-inl.h has the board.
+// The 9x9 kernels: backtracking with constraint propagation on triads and
+// bands, as in Tom Dillon's "Nerd Sniped: A Sudoku Story" (2019). frame-inl.h
+// has the board.
 //
 // The sliced kernel works on hundreds of puzzles at once, by bit slicing. The
 // single kernel spreads one puzzle over a vector, and takes the puzzles that
@@ -7,23 +8,25 @@
 // same tree and find the same solutions, on every instruction set.
 //
 // A *visit* to a box applies three rules:
-//  - A digit's triads in a band or stack form a 3x3 permutation matrix, so a
-//    triad loses a digit that the other two boxes leave no room for. This
-//    carries all reasoning on rows, columns and locked candidates.
 //  - Hidden singles: a placed digit takes its cell.
 //  - Naked singles: a cell's only candidate leaves the box's other triads.
+//  - A digit that has left a triad loses the two configurations that use it.
+//    This carries all reasoning on rows, columns and locked candidates.
 // A *sweep* visits the nine boxes in order, and a *round* is a few sweeps.
 //
-// After a round the board is dead if a cell has no digit, a digit has no cell,
-// or two are placed in one cell. Otherwise it is solved if no cell is *open*,
-// that is, has several candidates and is not taken. Otherwise, if the round's
-// last three visits changed nothing, the search tries each digit of one cell.
+// After a round the board is dead if a cell has no digit, a digit has no
+// configuration, or two are placed in one cell. Otherwise it is solved if no
+// cell is *open*, that is, has several candidates and is not taken. Otherwise,
+// if the round's last three visits changed nothing, the search tries each digit
+// of one cell, from the highest down.
 //
-// A cell's *score* counts the open cells of its row, its column and its box,
-// and twice those that are *pairs*, with two candidates. The pair with the
-// highest score is chosen, since a guess spreads furthest from there. If there
-// is no pair, the open cell with the lowest score is, since it is likely to
-// have few candidates. Ties go to the last cell of the last box.
+// A cell's *reach* counts the open cells of its row and its column, and twice
+// those of its box. Its *crowd* counts those of its two triads four times. Of
+// the *pairs*, which have two candidates, the one with the most reach less
+// crowd is chosen: a guess spreads furthest if it settles its triads, and their
+// lines are still open. If there is no pair, the cell with the least reach plus
+// crowd is, since it is likely to have few candidates. Ties go to the last cell
+// of the last box.
 
 #ifndef SUDOKU_ENGINES_SIMD_KERNEL_H_
 #define SUDOKU_ENGINES_SIMD_KERNEL_H_

@@ -68,48 +68,41 @@ GAVOTTE_INLINE void TransposeBits(Slice* planes) {
 
 class Planes {
  public:
-  // A frame's boxes take only the first seven bytes of their words.
-  static constexpr int kBytes = 7;
+  // Plane 9 * field + digit of a frame's word, where the digits count from 0.
+  Slice* word(int word) { return words_[word]; }
+  // The eight planes of the chosen cell's name.
+  Slice* choice() { return words_[0] + kChoiceAt; }
 
-  // Plane 9 * triad + digit of a box, where the digits count from 0.
-  Slice* box(int box) { return words_[box]; }
-  // The eight planes of `Frame::choice`.
-  Slice* choice() { return words_[9]; }
-
-  // Each lane loads the frame that is `skip` frames after its pointer.
-  void Load(Block* const* frames, int skip = 0) {
-    const int first = skip * static_cast<int>(sizeof(Frame) / sizeof(Block));
+  void Load(Block* const* frames) {
     for (int group = 0; group < 8; ++group) {
-      for (int block = 0; block < 4; ++block) {
-        LoadBytes<2>(frames + group, first + block, &words_[2 * block][group]);
-      }
-      LoadBytes<1>(frames + group, first + 4, &words_[8][group]);
+      for (int block = 0; block < 3; ++block)
+        LoadBytes(frames + group, block, &words_[2 * block][group]);
     }
-    for (int box = 0; box < 9; ++box) TransposeBox(box);
+    TransposeWords();
   }
 
   // Leaves the planes in disorder.
   void Store(Block* const* frames) {
-    for (int box = 0; box < 9; ++box) TransposeBox(box);
+    TransposeWords();
     TransposeBits(choice());
     for (int group = 0; group < 8; ++group) {
-      for (int block = 0; block < 4; ++block) {
-        StoreBytes<kBytes>(&words_[2 * block][group], frames + group, block);
-      }
-      StoreBytes<1>(&words_[8][group], frames + group, 4);
+      for (int block = 0; block < 3; ++block)
+        StoreBytes(&words_[2 * block][group], frames + group, block);
     }
   }
 
  private:
-  static constexpr int kStride = 8 * kBytes;
+  // Configurations take only the first seven bytes of a word.
+  static constexpr int kBytes = 7;
+  static constexpr int kStride = 64;
 
-  void TransposeBox(int box) {
-    for (int byte = 0; byte < kBytes; ++byte)
-      TransposeBits(words_[box] + 8 * byte);
+  void TransposeWords() {
+    for (Slice* const word : words_) {
+      for (int byte = 0; byte < kBytes; ++byte) TransposeBits(word + 8 * byte);
+    }
   }
 
-  // One block, of one or two boxes, from every eighth lane.
-  template <int kWords>
+  // One block, of two words, from every eighth lane.
   static GAVOTTE_INLINE void LoadBytes(Block* const* frames, int block,
                                        Slice* planes) {
     // Keeps the compiler from holding the pointers in vector registers, where
@@ -124,7 +117,7 @@ class Planes {
       words[1][i] = ZipHigh(a, b);
     }
     GAVOTTE_UNROLL
-    for (int word = 0; word < kWords; ++word) {
+    for (int word = 0; word < 2; ++word) {
       FinishZipping(words[word]);
       GAVOTTE_UNROLL
       for (int byte = 0; byte < kBytes; ++byte) {
@@ -133,8 +126,7 @@ class Planes {
     }
   }
 
-  // The reverse. Only so many bytes of the second word have planes.
-  template <int kSecondBytes>
+  // The reverse.
   static GAVOTTE_INLINE void StoreBytes(const Slice* planes,
                                         Block* const* frames, int block) {
     asm volatile("" : "+r"(frames));
@@ -143,9 +135,8 @@ class Planes {
       Slice rows[8];
       GAVOTTE_UNROLL
       for (int byte = 0; byte < 8; ++byte) {
-        const Slice a = byte < kBytes ? planes[8 * byte] : Slice{};
-        const Slice b =
-            byte < kSecondBytes ? planes[kStride + 8 * byte] : Slice{};
+        const Slice a = planes[8 * byte];
+        const Slice b = planes[kStride + 8 * byte];
         rows[byte] = half == 0 ? ZipLow(a, b) : ZipHigh(a, b);
       }
       FinishZipping(rows);
@@ -155,7 +146,7 @@ class Planes {
     }
   }
 
-  Slice words_[10][kStride];
+  Slice words_[6][kStride] = {};
 };
 
 }  // namespace gavotte::sudoku::simd::GAVOTTE_TARGET

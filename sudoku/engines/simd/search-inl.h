@@ -1,8 +1,8 @@
 // Depth-first search around the two kernels, with one stack per lane.
 //
-// A round loads a lane from one frame and stores it to another, so a guess and
-// a backtrack change one box and move a pointer. Either kernel can take up a
-// lane where the other left it.
+// A round works on the top frame of a lane's stack. A guess replaces that with
+// one frame for each digit, so to backtrack is just to move a pointer. Either
+// kernel can take up a lane where the other left it.
 
 #ifndef SUDOKU_ENGINES_SIMD_SEARCH_INL_H_
 #define SUDOKU_ENGINES_SIMD_SEARCH_INL_H_
@@ -48,6 +48,9 @@ class LaneSearch final : public Kernel {
   // One more than there are lanes, so that the frames of one stack do not all
   // fall into the same set of the cache.
   static constexpr int kLevel = kLanes + 1;
+  // Each guess in a box takes another cell, and leaves at most so many frames
+  // more: 8 the first, 7 the second, and so on.
+  static constexpr int kDepth = 9 * 36 + 2;
 
   struct Lane {
     Task* task;
@@ -79,53 +82,65 @@ class LaneSearch final : public Kernel {
       __builtin_prefetch(solution->data() + kCells - 1);
     }
     ReadClues(task.clues, *frame);
-    if (has_marks_) ReadMarks(task.candidates, marks_[lane]);
-    source_[lane] = top_[lane] = BlocksOf(frame);
-    lanes_[lane] = {&task, frame, 0, now_ + limits_.seconds};
-    RenewAllowance(lanes_[lane]);
     task.ending = Ending::kExhausted;
+    Occupy(lane, task, now_ + limits_.seconds);
+  }
+
+  // The lane's lowest frame has the board.
+  void Occupy(int lane, Task& task, double deadline) {
+    lanes_[lane] = {&task, &frames_[0][lane], 0, deadline};
+    top_[lane] = BlocksOf(&frames_[0][lane]);
+    unmarked_[lane >> 6] |= uint64_t{1} << (lane & 63);
+    RenewAllowance(lanes_[lane]);
   }
 
   // The sliced kernel reads the idle lanes too.
-  void PrepareIdleLanes() {
+  void PrepareSliced() {
+    sliced_.emplace();
     for (int lane = 0; lane < kLanes; ++lane) {
-      mark_blocks_[lane] = BlocksOf(marks_[lane].frames);
       if (busy_.Has(lane)) continue;
       frames_[0][lane] = {};
-      marks_[lane] = {};
-      source_[lane] = top_[lane] = BlocksOf(&frames_[0][lane]);
+      top_[lane] = BlocksOf(&frames_[0][lane]);
     }
-    prepared_ = true;
+  }
+
+  const SlicedMarks* UpdateMarks() {
+    if (!has_marks_) return nullptr;
+    if (!marks_) marks_.emplace();
+    busy_.ForEachOf(unmarked_, [&](int lane) {
+      marks_->Set(lane, lanes_[lane].task->candidates);
+    });
+    unmarked_ = Slice{};
+    return &*marks_;
   }
 
   void RunSliced() {
-    if (!prepared_) PrepareIdleLanes();
-    const SlicedKernel::Report report =
-        sliced_.RunRound(source_, top_, has_marks_ ? mark_blocks_ : nullptr);
-    std::copy_n(top_, kLanes, source_);
+    if (!sliced_) PrepareSliced();
+    const SlicedKernel::Report report = sliced_->RunRound(top_, UpdateMarks());
     busy_.ForEachOf(~report.dead & ~report.open,
                     [&](int lane) { Record(lane); });
     busy_.ForEachOf(report.dead | ~report.open,
-                    [&](int lane) { Backtrack(lane); });
+                    [&](int lane) { Pop(lane, FrameAt(top_[lane])); });
     busy_.ForEachOf(~report.dead & report.open & ~report.changed,
                     [&](int lane) { Guess(lane); });
   }
 
   void RunSingle(int lane) {
-    const auto run = lanes_[lane].task->candidates != nullptr
-                         ? SingleKernel<true>::Run
-                         : SingleKernel<false>::Run;
+    SingleMarks marks;  // NOLINT(*-member-init)
+    auto run = SingleKernel<false>::Run;
+    if (const uint32_t* const candidates = lanes_[lane].task->candidates) {
+      marks.Set(candidates);
+      run = SingleKernel<true>::Run;
+    }
     for (int node = 0; node < tuning::kNodesPerTurn && busy_.Has(lane);
          ++node) {
-      const Outcome outcome =
-          run(*FrameAt(source_[lane]), *FrameAt(top_[lane]), marks_[lane]);
-      source_[lane] = top_[lane];
+      const Outcome outcome = run(*FrameAt(top_[lane]), marks);
       if (outcome == Outcome::kStalled) {
         Guess(lane);
         continue;
       }
       if (outcome == Outcome::kSolved) Record(lane);
-      if (busy_.Has(lane)) Backtrack(lane);
+      if (busy_.Has(lane)) Pop(lane, FrameAt(top_[lane]));
     }
   }
 
@@ -155,52 +170,53 @@ class LaneSearch final : public Kernel {
     task.nodes += lane.allowance;
   }
 
+  // Later visits may have left the cell only one candidate, or none.
   GAVOTTE_INLINE void Guess(int lane) {
-    Frame* const frame = FrameAt(top_[lane]);
-    const int box = frame->choice >> 4;
-    const int cell = frame->choice & 15;
-    GAVOTTE_ASSERT(box < 9 && cell < 9);
-    frame->box_before = frame->boxes[box];
-    frame->untried = CandidatesOf(frame->box_before, cell);
+    Frame* frame = FrameAt(top_[lane]);
+    const Site& site = kSites[frame->words[0] >> kChoiceAt];
+    uint32_t digits = CandidatesOf(*frame, site);
     if (const uint32_t* const marks =
             has_marks_ ? lanes_[lane].task->candidates : nullptr) {
-      frame->untried &= marks[GridCell(box, cell)];
+      digits &= marks[site.grid_cell];
     }
-    // The box's last visit may have taken the cell's last candidate.
-    if (frame->untried == 0) [[unlikely]] {
-      Backtrack(lane);
-    } else {
-      TryNextDigit(lane, frame);
-    }
+    const Block blocks[3] = {top_[lane][0], top_[lane][1], top_[lane][2]};
+    const size_t band = site.words[0];
+    const size_t stack = site.words[1];
+    const uint64_t rows = frame->words[band];
+    const uint64_t columns = frame->words[stack];
+    // A frame without a digit stays above the top, which spares a branch.
+    const auto push = [&] {
+      GAVOTTE_ASSERT(frame < &frames_[kDepth][0]);
+      const int digit = std::countr_zero(digits);
+      frame->words[band] = rows & ~(site.elsewhere[0] << digit);
+      frame->words[stack] = columns & ~(site.elsewhere[1] << digit);
+      frame += kLevel * std::min(digits, 1U);
+      digits &= digits - 1;
+    };
+    push();
+    do {
+      GAVOTTE_UNROLL
+      for (int i = 0; i < 3; ++i) BlocksOf(frame)[i] = blocks[i];
+      push();
+    } while (digits != 0);
+    Pop(lane, frame);
   }
 
-  GAVOTTE_INLINE void Backtrack(int lane) {
-    Frame* const frame = FrameAt(top_[lane]);
+  // Goes on with the frame below this one.
+  GAVOTTE_INLINE void Pop(int lane, Frame* frame) {
     GAVOTTE_ASSERT(frame >= lanes_[lane].bottom);
-    if (frame == lanes_[lane].bottom) {
-      Release(lane);
-    } else {
-      TryNextDigit(lane, frame - kLevel);
-    }
+    if (frame == lanes_[lane].bottom) return Release(lane);
+    top_[lane] = BlocksOf(frame - kLevel);
+    SpendNode(lane);
   }
 
-  // A frame stays on the stack only while it has digits to try.
-  GAVOTTE_INLINE void TryNextDigit(int lane, Frame* frame) {
+  GAVOTTE_INLINE void SpendNode(int lane) {
     if (lanes_[lane].allowance == 0) [[unlikely]] {
       End(lane, lanes_[lane].task->nodes >= limits_.nodes ? Ending::kBudget
                                                           : Ending::kStuck);
-      return;
+    } else {
+      --lanes_[lane].allowance;
     }
-    --lanes_[lane].allowance;
-    const uint32_t digits = frame->untried;
-    GAVOTTE_ASSERT(digits != 0 && frame < &frames_[kCells][0]);
-    const uint32_t rest = digits & (digits - 1);
-    frame->untried = rest;
-    frame->boxes[frame->choice >> 4] =
-        frame->box_before &
-        kPlacing[frame->choice & 15][std::countr_zero(digits) + 1];
-    source_[lane] = BlocksOf(frame);
-    top_[lane] = BlocksOf(frame + kLevel * std::min(rest, 1U));
   }
 
   void End(int lane, Ending ending) {
@@ -218,18 +234,13 @@ class LaneSearch final : public Kernel {
       if (from.task->ending != Ending::kExhausted) return Release(donor);
       if (busy_.size() == kLanes ||
           (from.task->count < 2 && !limits_.in_any_order) ||
-          from.bottom >= FrameAt(source_[donor]))
+          from.bottom == FrameAt(top_[donor]))
         return;
       const int lane = busy_.AddOne();
-      Frame* const frame = &frames_[0][lane];
-      *frame = *from.bottom;
-      if (has_marks_) marks_[lane] = marks_[donor];
+      frames_[0][lane] = *from.bottom;
       from.bottom += kLevel;
-
-      lanes_[lane] = {from.task, frame, 0, from.deadline};
-      RenewAllowance(lanes_[lane]);
-      source_[lane] = top_[lane] = BlocksOf(frame);
-      TryNextDigit(lane, frame);
+      Occupy(lane, *from.task, from.deadline);
+      SpendNode(lane);
     });
   }
 
@@ -250,17 +261,15 @@ class LaneSearch final : public Kernel {
 
   LaneSet busy_;
   bool has_marks_ = false;
-  bool prepared_ = false;
   TaskLimits limits_;
   double now_ = 0;
   Lane lanes_[kLanes];
-  Block* source_[kLanes];  // The frame that the next round loads,
-  Block* top_[kLanes];     // and the one that it stores to.
-  Block* mark_blocks_[kLanes];
-  SlicedKernel sliced_;
-  Marks marks_[kLanes];
-  // Each guess takes another cell, so no stack is deeper than this.
-  Frame frames_[kCells + 1][kLevel];
+  Block* top_[kLanes];
+  Slice unmarked_ = {};  // The lanes whose task is new to `marks_`.
+  // These two are set up when they are first needed.
+  std::optional<SlicedKernel> sliced_;
+  std::optional<SlicedMarks> marks_;
+  Frame frames_[kDepth][kLevel];
 };
 
 }  // namespace gavotte::sudoku::simd::GAVOTTE_TARGET

@@ -1,8 +1,8 @@
-// The single kernel: a round on one board, which stays in six vectors.
+// The single kernel: a round on one board, which stays in four vectors.
 //
-// Each diagonal of boxes has a vector of row triads and one of column triads.
-// Turning the columns lines each of them up with each row, so three vectors
-// hold the candidates of the diagonal's 27 cells:
+// They give a diagonal of boxes a vector of row triads and one of column
+// triads. Turning the columns lines each of them up with each row, so three
+// vectors hold the candidates of the diagonal's 27 cells:
 //
 //   rows                R0  R1  R2       the cells of a box:   0 1 2
 //   & columns           C0  C1  C2   =   0  4  8               3 4 5
@@ -19,24 +19,56 @@ namespace gavotte::sudoku::simd::GAVOTTE_TARGET {
 
 enum class Outcome : uint8_t { kDead, kSolved, kStalled };
 
+// The cells of a diagonal with the columns turned so often, as `number(box,
+// cell)` gives them.
+template <typename Function>
+GAVOTTE_INLINE Diagonal FromCells(int diagonal, int turns, Function number) {
+  uint64_t words[3] = {};
+  GAVOTTE_UNROLL
+  for (int i = 0; i < 9; ++i) {
+    const int band = i / 3;
+    const int row = i % 3;
+    const uint64_t value =
+        number(3 * diagonal + band, 3 * row + (row + turns) % 3);
+    words[band] |= value << 16 * row;
+  }
+  return FromWords(words[0], words[1], words[2]);
+}
+
+// Pencil marks, which a frame cannot express, as the single kernel reads them.
+struct SingleMarks {
+  void Set(const uint32_t* candidates) {
+    GAVOTTE_UNROLL
+    for (int i = 0; i < 9; ++i) {
+      cells[i / 3][i % 3] =
+          FromCells(i / 3, i % 3, [candidates](int box, int cell) {
+            return candidates[GridCell(box, cell)];
+          });
+    }
+  }
+
+  Diagonal cells[3][3];  // [diagonal][turns of the columns]
+};
+
 template <bool kMarks>
 class SingleKernel {
  public:
   // Runs rounds until there is something to do for the search. It writes the
-  // boxes of `to` unless the board is dead, and the choice if it stalled.
-  static __attribute__((noinline)) Outcome Run(const Frame& from, Frame& to,
-                                               const Marks& marks) {
-    SingleKernel board(from, marks);
+  // frame unless the board is dead, and the choice in it if it stalled.
+  static __attribute__((noinline)) Outcome Run(Frame& frame,
+                                               const SingleMarks& marks) {
+    SingleKernel board(frame, marks);
     Report report;
     do {
       GAVOTTE_ROLLED
       for (int sweep = 1; sweep < kSweepsPerRound; ++sweep) board.Sweep();
       report = board.Sweep();
-      if (HasDigit(report.faults)) return Outcome::kDead;
+      if (HasDigit(report.faults | board.LostDigits())) return Outcome::kDead;
     } while (HasDigit(report.changes) && HasDigit(report.open));
-    board.Store(to);
+    Pack(board.bands_, frame, 0);
+    Pack(board.stacks_, frame, 3);
     if (!HasDigit(report.open)) return Outcome::kSolved;
-    to.choice = board.Choose();
+    frame.words[0] |= board.Choose() << kChoiceAt;
     return Outcome::kStalled;
   }
 
@@ -48,44 +80,13 @@ class SingleKernel {
     Diagonal changes = {};  // On the last diagonal.
   };
 
-  GAVOTTE_INLINE SingleKernel(const Frame& frame, const Marks& marks) {
-    GAVOTTE_UNROLL
-    for (int d = 0; d < 3; ++d) {
-      rows_[d] = Unpack<0>(WordsOf(frame, d));
-      columns_[d] = Unpack<27>(WordsOf(frame, d));
-      if constexpr (kMarks) {
-        marks_[d][0] = Unpack<0>(WordsOf(marks.frames[0], d));
-        marks_[d][1] = Unpack<27>(WordsOf(marks.frames[0], d));
-        marks_[d][2] = Unpack<0>(WordsOf(marks.frames[1], d));
-      }
-    }
-  }
-
-  // Loading and storing touch a fourth word, which is not used.
-  static GAVOTTE_INLINE Diagonal WordsOf(const Frame& frame, int d) {
-    Diagonal words;
-    std::memcpy(&words, reinterpret_cast<const char*>(&frame) + 24 * d,
-                sizeof(words));
-    return words;
-  }
-
-  GAVOTTE_INLINE void Store(Frame& frame) const {
-    GAVOTTE_UNROLL
-    for (int d = 0; d < 3; ++d) {
-      const Diagonal words = Pack<0>(rows_[d]) | Pack<27>(columns_[d]);
-      std::memcpy(reinterpret_cast<char*>(&frame) + 24 * d, &words,
-                  sizeof(words));
-    }
-  }
+  GAVOTTE_INLINE SingleKernel(const Frame& frame, const SingleMarks& marks)
+      : bands_(Unpack(frame, 0)), stacks_(Unpack(frame, 3)), marks_(marks) {}
 
   static GAVOTTE_INLINE bool HasDigit(Diagonal a) {
     return Intersect(a, Splat(kAllDigits));
   }
 
-  // The digits that the other two boxes of a band or stack leave for each line.
-  static GAVOTTE_INLINE Diagonal LeftBy(Diagonal a, Diagonal b) {
-    return (Turn<1>(a) & Turn<2>(b)) | (Turn<2>(a) & Turn<1>(b));
-  }
   static GAVOTTE_INLINE Diagonal InOthers(Diagonal a) {
     return Turn<1>(a) | Turn<2>(a);
   }
@@ -116,15 +117,24 @@ class SingleKernel {
     return report;
   }
 
-  // Visits the three boxes of diagonal `d`. The next diagonal has their stacks
-  // one band higher.
+  // Those for which a band or stack has no room.
+  GAVOTTE_INLINE Diagonal LostDigits() const {
+    const Diagonal rows = bands_.forward | bands_.backward;
+    const Diagonal columns = stacks_.forward | stacks_.backward;
+    return ~((rows | InOthers(rows)) & (columns | InOthers(columns)));
+  }
+
+  // Keeps the digits in these triads only, and moves on to the next diagonal:
+  // the configurations of line i are always the i-th, as on the first.
+  static GAVOTTE_INLINE Configurations Restrict(const Configurations& all,
+                                                Diagonal triads) {
+    return {Turn<2>(all.forward & triads), Turn<1>(all.backward & triads)};
+  }
+
+  // Visits the three boxes of diagonal `d`.
   GAVOTTE_INLINE void Visit(int d, Report& report) {
-    const int next = (d + 1) % 3;
-    const int previous = (d + 2) % 3;
-    const Diagonal rows = rows_[d] & LeftBy(rows_[next], rows_[previous]);
-    const Diagonal columns =
-        columns_[d] &
-        LeftBy(TurnBoxes<2>(columns_[next]), TurnBoxes<1>(columns_[previous]));
+    const Diagonal rows = bands_.forward | bands_.backward;
+    const Diagonal columns = stacks_.forward | stacks_.backward;
     const Diagonal loose = InSeveral(rows) | InSeveral(columns);
 
     const Diagonal turned[3] = {columns, Turn<1>(columns), Turn<2>(columns)};
@@ -133,7 +143,7 @@ class SingleKernel {
     GAVOTTE_UNROLL
     for (int i = 0; i < 3; ++i) {
       Diagonal cell = rows & turned[i];
-      if constexpr (kMarks) cell = cell & marks_[d][i];
+      if constexpr (kMarks) cell = cell & marks_.cells[d][i];
       const Diagonal placed = cell & ~loose;
       kept[i] = placed | (cell & IsZero(placed));
       naked[i] = IfSingle(cell);
@@ -143,32 +153,26 @@ class SingleKernel {
     }
     const Diagonal new_rows = RowsOf(kept) & ~InOthers(RowsOf(naked));
     const Diagonal new_columns = ColumnsOf(kept) & ~InOthers(ColumnsOf(naked));
-    const Diagonal somewhere =
-        (new_rows | InOthers(new_rows)) & (new_columns | InOthers(new_columns));
-    report.faults = report.faults | ~somewhere;
-    report.changes = (new_rows ^ rows_[d]) | (new_columns ^ columns_[d]);
-    rows_[d] = new_rows;
-    columns_[d] = new_columns;
+    report.changes = (new_rows ^ rows) | (new_columns ^ columns);
+    bands_ = Restrict(bands_, new_rows);
+    // The next diagonal has these stacks one band higher.
+    const auto [forward, backward] = Restrict(stacks_, new_columns);
+    stacks_ = {TurnBoxes<1>(forward), TurnBoxes<1>(backward)};
   }
 
   // By the rule in kernel.h.
-  GAVOTTE_INLINE int Choose() const {
+  GAVOTTE_INLINE uint64_t Choose() const {
     Diagonal closed[3][3];
-    Diagonal pair[3][3];
     Diagonal across[3];
     Diagonal down[3];
     GAVOTTE_UNROLL
     for (int d = 0; d < 3; ++d) {
-      Diagonal weights[3];
       GAVOTTE_UNROLL
-      for (int i = 0; i < 3; ++i) {
-        closed[d][i] = IsZero(others_[d][i]);
-        pair[d][i] = IsZero(DropLowest(others_[d][i])) & ~closed[d][i];
-        // All bits set is -1.
-        weights[i] = Splat(1) + closed[d][i] - pair[d][i];
-      }
-      across[d] = weights[0] + weights[1] + weights[2];
-      down[d] = weights[0] + Turn<2>(weights[1]) + Turn<1>(weights[2]);
+      for (int i = 0; i < 3; ++i) closed[d][i] = IsZero(others_[d][i]);
+      // All bits set is -1.
+      across[d] = Splat(3) + closed[d][0] + closed[d][1] + closed[d][2];
+      down[d] = Splat(3) + closed[d][0] + Turn<2>(closed[d][1]) +
+                Turn<1>(closed[d][2]);
     }
     const Diagonal rows = across[0] + across[1] + across[2];
     const Diagonal first_columns =
@@ -176,42 +180,32 @@ class SingleKernel {
     const Diagonal columns[3] = {first_columns, TurnBoxes<1>(first_columns),
                                  TurnBoxes<2>(first_columns)};
 
-    // The greatest key wins. From the top it has one bit for being a pair, the
-    // score, inverted if it is not, and the cell's name.
+    // The greatest key wins. It has the score, which is made positive and
+    // higher for every pair than for any other cell, and then the cell's name.
     Diagonal best = {};
     GAVOTTE_UNROLL
     for (int d = 0; d < 3; ++d) {
-      const Diagonal shared =
-          rows + across[d] + Turn<1>(across[d]) + Turn<2>(across[d]);
-      const Diagonal turned[3] = {columns[d], Turn<1>(columns[d]),
-                                  Turn<2>(columns[d])};
+      const Diagonal box = across[d] + Turn<1>(across[d]) + Turn<2>(across[d]);
+      const Diagonal lines[3] = {columns[d], Turn<1>(columns[d]),
+                                 Turn<2>(columns[d])};
+      const Diagonal triads[3] = {down[d], Turn<1>(down[d]), Turn<2>(down[d])};
       GAVOTTE_UNROLL
       for (int i = 0; i < 3; ++i) {
-        const Diagonal rank =
-            (shared + turned[i]) ^ Splat(63) ^ (pair[d][i] & Splat(127));
-        best = Max(best, (ShiftWords<8>(rank) | Names(d, i)) & ~closed[d][i]);
+        const Diagonal pair = IsZero(DropLowest(others_[d][i]));
+        const Diagonal reach = rows + box + box + lines[i];
+        const Diagonal score = (reach ^ Splat(63) ^ (pair & Splat(127))) -
+                               ShiftWords<2>(across[d] + triads[i]);
+        best = Max(best, (ShiftWords<8>(score) | FromCells(d, i, NameOf)) &
+                             ~closed[d][i]);
       }
     }
     best = Max(best, Max(Turn<1>(best), Turn<2>(best)));
     return First(Max(best, Max(TurnBoxes<1>(best), TurnBoxes<2>(best)))) & 0xff;
   }
 
-  // The `Frame::choice` of each cell in a vector.
-  static GAVOTTE_INLINE Diagonal Names(int d, int turns) {
-    uint64_t words[3] = {};
-    GAVOTTE_UNROLL
-    for (int i = 0; i < 9; ++i) {
-      const int band = i / 3;
-      const int row = i % 3;
-      const uint64_t name = 16 * (3 * d + band) + 3 * row + (row + turns) % 3;
-      words[band] |= name << 16 * row;
-    }
-    return FromWords(words[0], words[1], words[2]);
-  }
-
-  Diagonal rows_[3];
-  Diagonal columns_[3];
-  Diagonal marks_[3][3];
+  Configurations bands_;
+  Configurations stacks_;  // Each in the place of its box on the diagonal.
+  const SingleMarks& marks_;
   // Each cell's candidates but the lowest, at its last visit.
   Diagonal others_[3][3];
 };

@@ -45,6 +45,15 @@ GAVOTTE_TERNARY(AndNotBoth, a & ~(b & c))
 GAVOTTE_TERNARY(ReplaceWhere, (a & ~c) | (b & c))
 #undef GAVOTTE_TERNARY
 
+// Has the compiler compute a value at this point. With only 16 registers, it
+// would otherwise put off the terms of long sums, and spill them.
+GAVOTTE_INLINE Slice InOrder(Slice a) {
+#if defined(__x86_64__) && !defined(GAVOTTE_HAS_TERNARY_LOGIC)
+  asm volatile("" : "+x"(a));
+#endif
+  return a;
+}
+
 // Each target provides:
 //   ZipLow(a, b), ZipHigh(a, b)
 //       Interleave the bytes of the low or high halves of each block.

@@ -7,6 +7,7 @@
 
 #include "sudoku/engines/simd/planes-inl.h"
 #include "sudoku/engines/simd/sliced_choice-inl.h"
+#include "sudoku/engines/simd/sliced_marks-inl.h"
 
 namespace gavotte::sudoku::simd::GAVOTTE_TARGET {
 
@@ -18,20 +19,20 @@ class SlicedKernel {
     Slice changed;  // The round's last three visits changed the board.
   };
 
-  // Each lane reads its frame in `from`, and writes the boxes and the choice
-  // of its frame in `to`. `marks` is null, or points to each lane's `Marks`.
-  Report RunRound(Block* const* from, Block* const* to, Block* const* marks) {
-    board_.Load(from);
+  // Each lane reads and writes its frame. `marks` may be null.
+  Report RunRound(Block* const* frames, const SlicedMarks* marks) {
+    board_.Load(frames);
     report_ = Report();
+    has_pair_ = Slice{};
+    marks_ = marks;
     if (marks == nullptr) {
       Propagate</*kMarks=*/false>();
     } else {
-      marks_[0].Load(marks);
-      marks_[1].Load(marks, /*skip=*/1);
       Propagate</*kMarks=*/true>();
     }
-    choice_.Choose(board_.choice());
-    board_.Store(to);
+    FindLostDigits();
+    choice_.Choose(has_pair_, board_.choice());
+    board_.Store(frames);
     return report_;
   }
 
@@ -55,59 +56,64 @@ class SlicedKernel {
   // Faults never heal, so it is enough that the last sweep looks for them.
   template <bool kMarks, bool kLast>
   __attribute__((noinline)) void Visit(int box) {
+    Slice* const band = board_.word(BandOf(box));
+    Slice* const stack = board_.word(3 + StackOf(box));
     Cells cells;  // NOLINT(*-member-init)
-    FindCandidates<kMarks>(box, cells);
+    FindCandidates<kMarks>(box, band, stack, cells);
     if constexpr (kLast) {
       InspectCells(box, cells);
     } else {
-      GAVOTTE_UNROLL
+      GAVOTTE_ROLLED
       for (int cell = 0; cell < 9; ++cell) {
         cells.several[cell] = Tally(cells, cell).two;
       }
     }
-    ApplySingles<kLast>(box, cells);
+    if (kLast && box >= 6) {
+      ApplySingles</*kWatched=*/true>(cells, band, stack);
+    } else {
+      ApplySingles</*kWatched=*/false>(cells, band, stack);
+    }
   }
 
-  // The digit in the three triads from `own` on, as far as the other two boxes
-  // of their band or stack allow it there.
-  static GAVOTTE_INLINE void Narrow(const Slice* own, const Slice* a,
-                                    const Slice* b, Slice (&triads)[3]) {
+  // `digit` is its first plane in a band or stack. Each visit moves the fields
+  // on, so that those of line i are always the i-th, as on the first diagonal.
+  static GAVOTTE_INLINE Slice InTriad(const Slice* digit, int line) {
+    return digit[9 * line] | digit[kBackwardAt + 9 * line];
+  }
+
+  // Keeps the digit in these triads only, and moves on to the next diagonal.
+  static GAVOTTE_INLINE void Restrict(Slice* digit, const Slice* triads) {
     GAVOTTE_UNROLL
-    for (int i = 0; i < 3; ++i) {
-      const int p = 9 * ((i + 1) % 3);
-      const int q = 9 * ((i + 2) % 3);
-      triads[i] = own[9 * i] & OrBoth(a[p] & b[q], a[q], b[p]);
+    for (int step = 1; step <= 2; ++step) {
+      Slice* const fields = digit + kBackwardAt * (step - 1);
+      const Slice kept[3] = {fields[0] & triads[0], fields[9] & triads[1],
+                             fields[18] & triads[2]};
+      GAVOTTE_UNROLL
+      for (int i = 0; i < 3; ++i) fields[9 * ((i + step) % 3)] = kept[i];
     }
   }
 
   template <bool kMarks>
-  GAVOTTE_INLINE void FindCandidates(int box, Cells& cells) {
-    // The other two boxes of its band, and of its stack.
-    static constexpr uint8_t kNeighbours[9][4] = {
-        {3, 6, 5, 7}, {4, 7, 3, 8}, {5, 8, 4, 6}, {0, 6, 1, 8}, {1, 7, 2, 6},
-        {2, 8, 0, 7}, {0, 3, 2, 4}, {1, 4, 0, 5}, {2, 5, 1, 3}};
-    const Slice* const own = board_.box(box);
-    const Slice* others[4];
-    GAVOTTE_UNROLL
-    for (int i = 0; i < 4; ++i) others[i] = board_.box(kNeighbours[box][i]);
+  GAVOTTE_INLINE void FindCandidates(int box, const Slice* band,
+                                     const Slice* stack, Cells& cells) const {
     Slice taken[9] = {};
     GAVOTTE_ROLLED
     for (int digit = 0; digit < 9; ++digit) {
       Slice rows[3];
       Slice columns[3];
-      const int down = 27 + digit;
-      Narrow(own + digit, others[0] + digit, others[1] + digit, rows);
-      Narrow(own + down, others[2] + down, others[3] + down, columns);
+      GAVOTTE_UNROLL
+      for (int i = 0; i < 3; ++i) {
+        rows[i] = InTriad(band + digit, i);
+        columns[i] = InTriad(stack + digit, i);
+      }
       const Slice loose = Majority(rows[0], rows[1], rows[2]) |
                           Majority(columns[0], columns[1], columns[2]);
       cells.loose[digit] = loose;
       GAVOTTE_UNROLL
       for (int cell = 0; cell < 9; ++cell) {
         Slice fits = rows[cell / 3] & columns[cell % 3];
-        if constexpr (kMarks) {
-          const int field = MarkField(cell);
-          fits &= marks_[field / 6].box(box)[9 * (field % 6) + digit];
-        }
+        if constexpr (kMarks)
+          fits &= ~marks_->struck(GridCell(box, 0) + GridCell(0, cell), digit);
         cells.candidates[digit][cell] = fits;
         taken[cell] = OrJustFirst(taken[cell], fits, loose);
       }
@@ -153,45 +159,44 @@ class SlicedKernel {
   GAVOTTE_INLINE void InspectCells(int box, Cells& cells) {
     Slice dead = report_.dead;
     Slice any_open = report_.open;
+    Slice has_pair = has_pair_;
     GAVOTTE_ROLLED
     for (int cell = 0; cell < 9; ++cell) {
       const AtLeast count = Tally(cells, cell);
       cells.several[cell] = count.two;
       const Slice open = count.two & ~cells.taken[cell];
-      choice_.SetCell(box, cell, open, open & ~count.three);
+      const Slice pair = open & ~count.three;
+      choice_.SetCell(box, cell, open, pair);
       any_open |= open;
+      has_pair |= pair;
       dead = Or(dead, ~count.one, Tally(cells, cell, cells.loose).two);
     }
     report_.dead = dead;
     report_.open = any_open;
+    has_pair_ = has_pair;
   }
 
   // A triad keeps a digit that one of its cells keeps, unless the digit is the
   // naked single of a cell in a parallel triad.
-  template <bool kLast>
-  GAVOTTE_INLINE void ApplySingles(int box, const Cells& cells) {
-    Slice* const own = board_.box(box);
-    Slice dead = report_.dead;
-    // Only the last diagonal's changes count.
-    Slice changed = box > 6 ? report_.changed : Slice{};
+  template <bool kWatched>
+  GAVOTTE_INLINE void ApplySingles(const Cells& cells, Slice* band,
+                                   Slice* stack) {
+    Slice changed = report_.changed;
     GAVOTTE_ROLLED
     for (int digit = 0; digit < 9; ++digit) {
-      Slice kept[9];
-      Slice naked[9];
+      const Slice loose = cells.loose[digit];
+      Slice kept_in[6] = {};
+      Slice naked_in[6] = {};
       GAVOTTE_UNROLL
       for (int cell = 0; cell < 9; ++cell) {
-        const Slice fits = cells.candidates[digit][cell];
-        naked[cell] = fits & ~cells.several[cell];
-        kept[cell] = AndNotBoth(fits, cells.taken[cell], cells.loose[digit]);
-      }
-      Slice kept_in[6];
-      Slice naked_in[6];
-      GAVOTTE_UNROLL
-      for (int i = 0; i < 3; ++i) {
-        kept_in[i] = Or(kept[3 * i], kept[3 * i + 1], kept[3 * i + 2]);
-        kept_in[3 + i] = Or(kept[i], kept[i + 3], kept[i + 6]);
-        naked_in[i] = Or(naked[3 * i], naked[3 * i + 1], naked[3 * i + 2]);
-        naked_in[3 + i] = Or(naked[i], naked[i + 3], naked[i + 6]);
+        const Slice fits = InOrder(cells.candidates[digit][cell]);
+        const Slice kept = AndNotBoth(fits, cells.taken[cell], loose);
+        const Slice naked = fits & ~cells.several[cell];
+        GAVOTTE_UNROLL
+        for (const int triad : {cell / 3, 3 + cell % 3}) {
+          kept_in[triad] = InOrder(kept_in[triad] | kept);
+          naked_in[triad] = InOrder(naked_in[triad] | naked);
+        }
       }
       Slice triads[6];
       GAVOTTE_UNROLL
@@ -199,25 +204,37 @@ class SlicedKernel {
         const Slice* const parallel = naked_in + i / 3 * 3;
         triads[i] = AndNeither(kept_in[i], parallel[(i + 1) % 3],
                                parallel[(i + 2) % 3]);
-        if constexpr (kLast)
-          changed = OrDifferent(changed, triads[i], own[9 * i + digit]);
-        own[9 * i + digit] = triads[i];
+        if constexpr (kWatched) {
+          const Slice before = InTriad((i < 3 ? band : stack) + digit, i % 3);
+          changed = OrJustFirst(changed, before, triads[i]);
+        }
       }
-      if constexpr (kLast) {
-        dead |= ~(Or(triads[0], triads[1], triads[2]) &
-                  Or(triads[3], triads[4], triads[5]));
+      Restrict(band + digit, triads);
+      Restrict(stack + digit, triads + 3);
+    }
+    if constexpr (kWatched) report_.changed = changed;
+  }
+
+  // Finds the boards on which a band or stack has no room for some digit.
+  void FindLostDigits() {
+    Slice alive = ~report_.dead;
+    for (int word = 0; word < 6; ++word) {
+      GAVOTTE_UNROLL
+      for (int digit = 0; digit < 9; ++digit) {
+        const Slice* const forward = board_.word(word) + digit;
+        const Slice* const backward = forward + kBackwardAt;
+        alive &= Or(forward[0], forward[9], forward[18]) |
+                 Or(backward[0], backward[9], backward[18]);
       }
     }
-    if constexpr (kLast) {
-      report_.dead = dead;
-      report_.changed = changed;
-    }
+    report_.dead = ~alive;
   }
 
   Planes board_;
   Report report_;
+  Slice has_pair_;
   SlicedChoice choice_;
-  Planes marks_[2];
+  const SlicedMarks* marks_;
 };
 
 }  // namespace gavotte::sudoku::simd::GAVOTTE_TARGET

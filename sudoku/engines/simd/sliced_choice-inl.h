@@ -15,169 +15,181 @@ struct Number {
   Slice bits[kBits];
 };
 
-// A ripple-carry adder.
-template <unsigned kA, unsigned kB>
-GAVOTTE_INLINE Number<kA + kB> operator+(const Number<kA>& a,
-                                         const Number<kB>& b) {
-  static_assert(kA >= kB);
-  Number<kA + kB> sum;  // NOLINT(*-member-init)
-  sum.bits[0] = a.bits[0] ^ b.bits[0];
-  Slice carry = a.bits[0] & b.bits[0];
+// a + (b << kShift), by a ripple-carry adder.
+template <int kShift = 0, unsigned kA, unsigned kB>
+GAVOTTE_INLINE auto Add(const Number<kA>& a, const Number<kB>& b) {
+  static_assert(Number<kA>::kBits >= Number<kB>::kBits + kShift);
+  Number<kA + (kB << kShift)> sum;  // NOLINT(*-member-init)
   GAVOTTE_UNROLL
-  for (int i = 1; i < a.kBits; ++i) {
-    if (i < b.kBits) {
-      sum.bits[i] = Xor(a.bits[i], b.bits[i], carry);
-      carry = Majority(a.bits[i], b.bits[i], carry);
+  for (int i = 0; i < kShift; ++i) sum.bits[i] = a.bits[i];
+  sum.bits[kShift] = a.bits[kShift] ^ b.bits[0];
+  Slice carry = a.bits[kShift] & b.bits[0];
+  GAVOTTE_UNROLL
+  for (int i = kShift + 1; i < a.kBits; ++i) {
+    if (i - kShift < b.kBits) {
+      sum.bits[i] = Xor(a.bits[i], b.bits[i - kShift], carry);
+      carry = Majority(a.bits[i], b.bits[i - kShift], carry);
     } else {
       sum.bits[i] = a.bits[i] ^ carry;
       carry &= a.bits[i];
     }
   }
-  if constexpr (Number<kA + kB>::kBits > Number<kA>::kBits)
+  if constexpr (decltype(sum)::kBits > Number<kA>::kBits)
     sum.bits[a.kBits] = carry;
   return sum;
 }
 
+// The best cell of some part of the board, with the part of its score and of
+// its name that tells it from the others there.
+template <unsigned kMost, int kNameBits>
+struct Contestant {
+  Slice exists;
+  Number<kMost> score;
+  Slice name[8];  // Only so many bits are set.
+};
+
+// The last of those with the greatest score. Bit by bit from the top: where one
+// that is still running has the bit, those without it drop out.
+template <unsigned kMost, int kNameBits>
+GAVOTTE_INLINE auto BestOf(const Contestant<kMost, kNameBits> (&three)[3]) {
+  Contestant<kMost, kNameBits + 2> best;  // NOLINT(*-member-init)
+  Slice running[3] = {three[0].exists, three[1].exists, three[2].exists};
+  best.exists = Or(running[0], running[1], running[2]);
+  GAVOTTE_UNROLL
+  for (int bit = Number<kMost>::kBits - 1; bit >= 0; --bit) {
+    Slice has[3];
+    GAVOTTE_UNROLL
+    for (int i = 0; i < 3; ++i) has[i] = running[i] & three[i].score.bits[bit];
+    const Slice any = best.score.bits[bit] = Or(has[0], has[1], has[2]);
+    GAVOTTE_UNROLL
+    for (int i = 0; i < 3; ++i)
+      running[i] = OrJustFirst(has[i], running[i], any);
+  }
+  GAVOTTE_UNROLL
+  for (int bit = 0; bit < kNameBits; ++bit) {
+    best.name[bit] = ReplaceWhere(
+        ReplaceWhere(three[0].name[bit], three[1].name[bit], running[1]),
+        three[2].name[bit], running[2]);
+  }
+  best.name[kNameBits] = running[1] & ~running[2];
+  best.name[kNameBits + 1] = running[2];
+  return best;
+}
+
+// Adds a part of the score that all the cells of a contest shared.
+template <int kShift = 0, unsigned kMost, int kNameBits, unsigned kMore>
+GAVOTTE_INLINE auto Add(const Contestant<kMost, kNameBits>& cell,
+                        const Number<kMore>& more) {
+  Contestant<kMost + (kMore << kShift), kNameBits>
+      sum;  // NOLINT(*-member-init)
+  sum.exists = cell.exists;
+  sum.score = Add<kShift>(cell.score, more);
+  GAVOTTE_UNROLL
+  for (int bit = 0; bit < kNameBits; ++bit) sum.name[bit] = cell.name[bit];
+  return sum;
+}
+
+// Scores must not be negative, and the greatest must win. So where no cell is a
+// pair it counts the closed cells, and elsewhere those of the cell's triads.
 class SlicedChoice {
  public:
   // `open` are the lanes in which the cell is open, and `pair` those of them in
   // which it has two candidates.
   GAVOTTE_INLINE void SetCell(int box, int cell, Slice open, Slice pair) {
-    weights_[box][cell] = {{open & ~pair, pair}};
+    open_[box][cell] = open;
+    pairs_[box][cell] = pair;
   }
 
-  // Writes the eight planes of `Frame::choice`.
-  void Choose(Slice* choice) const {
-    const Houses houses = AddUpHouses();
-    Contest boxes;  // NOLINT(*-member-init)
-    Slice cells[9][4];
+  // Writes the eight planes of the chosen cell's name.
+  void Choose(Slice has_pair, Slice* name) const {
+    const Counts counts = Count(has_pair);
+    Contestant<kMostScore, 4> boxes[3][3];
     GAVOTTE_ROLLED
-    for (int box = 0; box < 9; ++box) {
-      Contest contest = ScoreCells(box, houses);
-      boxes.scores[box] = Decide(contest);
-      boxes.running[box] = NameLast(contest, cells[box]);
-    }
-    Decide(boxes);
-    NameLast(boxes, choice + 4);
-    GAVOTTE_UNROLL
-    for (int bit = 0; bit < 4; ++bit) {
-      choice[bit] = cells[0][bit];
-      GAVOTTE_UNROLL
-      for (int box = 1; box < 9; ++box) {
-        choice[bit] =
-            ReplaceWhere(choice[bit], cells[box][bit], boxes.running[box]);
-      }
-    }
+    for (int box = 0; box < 9; ++box)
+      boxes[box / 3][box % 3] = BestOfBox(box, counts, has_pair);
+    const Contestant<kMostScore, 6> diagonals[3] = {
+        BestOf(boxes[0]), BestOf(boxes[1]), BestOf(boxes[2])};
+    std::copy_n(BestOf(diagonals).name, 8, name);
   }
 
  private:
-  using Score = Number<54>;
+  static constexpr unsigned kMostOfLine = 9 + 4 * 3;
+  static constexpr unsigned kMostScore = 2 * kMostOfLine + 2 * 9;
 
-  struct Houses {
-    Number<18> rows[3][3];     // [band][row in it]
-    Number<18> columns[3][3];  // [stack][column in it]
-    Number<18> boxes[9];
-    Slice has_pair;
+  struct Counts {
+    Number<3> across[9][3];   // [box][row in it]
+    Number<3> down[9][3];     // [box][column in it]
+    Number<9> rows[3][3];     // [band][row in it]
+    Number<9> columns[3][3];  // [stack][column in it]
   };
 
-  // Among the cells of a box, or the best cells of all boxes.
-  struct Contest {
-    Slice running[9];
-    Score scores[9];
-  };
+  static GAVOTTE_INLINE Number<3> Sum(Slice a, Slice b, Slice c) {
+    return {{Xor(a, b, c), Majority(a, b, c)}};
+  }
+  static GAVOTTE_INLINE Number<9> Sum(const Number<3>& a, const Number<3>& b,
+                                      const Number<3>& c) {
+    return Add(Add(a, b), c);
+  }
 
-  GAVOTTE_INLINE Houses AddUpHouses() const {
-    Houses houses;  // NOLINT(*-member-init)
-    Slice has_pair = {};
-    Number<6> across[9][3];
-    Number<6> down[9][3];
+  GAVOTTE_INLINE Counts Count(Slice has_pair) const {
+    Counts counts;  // NOLINT(*-member-init)
     GAVOTTE_ROLLED
     for (int box = 0; box < 9; ++box) {
-      const Number<2>* const w = weights_[box];
+      Slice cells[9];
+      GAVOTTE_UNROLL
+      for (int i = 0; i < 9; ++i) cells[i] = open_[box][i] ^ ~has_pair;
       GAVOTTE_UNROLL
       for (int i = 0; i < 3; ++i) {
-        across[box][i] = w[3 * i] + w[3 * i + 1] + w[3 * i + 2];
-        down[box][i] = w[i] + w[i + 3] + w[i + 6];
-        has_pair |= Or(w[i].bits[1], w[i + 3].bits[1], w[i + 6].bits[1]);
+        counts.across[box][i] =
+            Sum(cells[3 * i], cells[3 * i + 1], cells[3 * i + 2]);
+        counts.down[box][i] = Sum(cells[i], cells[i + 3], cells[i + 6]);
       }
-      houses.boxes[box] = across[box][0] + across[box][1] + across[box][2];
     }
     GAVOTTE_ROLLED
     for (int k = 0; k < 3; ++k) {
       GAVOTTE_UNROLL
       for (int i = 0; i < 3; ++i) {
-        houses.rows[k][i] = across[k][i] + across[3 + k][i] + across[6 + k][i];
-        houses.columns[k][i] =
-            down[k][i] + down[3 + (k + 2) % 3][i] + down[6 + (k + 1) % 3][i];
+        counts.rows[k][i] = Sum(counts.across[k][i], counts.across[3 + k][i],
+                                counts.across[6 + k][i]);
+        counts.columns[k][i] =
+            Sum(counts.down[k][i], counts.down[3 + (k + 2) % 3][i],
+                counts.down[6 + (k + 1) % 3][i]);
       }
     }
-    houses.has_pair = has_pair;
-    return houses;
+    return counts;
   }
 
-  // Where no cell is a pair the least score wins, so its bits are inverted.
-  GAVOTTE_INLINE Contest ScoreCells(int box, const Houses& houses) const {
-    Contest contest;  // NOLINT(*-member-init)
-    const Number<18>* const columns = houses.columns[(box + box / 3) % 3];
+  GAVOTTE_INLINE Contestant<kMostScore, 4> BestOfBox(int box,
+                                                     const Counts& counts,
+                                                     Slice has_pair) const {
+    const auto score_line = [has_pair](const Number<9>& line,
+                                       const Number<3>& triad) {
+      return Add<2>(line, Number<3>{{triad.bits[0] ^ has_pair,
+                                     triad.bits[1] ^ has_pair}});
+    };
+    const Number<3>* const across = counts.across[box];
+    Contestant<kMostOfLine, 0> cells[3];
     GAVOTTE_UNROLL
     for (int i = 0; i < 3; ++i) {
-      const Number<36> shared = houses.boxes[box] + houses.rows[box % 3][i];
-      GAVOTTE_UNROLL
-      for (int cell = 3 * i; cell < 3 * i + 3; ++cell) {
-        contest.scores[cell] = shared + columns[cell % 3];
-        GAVOTTE_UNROLL
-        for (Slice& bit : contest.scores[cell].bits) bit ^= ~houses.has_pair;
-        const Slice* const weight = weights_[box][cell].bits;
-        contest.running[cell] =
-            OrJustFirst(weight[1], weight[0], houses.has_pair);
-      }
+      cells[i].score =
+          score_line(counts.columns[StackOf(box)][i], counts.down[box][i]);
     }
-    return contest;
+    Contestant<2 * kMostOfLine, 2> rows[3];
+    GAVOTTE_UNROLL
+    for (int row = 0; row < 3; ++row) {
+      GAVOTTE_UNROLL
+      for (int i = 0; i < 3; ++i) {
+        cells[i].exists = OrJustFirst(pairs_[box][3 * row + i],
+                                      open_[box][3 * row + i], has_pair);
+      }
+      rows[row] = Add(BestOf(cells),
+                      score_line(counts.rows[BandOf(box)][row], across[row]));
+    }
+    return Add<1>(BestOf(rows), Sum(across[0], across[1], across[2]));
   }
 
-  // Finds the greatest score bit by bit from the top: where one that is still
-  // running has the bit, those without it drop out.
-  static GAVOTTE_INLINE Score Decide(Contest& contest) {
-    Score best;  // NOLINT(*-member-init)
-    GAVOTTE_UNROLL
-    for (int bit = Score::kBits - 1; bit >= 0; --bit) {
-      Slice any[3] = {};
-      GAVOTTE_UNROLL
-      for (int i = 0; i < 9; ++i) {
-        const Slice has = contest.scores[i].bits[bit];
-        any[i % 3] = i < 3 ? contest.running[i] & has
-                           : OrBoth(any[i % 3], contest.running[i], has);
-      }
-      best.bits[bit] = Or(any[0], any[1], any[2]);
-      GAVOTTE_UNROLL
-      for (int i = 0; i < 9; ++i) {
-        contest.running[i] = AndUnlessJustFirst(
-            contest.running[i], best.bits[bit], contest.scores[i].bits[bit]);
-      }
-    }
-    return best;
-  }
-
-  // Writes the four bits of the number of the last that is still running, and
-  // returns the lanes that have one.
-  static GAVOTTE_INLINE Slice NameLast(const Contest& contest, Slice* name) {
-    Slice bits[4] = {};
-    Slice later = {};
-    GAVOTTE_UNROLL
-    for (int i = 8; i >= 0; --i) {
-      const Slice last = contest.running[i] & ~later;
-      later |= contest.running[i];
-      GAVOTTE_UNROLL
-      for (int bit = 0; bit < 4; ++bit) {
-        if ((i >> bit & 1) != 0) bits[bit] |= last;
-      }
-    }
-    GAVOTTE_UNROLL
-    for (int bit = 0; bit < 4; ++bit) name[bit] = bits[bit];
-    return later;
-  }
-
-  Number<2> weights_[9][9];  // What each cell adds to scores: [box][cell].
+  Slice open_[9][9];  // [box][cell]
+  Slice pairs_[9][9];
 };
 
 }  // namespace gavotte::sudoku::simd::GAVOTTE_TARGET
