@@ -62,7 +62,7 @@ Exit Fail(const std::string& message) {
 
 Exit Fail(const absl::Status& status) { return Fail(text::Message(status)); }
 
-void Command::Declare(const Program& program, CLI::App& app, Action& chosen) {
+void Command::Declare(const Program& program, CLI::App& app, Action* chosen) {
   app.name("gavotte");
   app.description(program.about);
   app.footer(program.footer);
@@ -70,21 +70,20 @@ void Command::Declare(const Program& program, CLI::App& app, Action& chosen) {
   app.set_version_flag("--version", program.version,
                        "Show the version and the instruction set in use");
   app.require_subcommand(1);
-  Command root(&app, &chosen);
+  Command root(&app, chosen);
   program.declare(root);
 }
 
 Usage Command::Describe(const Program& program) {
   CLI::App app;
-  Action chosen;
-  Declare(program, app, chosen);
+  Declare(program, app, nullptr);
   return UsageOf(app, app.get_name());
 }
 
 Exit Command::Run(const Program& program, std::vector<std::string> arguments) {
   CLI::App app;
   Action chosen;
-  Declare(program, app, chosen);
+  Declare(program, app, &chosen);
   if (arguments.empty()) {
     std::fputs(app.help().c_str(), stderr);
     return Exit::kError;
@@ -117,6 +116,13 @@ Command Command::AddCommand(const std::string& name, const std::string& about,
   CLI::App* const command = app_->add_subcommand(name, about);
   command->footer(examples);
   return {command, chosen_};
+}
+
+void Command::WhenNeeded(std::function<void(Command&)> declare) {
+  if (chosen_ == nullptr) return declare(*this);
+  app_->preparse_callback(
+      [command = *this, declare = std::move(declare)](
+          size_t /*arguments*/) mutable { declare(command); });
 }
 
 void Command::OnRun(Action action) {

@@ -60,6 +60,9 @@ class Command {
 
   Command AddCommand(const std::string& name, const std::string& about,
                      const std::string& examples);
+  // Has `declare` add its arguments, unless it is clear that another command
+  // runs. Declaring those of all commands would double the time of a short run.
+  void WhenNeeded(std::function<void(Command&)> declare);
   void OnRun(Action action);
 
   void AddFiles(std::vector<std::string>& files);
@@ -72,10 +75,10 @@ class Command {
  private:
   Command(CLI::App* app, Action* chosen) : app_(app), chosen_(chosen) {}
 
-  static void Declare(const Program& program, CLI::App& app, Action& chosen);
+  static void Declare(const Program& program, CLI::App& app, Action* chosen);
 
   CLI::App* app_;
-  Action* chosen_;
+  Action* chosen_;  // Null if the program is only described.
 };
 
 }  // namespace gavotte::cli

@@ -117,7 +117,7 @@ void DeclareAll(Command& root) {
         (is_cover ? *cover : root)
             .AddCommand(task.name.substr(is_cover ? kCover.size() : 0),
                         task.about, ExamplesOf(task));
-    DeclareTask(task, command);
+    command.WhenNeeded([&task](Command& it) { DeclareTask(task, it); });
   }
 }
 
