@@ -5,6 +5,7 @@
 
 #include "sudoku/engines/simd/diagonal-inl.h"
 #include "sudoku/engines/simd/frame-inl.h"
+#include "sudoku/engines/simd/slice-inl.h"
 
 namespace gavotte::sudoku::simd::GAVOTTE_TARGET {
 
@@ -96,34 +97,39 @@ GAVOTTE_INLINE void WriteDigits(const Frame& frame, uint8_t* digits) {
 #endif
 
 GAVOTTE_INLINE void ReadClues(const uint8_t* clues, Frame& frame) {
-  // What a clue leaves of a band or stack: [diagonal][line][digit, or 0].
-  static constexpr auto kLeft = [] {
-    std::array<std::array<std::array<uint64_t, 10>, 3>, 3> left = {};
-    for (int i = 0; i < 9; ++i) {
-      for (int digit = 0; digit <= 9; ++digit) {
-        const uint64_t struck = Triad::Of(i / 3, i % 3).Elsewhere();
-        left[i / 3][i % 3][digit] =
-            digit == 0 ? ~uint64_t{0} : ~(struck << (digit - 1));
+  // What a clue strikes from its band and its stack: [diagonal][cell][digit].
+  struct alignas(16) Struck {
+    uint64_t words[2];
+  };
+  static constexpr auto kStruck = [] {
+    std::array<std::array<std::array<Struck, 10>, 9>, 3> struck = {};
+    for (int i = 0; i < 27; ++i) {
+      const Site& site = kSites[NameOf(i / 9 * 3, i % 9)];
+      for (int digit = 0; digit < 9; ++digit) {
+        struck[i / 9][i % 9][digit + 1] = {site.elsewhere[0] << digit,
+                                           site.elsewhere[1] << digit};
       }
     }
-    return left;
+    return struck;
   }();
-  // Written as one long expression, it would be reordered and spilled.
-  uint64_t* const words = frame.words;
-  std::fill_n(words, 6, kAllConfigurations);
+  Block boxes[9];
   GAVOTTE_UNROLL
   for (int box = 0; box < 9; ++box) {
-    uint64_t band = words[BandOf(box)];
-    uint64_t stack = words[3 + StackOf(box)];
+    boxes[box] = Block{};
     GAVOTTE_UNROLL
     for (int cell = 0; cell < 9; ++cell) {
       const int digit = clues[GridCell(box, cell)];
-      band &= kLeft[box / 3][cell / 3][digit];
-      stack &= kLeft[box / 3][cell % 3][digit];
-      asm("" : "+r"(band), "+r"(stack));
+      boxes[box] = InOrder(boxes[box] |
+                           std::bit_cast<Block>(kStruck[box / 3][cell][digit]));
     }
-    words[BandOf(box)] = band;
-    words[3 + StackOf(box)] = stack;
+  }
+  GAVOTTE_UNROLL
+  for (int k = 0; k < 3; ++k) {
+    frame.words[k] =
+        kAllConfigurations & ~(boxes[k] | boxes[3 + k] | boxes[6 + k])[0];
+    frame.words[3 + k] =
+        kAllConfigurations &
+        ~(boxes[k] | boxes[3 + (k + 2) % 3] | boxes[6 + (k + 1) % 3])[1];
   }
 }
 

@@ -45,10 +45,15 @@ GAVOTTE_TERNARY(AndNotBoth, a & ~(b & c))
 GAVOTTE_TERNARY(ReplaceWhere, (a & ~c) | (b & c))
 #undef GAVOTTE_TERNARY
 
-// Has the compiler compute a value at this point. With only 16 registers, it
-// would otherwise put off the terms of long sums, and spill them.
-GAVOTTE_INLINE Slice InOrder(Slice a) {
-#if defined(__x86_64__) && !defined(GAVOTTE_HAS_TERNARY_LOGIC)
+// Has the compiler compute a vector at this point. It would otherwise put off
+// the terms of long sums, and spill them where there are only 16 registers.
+template <typename Vector>
+GAVOTTE_INLINE Vector InOrder(Vector a) {
+#ifdef GAVOTTE_HAS_TERNARY_LOGIC
+  // Sums of slices must stay open, so that it can take two terms at once.
+  if constexpr (sizeof(Vector) == sizeof(Slice)) return a;
+#endif
+#ifdef __x86_64__
   asm volatile("" : "+x"(a));
 #endif
   return a;

@@ -4,6 +4,7 @@
 #define SUDOKU_IMPORT_PARSING_RECORD_BATCH_H_
 
 #include <algorithm>
+#include <bit>
 #include <cstdint>
 #include <functional>
 #include <memory>
@@ -13,6 +14,7 @@
 #include <vector>
 
 #include "dlx/base/assert.h"
+#include "sudoku/internal/tuning.h"
 #include "sudoku/read.h"
 
 namespace gavotte::sudoku::forms::importer {
@@ -35,6 +37,8 @@ class RecordBatch {
   // `wanted` is a wish: a reader stops at the first chance after it.
   void Reset(size_t wanted) {
     wanted_ = wanted;
+    // Growing by doubling would touch twice as many fresh pages.
+    records_.reserve(std::bit_ceil(std::min(wanted, tuning::kLargestBatch)));
     size_ = deferred_ = 0;
     piece_parser_.reset();
   }

@@ -38,10 +38,15 @@ constexpr size_t kPeek = 10;
 
 // Whether a line begins like a 9x9 puzzle, and so not like "Solution:",
 // ".AntiKnight", "15 r1c1" or a map of regions. It looks at `kPeek` bytes.
-bool BeginsLikePuzzle(std::string_view line) {
-  const auto is_cell = [](char c) { return c == '.' || text::IsDigit(c); };
-  return is_cell(line[0]) && is_cell(line[1]) && is_cell(line[2]) &&
-         (line[0] <= '0' || (line[0] != line[1] && line[0] != line[9]));
+inline bool BeginsLikePuzzle(std::string_view line) {
+  // Blanks fall at random, so a branch on them would be mispredicted.
+  int faults = 0;
+  for (int i = 0; i < 3; ++i)
+    faults += static_cast<int>(line[i] != '.') -
+              static_cast<int>(text::IsDigit(line[i]));
+  const int repeats = static_cast<int>(line[0] == line[1]) +
+                      static_cast<int>(line[0] == line[9]);
+  return faults + repeats * static_cast<int>(line[0] > '0') == 0;
 }
 
 bool HaveSameAnswer(const Record& a, const Record& b) {
@@ -131,13 +136,14 @@ class TextParser final : public LineParser {
     }
     size_t taken = 0;
     while (!out.full() && bytes.size() - taken > kLength + 2 + kPeek) {
-      const std::string_view after = bytes.substr(taken + kLength);
+      const std::string_view puzzle(&bytes[taken], kLength);
+      std::string_view after(&bytes[taken + kLength], 2 + kPeek);
       const size_t ending = after[0] == '\n'            ? 1
                             : after.starts_with("\r\n") ? 2
                                                         : 0;
-      if (ending == 0 || !BeginsLikePuzzle(after.substr(ending))) break;
-      if (!reader_.decoder().ReadPlainPuzzle(bytes.substr(taken, kLength),
-                                             out.Add(line() + 1))) {
+      after.remove_prefix(ending);
+      if (ending == 0 || !BeginsLikePuzzle(after)) break;
+      if (!reader_.decoder().ReadPlainPuzzle(puzzle, out.Add(line() + 1))) {
         out.Remove(out.size() - 1);
         break;
       }
