@@ -355,7 +355,30 @@ TEST_F(Methods, AnyTuningWithinTheRangesGivesTheSameAnswers) {
       ASSERT_FALSE(HasFailure());
     }
   }
-  for (int pass = 0; pass < 40 && !HasFailure(); ++pass) {
+  // These seldom have the last word. cheapest_test.cc has their results.
+  const std::set<std::string_view> helpers = {
+      "block by block", "symmetric guess", "first solution",
+      "neighbourhood search"};
+  const auto unreached = [&] {
+    std::string names;
+    if (!HasSatEngine() || !HasLinearRelaxation() || !CanFindSymmetries())
+      return names;
+    const auto add = [&](const auto& table) {
+      for (const auto* method : table) {
+        if ((helpers.contains(method->name)
+                 ? tally_.Turns(method->name)
+                 : tally_.Answers(method->name)) == 0)
+          names.append(method->name).append("; ");
+      }
+    };
+    add(internal::kFewMethods);
+    add(internal::kCountMethods);
+    add(internal::kCheapestMethods);
+    return names;
+  };
+  // Each new tunable changes the draws, so no fixed number of passes would do.
+  for (int pass = 0; pass < (unreached().empty() ? 40 : 400) && !HasFailure();
+       ++pass) {
     for (const Problem& problem :
          {test::RandomTiling(random, 30, 5), test::Queens(7),
           test::Dominoes(4, 5, 50), test::SteinerTriples(7 + pass % 2),
@@ -366,21 +389,7 @@ TEST_F(Methods, AnyTuningWithinTheRangesGivesTheSameAnswers) {
       CheckEverything(known);
     }
   }
-  if (!HasSatEngine() || !HasLinearRelaxation() || !CanFindSymmetries()) return;
-  // These seldom have the last word. cheapest_test.cc has their results.
-  const std::set<std::string_view> helpers = {
-      "block by block", "symmetric guess", "first solution",
-      "neighbourhood search"};
-  const auto expect_all_answered = [&](const auto& table) {
-    for (const auto* method : table)
-      EXPECT_GT(helpers.contains(method->name) ? tally_.Turns(method->name)
-                                               : tally_.Answers(method->name),
-                0)
-          << method->name;
-  };
-  expect_all_answered(internal::kFewMethods);
-  expect_all_answered(internal::kCountMethods);
-  expect_all_answered(internal::kCheapestMethods);
+  EXPECT_EQ(unreached(), "");
 }
 
 TEST_F(Methods, NoneHasAnsweredWhenALimitRunsOut) {
