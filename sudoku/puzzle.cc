@@ -62,10 +62,10 @@ absl::StatusOr<Puzzle> ParsePuzzle(std::string_view text) {
 }
 
 std::string ToString(const Grid& grid) {
-  std::string text;
-  for (const uint8_t digit : grid) {
-    text += digit < kCellCharacters.size() ? kCellCharacters[digit] : '?';
-  }
+  std::string text(grid.size(), '?');
+  std::ranges::transform(grid, text.begin(), [](uint8_t digit) {
+    return digit < kCellCharacters.size() ? kCellCharacters[digit] : '?';
+  });
   return text;
 }
 

@@ -10,17 +10,24 @@
 #include <span>
 #include <vector>
 
+#include "dlx/base/isa.h"
 #include "dlx/limits.h"
 #include "sudoku/checker.h"
 #include "sudoku/puzzle.h"
 
 namespace gavotte::sudoku {
 
-// Sets each result's `status`, and its `solution` if one is found. A null
-// puzzle is passed over.
+// Sets each result's `status`, and its `solution` if one is found. The puzzles
+// have no pencil marks. The results do not depend on `isa`.
 void FillClassicGrids(std::span<const Puzzle* const> puzzles,
                       const dlx::Limits& limits,
-                      std::vector<CheckResult>& results);
+                      std::vector<CheckResult>& results,
+                      base::Isa isa = base::ActiveIsa());
+
+namespace filler {
+void FillWithAvx2(std::span<const Puzzle* const> puzzles,
+                  const dlx::Limits& limits, std::span<CheckResult> results);
+}  // namespace filler
 
 }  // namespace gavotte::sudoku
 

@@ -4,6 +4,7 @@
 
 #include <algorithm>
 #include <atomic>
+#include <cmath>
 #include <memory>
 #include <new>
 #include <string>
@@ -14,6 +15,7 @@
 #include "dlx/base/clock.h"
 #include "dlx/base/memory.h"
 #include "sudoku/batch/pipeline.h"
+#include "sudoku/engines/simd/kernel.h"
 #include "sudoku/generate/feasibility.h"
 #include "sudoku/generate/generator.h"
 #include "sudoku/generate/variants.h"
@@ -47,6 +49,7 @@ struct GenerationRun {
   absl::flat_hash_set<std::string> seen;
   uint64_t attempts = 0;
   uint64_t misses = 0;  // Since the last new puzzle.
+  std::atomic<double> attempts_per_puzzle = 1;
   std::atomic<double> last_success = base::SteadySeconds();
   std::atomic<bool> done = false;
   dlx::Stop stop = dlx::Stop::kLimit;
@@ -64,13 +67,14 @@ class GenerationJob final : public batch::Job {
   }
 
   bool Load(size_t wanted) override {
-    // Without a grade nearly every attempt succeeds, so at first make only as
-    // many as there are puzzles wanted.
-    const uint64_t short_of =
-        state_.options.count - std::min(state_.options.count, state_.attempts);
-    count_ = std::min<uint64_t>(
-        {wanted, tuning::kMostAttemptsAtOnce,
-         short_of > 0 ? short_of : tuning::kMostAttemptsAtOnce});
+    // It makes no more attempts than should be enough, by their yield so far.
+    const double enough =
+        static_cast<double>(state_.options.count) * state_.attempts_per_puzzle;
+    const double short_of =
+        std::ceil(enough - static_cast<double>(state_.attempts));
+    count_ = static_cast<size_t>(std::min(
+        static_cast<double>(std::min(wanted, tuning::kMostAttemptsAtOnce)),
+        short_of > 0 ? short_of : simd::kMostLanes));
     first_ = std::exchange(state_.attempts, state_.attempts + count_);
     return !state_.IsOver();
   }
@@ -93,6 +97,8 @@ class GenerationJob final : public batch::Job {
         state_.End(dlx::Stop::kBudget);
       }
     }
+    state_.attempts_per_puzzle = static_cast<double>(first_ + count_ + 1) /
+                                 static_cast<double>(state_.seen.size() + 1);
     if (!fresh.empty()) state_.last_success = base::SteadySeconds();
     if (!state_.take(fresh)) state_.End(dlx::Stop::kCancelled);
     return !state_.done;

@@ -15,11 +15,19 @@
 namespace gavotte::sudoku {
 namespace {
 
-DigitSet DigitsSeenFrom(const Puzzle& puzzle, Cell cell) {
-  DigitSet seen = 0;
-  for (const Cell peer : puzzle.rules.peers(cell))
-    seen |= DigitSet{1} << puzzle.clues[peer];
-  return seen >> 1;
+// Puts random digits into random cells, but none that a peer has.
+void Scatter(int tries, Draft& draft) {
+  const Rules& rules = draft.puzzle.rules;
+  const std::vector<Cell>& cells = rules.board().cells();
+  Grid& clues = draft.puzzle.clues;
+  clues.assign(rules.num_cells(), 0);
+  for (int i = 0; i < tries; ++i) {
+    const Cell cell = cells[draft.random.Below(static_cast<int>(cells.size()))];
+    const int digit = 1 + draft.random.Below(rules.size());
+    if (std::ranges::none_of(rules.peers(cell),
+                             [&](Cell peer) { return clues[peer] == digit; }))
+      clues[cell] = digit;
+  }
 }
 
 // A minimal puzzle of such a size is always harder than that.
@@ -57,7 +65,7 @@ Generator::Generator(const Recipe& recipe, const dlx::Limits& limits)
       limits_(limits),
       method_(MethodFor(recipe)),
       orbits_(recipe.rules.board(), recipe.symmetry),
-      view_(recipe.rules),
+
       // The first solution decides what a seed gives, so rules that exact cover
       // has always filled stay with it.
       filler_({recipe.rules.options().more.empty() &&
@@ -65,8 +73,7 @@ Generator::Generator(const Recipe& recipe, const dlx::Limits& limits)
                    ? Engine::kSimd
                    : Engine::kAuto,
                1, limits}),
-      solver_({.max_solutions = 1, .limits = limits}),
-      checker_({.limits = limits}),
+      thinner_(recipe.rules, orbits_, limits),
       judge_(recipe_, limits),
       pattern_search_(limits) {}
 
@@ -109,54 +116,49 @@ std::vector<std::optional<Generated>> Generator::AttemptOnRules(uint64_t first,
         {base::Random(base::Mix(recipe_.seed) + first + i), {recipe_.rules}});
   }
   FillGrids(drafts);
-  if (method_ == Method::kMinimal) RemoveClues(drafts);
+  if (method_ == Method::kMinimal) thinner_.Thin(drafts);
   std::vector<std::optional<Generated>> made;
   made.reserve(count);
   for (Draft& draft : drafts) made.push_back(Finish(draft));
+  status_.Update(thinner_.status());
   status_.Update(judge_.status());
   status_.Update(pattern_search_.status());
   return made;
 }
 
-void Generator::NoteErrors() {
-  for (const CheckResult& result : results_) status_.Update(result.status);
-}
-
 // Scatters some digits and solves the rest, with fewer each time that fails.
 void Generator::FillGrids(std::vector<Draft>& drafts) {
   const Rules& rules = recipe_.rules;
-  const std::vector<Cell>& cells = rules.board().cells();
-  for (int scattered =
-           static_cast<int>(cells.size()) / tuning::kCellsPerSeedDigit;
-       ; scattered /= 2) {
+  std::vector<Draft*> unfilled;
+  unfilled.reserve(drafts.size());
+  for (Draft& draft : drafts) unfilled.push_back(&draft);
+  for (int scattered = static_cast<int>(rules.board().cells().size()) /
+                       tuning::kCellsPerSeedDigit;
+       !unfilled.empty(); scattered /= 2) {
     batch_.clear();
-    for (Draft& draft : drafts) {
-      batch_.push_back(draft.solution.empty() ? &draft.puzzle : nullptr);
-      if (!draft.solution.empty()) continue;
-      draft.puzzle.clues.assign(rules.num_cells(), 0);
-      for (int i = 0; i < scattered; ++i) {
-        const Cell cell =
-            cells[draft.random.Below(static_cast<int>(cells.size()))];
-        const int digit = 1 + draft.random.Below(rules.size());
-        if ((DigitsSeenFrom(draft.puzzle, cell) & DigitBit(digit)) == 0)
-          draft.puzzle.clues[cell] = digit;
-      }
+    for (Draft* const draft : unfilled) {
+      Scatter(scattered, *draft);
+      batch_.push_back(&draft->puzzle);
     }
     if (rules == Rules()) {
       FillClassicGrids(batch_, limits_, results_);
     } else {
       filler_.CheckAll(batch_, results_);
     }
-    NoteErrors();
-    for (size_t i = 0; i < drafts.size(); ++i) {
-      if (batch_[i] != nullptr) drafts[i].solution = results_[i].solution;
+    for (size_t i = 0; i < unfilled.size(); ++i) {
+      status_.Update(results_[i].status);
+      unfilled[i]->solution = std::move(results_[i].solution);
     }
     if (scattered == 0) break;
+    std::erase_if(unfilled,
+                  [](const Draft* draft) { return !draft->solution.empty(); });
   }
+  // The search favours low digits. Relabelling evens that out, but keeps the
+  // grid a solution only if no rule cares which digit is which.
+  const bool relabels =
+      !internal::FindRuleBeyond(internal::RuleKind::kPeers, rules);
   for (Draft& draft : drafts) {
-    // The search favours low digits. Relabelling evens that out, but keeps the
-    // grid a solution only if no rule cares which digit is which.
-    if (!internal::FindRuleBeyond(internal::RuleKind::kPeers, rules)) {
+    if (relabels) {
       const std::vector<int> labels = draft.random.Permutation(rules.size());
       for (uint8_t& digit : draft.solution)
         digit = digit == 0 ? 0 : labels[digit - 1] + 1;
@@ -165,64 +167,6 @@ void Generator::FillGrids(std::vector<Draft>& drafts) {
     if (!draft.solution.empty())
       draft.order = draft.random.Permutation(orbits_.size());
   }
-}
-
-// Removes the next orbits of clues. One whose digits are plainly forced needs
-// no search, so it goes on to the first that does, and leaves that one in
-// `order`. Returns false if there is none.
-bool Generator::ProposeRemoval(Draft& draft) {
-  for (; !draft.order.empty(); draft.order.pop_back()) {
-    bool plainly_forced = true;
-    for (const Cell cell : orbits_[draft.order.back()]) {
-      const int digit = std::exchange(draft.puzzle.clues[cell], 0);
-      view_.Toggle(cell, digit, draft.given);
-      plainly_forced =
-          plainly_forced && view_.IsForced(cell, digit, draft.given);
-    }
-    if (!plainly_forced) return true;
-  }
-  return false;
-}
-
-void Generator::RemoveClues(std::vector<Draft>& drafts) {
-  for (Draft& draft : drafts) draft.given = view_.CluesOf(draft.solution);
-  std::vector<Draft*> asking;
-  do {
-    asking.clear();
-    batch_.clear();
-    for (Draft& draft : drafts) {
-      if (!ProposeRemoval(draft)) continue;
-      asking.push_back(&draft);
-      batch_.push_back(&draft.puzzle);
-      if (recipe_.symmetry != Symmetry::kNone) continue;
-      // Any solution with another digit there is a second one, and that is
-      // quicker to look for than two.
-      const Cell cell = orbits_[draft.order.back()][0];
-      draft.puzzle.candidates.resize(draft.solution.size(),
-                                     AllDigits(recipe_.rules.size()));
-      draft.puzzle.candidates[cell] ^= DigitBit(draft.solution[cell]);
-    }
-    const bool by_exclusion = recipe_.symmetry == Symmetry::kNone;
-    (by_exclusion ? solver_ : checker_).CheckAll(batch_, results_);
-    NoteErrors();
-    for (size_t i = 0; i < asking.size(); ++i) {
-      Draft& draft = *asking[i];
-      const bool needed =
-          results_[i].verdict !=
-          (by_exclusion ? Verdict::kUnsolvable : Verdict::kUnique);
-      for (const Cell cell : orbits_[draft.order.back()]) {
-        if (needed)
-          view_.Toggle(cell, draft.puzzle.clues[cell] = draft.solution[cell],
-                       draft.given);
-        if (by_exclusion)
-          draft.puzzle.candidates[cell] = AllDigits(recipe_.rules.size());
-      }
-      draft.order.pop_back();
-      if (results_[i].verdict != Verdict::kUndecided) continue;
-      draft.order.clear();
-      draft.solution.clear();
-    }
-  } while (!asking.empty());
 }
 
 std::optional<Generated> Generator::Finish(Draft& draft) {

@@ -9,13 +9,12 @@
 #include <optional>
 #include <vector>
 
-#include "dlx/base/random.h"
 #include "sudoku/checker.h"
 #include "sudoku/generate.h"
 #include "sudoku/generate/judge.h"
 #include "sudoku/generate/orbits.h"
 #include "sudoku/generate/pattern_search.h"
-#include "sudoku/generate/plain_view.h"
+#include "sudoku/generate/thinner.h"
 
 namespace gavotte::sudoku {
 
@@ -45,19 +44,10 @@ class Generator {
     kCages
   };
 
-  struct Draft {
-    base::Random random;
-    Puzzle puzzle;
-    Grid solution;           // Empty if the attempt has failed.
-    std::vector<int> order;  // The orbits still to try, the next one last.
-    PlainView::Clues given;
-  };
-
   static Method MethodFor(const Recipe& recipe);
-  void NoteErrors();
+
   void FillGrids(std::vector<Draft>& drafts);
-  bool ProposeRemoval(Draft& draft);
-  void RemoveClues(std::vector<Draft>& drafts);
+
   std::vector<std::optional<Generated>> AttemptOnRules(uint64_t first,
                                                        size_t count);
   std::optional<Generated> AttemptJigsaw(uint64_t number);
@@ -68,10 +58,8 @@ class Generator {
   dlx::Limits limits_;
   Method method_;
   Orbits orbits_;
-  PlainView view_;
   Checker filler_;
-  Checker solver_;
-  Checker checker_;
+  Thinner thinner_;
   Judge judge_;
   PatternSearch pattern_search_;
   std::vector<const Puzzle*> batch_;

@@ -22,6 +22,8 @@ class Orbits {
     return orbits_[orbit];
   }
 
+  bool are_single_cells() const { return size() == num_cells_; }
+
   // The numbers of clues in the range that whole orbits add up to.
   std::vector<int> CountsIn(ClueRange range) const;
 

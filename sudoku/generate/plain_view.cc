@@ -3,14 +3,18 @@
 #include <algorithm>
 #include <bit>
 
+#include "sudoku/constraints/traits.h"
+
 namespace gavotte::sudoku {
 
 PlainView::PlainView(const Rules& rules)
     : size_(rules.size()),
+      only_differ_(
+          !internal::FindRuleBeyond(internal::RuleKind::kPeers, rules)),
       words_((rules.num_cells() + 63) / 64),
       peers_(rules.num_cells() * words_),
       houses_(rules.num_cells()),
-      places_(words_) {
+      open_(words_) {
   const auto add = [](Cell cell, uint64_t* set) {
     set[cell / 64] |= uint64_t{1} << cell % 64;
   };
@@ -28,45 +32,70 @@ PlainView::PlainView(const Rules& rules)
   }
 }
 
-PlainView::Clues PlainView::CluesOf(const Grid& solution) const {
-  Clues clues((size_ + 1) * words_);
-  for (size_t cell = 0; cell < solution.size(); ++cell)
-    clues[solution[cell] * words_ + cell / 64] |= uint64_t{1} << cell % 64;
-  return clues;
+PlainView::Sets PlainView::SetsOf(const Grid& solution,
+                                  const Grid& clues) const {
+  Sets sets((size_ + 1) * words_);
+  for (size_t cell = 0; cell < solution.size(); ++cell) {
+    if (solution[cell] == 0) continue;  // A hole in the board.
+    sets[solution[cell] * words_ + cell / 64] |= uint64_t{1} << cell % 64;
+    sets[cell / 64] |= static_cast<uint64_t>(clues[cell] != 0) << cell % 64;
+  }
+  return sets;
 }
 
-template <size_t kWords>
-bool PlainView::IsSingle(Cell cell, int digit, const uint64_t* clues) {
-  const size_t words = kWords > 0 ? kWords : words_;
-  const auto meet = [&](const uint64_t* a, const uint64_t* b) {
-    uint64_t common = 0;
-    for (size_t word = 0; word < words; ++word) common |= a[word] & b[word];
-    return common != 0;
-  };
-  int seen = 0;
-  for (int other = 1; other <= size_; ++other)
-    seen += meet(&peers_[cell * words], clues + other * words) ? 1 : 0;
-  if (seen == size_ - 1) return true;
-
-  uint64_t* const places = places_.data();
-  std::copy_n(clues, words, places);
-  for (size_t at = 0; at < words; ++at) {
-    for (uint64_t bits = clues[digit * words + at]; bits != 0;
-         bits &= bits - 1) {
-      const uint64_t* const peers =
-          &peers_[(64 * at + std::countr_zero(bits)) * words];
-      for (size_t word = 0; word < words; ++word) places[word] &= ~peers[word];
+bool PlainView::IsHiddenSingle(Cell cell, int digit, const Sets& sets) {
+  for (size_t word = 0; word < words_; ++word) open_[word] = ~sets[word];
+  for (size_t at = 0; at < words_; ++at) {
+    for (uint64_t clues = sets[at] & sets[digit * words_ + at]; clues != 0;
+         clues &= clues - 1) {
+      const size_t clue = 64 * at + std::countr_zero(clues);
+      for (size_t word = 0; word < words_; ++word)
+        open_[word] &= ~peers_[clue * words_ + word];
     }
   }
-  bool is_hidden = false;
-  for (size_t house = 0; house < houses_[cell].size(); house += words)
-    is_hidden |= !meet(&houses_[cell][house], places);
-  return is_hidden;
+  for (size_t house = 0; house < houses_[cell].size(); house += words_) {
+    uint64_t places = 0;
+    for (size_t word = 0; word < words_; ++word)
+      places |= houses_[cell][house + word] & open_[word];
+    if (places == 0) return true;
+  }
+  return false;
 }
 
-bool PlainView::IsForced(Cell cell, int digit, const Clues& clues) {
-  return words_ == 2 ? IsSingle<2>(cell, digit, clues.data())
-                     : IsSingle<0>(cell, digit, clues.data());
+bool PlainView::IsInFreeChain(Cell cell, int digit, int other,
+                              const Sets& sets) {
+  for (size_t word = 0; word < words_; ++word)
+    open_[word] = sets[digit * words_ + word] | sets[other * words_ + word];
+  waiting_ = {cell};
+  while (!waiting_.empty()) {
+    const Cell from = waiting_.back();
+    waiting_.pop_back();
+    for (size_t word = 0; word < words_; ++word) {
+      uint64_t reached = peers_[from * words_ + word] & open_[word];
+      if ((reached & sets[word]) != 0) return false;
+      for (open_[word] ^= reached; reached != 0; reached &= reached - 1)
+        waiting_.push_back(
+            static_cast<Cell>(64 * word + std::countr_zero(reached)));
+    }
+  }
+  return true;
+}
+
+PlainView::Finding PlainView::LookAt(Cell cell, int digit, const Sets& sets) {
+  DigitSet others = 0;  // That no clue among its peers has.
+  for (int other = 1; other <= size_; ++other) {
+    uint64_t seen = 0;
+    for (size_t word = 0; word < words_; ++word)
+      seen |= peers_[cell * words_ + word] & sets[word] &
+              sets[other * words_ + word];
+    if (seen == 0 && other != digit) others |= DigitBit(other);
+  }
+  if (others == 0 || IsHiddenSingle(cell, digit, sets)) return Finding::kForced;
+  for (; only_differ_ && others != 0; others &= others - 1) {
+    if (IsInFreeChain(cell, digit, std::countr_zero(others) + 1, sets))
+      return Finding::kFree;
+  }
+  return Finding::kUnknown;
 }
 
 }  // namespace gavotte::sudoku

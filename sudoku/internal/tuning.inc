@@ -138,8 +138,11 @@ TUNABLE(int, kCellsPerSeedDigit, 6, 2, 81,
         "A grid is seeded with a random digit in one of so many cells. More "
         "digits would often leave it unsolvable, and fewer would make the "
         "grids alike.")
-TUNABLE(size_t, kMostAttemptsAtOnce, 1024, 1, 1 << 16,
-        "The most attempts in a batch: enough to fill the kernel's lanes.")
+TUNABLE(size_t, kPercentRemovedAtOnce, 42, 0, 100,
+        "One check tries to remove this share of a full grid's clues. On 9x9 that works four times in five.")
+TUNABLE(size_t, kMostAttemptsAtOnce, 4096, 1, 1 << 16,
+        "The most attempts in a batch. The kernel's lanes fall idle towards "
+        "its end, so each should have many.")
 TUNABLE(int, kMostCountedBits, 14, 2, 30,
         "The search for a pattern's digits counts solutions up to 2 to this "
         "power.")

@@ -1,5 +1,6 @@
 #include <algorithm>
 #include <atomic>
+#include <functional>
 #include <vector>
 
 #include "gmock/gmock.h"
@@ -75,6 +76,59 @@ TEST(Kernels, ProveOnAllLanesWhatDancingLinksProves) {
     ASSERT_EQ(task.count, expected.count);
     EXPECT_EQ(task.ending == simd::Ending::kExhausted, expected.count < 2);
     EXPECT_EQ(IsSolution(puzzle, first), expected.count > 0);
+  }
+}
+
+TEST(Kernels, IgnoreMarksAboveNine) {
+  std::vector<Puzzle> puzzles = AssortedPuzzles();
+  Checker checker;
+  const std::vector<CheckResult> plain = checker.CheckAll(puzzles);
+  for (Puzzle& puzzle : puzzles) {
+    puzzle.candidates.resize(simd::kCells, AllDigits(9));
+    for (DigitSet& marks : puzzle.candidates) marks |= ~AllDigits(9);
+  }
+  const std::vector<CheckResult> marked = checker.CheckAll(puzzles);
+  for (size_t i = 0; i < puzzles.size(); ++i) {
+    ASSERT_EQ(marked[i].count, plain[i].count);
+    ASSERT_EQ(checker.Check(puzzles[i]).count, plain[i].count);
+  }
+}
+
+// Each task is renewed with the next cell, until it has had every fifth.
+TEST(Kernels, ExcludeADigitAsAMarkDoes) {
+  constexpr int kStride = 5;
+  constexpr uint64_t kLimit = 4;
+  const std::vector<Puzzle> puzzles = AssortedPuzzles();
+  Checker reference({Engine::kDlx, kLimit});
+  for (const base::Isa isa : base::SupportedIsas()) {
+    std::vector<simd::Task> tasks;
+    tasks.reserve(puzzles.size());
+    for (const Puzzle& puzzle : puzzles) {
+      tasks.push_back(
+          {.clues = puzzle.clues.data(),
+           .candidates =
+               puzzle.candidates.empty() ? nullptr : puzzle.candidates.data(),
+           .excluded_cell = static_cast<uint8_t>(tasks.size() % kStride),
+           .excluded_digit = static_cast<uint8_t>(1 + tasks.size() % 9)});
+    }
+    size_t answers = 0;
+    const std::function renew = [&](std::vector<simd::Task*>& ended) {
+      for (simd::Task* const task : ended) {
+        Puzzle marked = puzzles[task - tasks.data()];
+        marked.candidates.resize(simd::kCells, AllDigits(9));
+        marked.candidates[task->excluded_cell] &=
+            ~DigitBit(task->excluded_digit);
+        EXPECT_EQ(task->count, reference.Check(marked).count);
+        task->excluded_cell += kStride;
+        ++answers;
+      }
+      std::erase_if(ended, [](const simd::Task* task) {
+        return task->excluded_cell >= simd::kCells;
+      });
+    };
+    simd::Kernel::Create(isa)->Search(
+        tasks, {.solutions = kLimit, .patience = UINT32_MAX, .renew = &renew});
+    EXPECT_EQ(answers, puzzles.size() * simd::kCells / kStride);
   }
 }
 

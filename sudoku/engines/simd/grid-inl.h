@@ -133,6 +133,26 @@ GAVOTTE_INLINE void ReadClues(const uint8_t* clues, Frame& frame) {
   }
 }
 
+// Splits the boards that lack a digit in a cell over two frames: those with the
+// digit in that row of its box stay, and `other` gets the rest.
+GAVOTTE_INLINE void Exclude(int grid_cell, int digit, Frame& frame,
+                            Frame& other) {
+  static constexpr auto kNames = [] {
+    std::array<uint8_t, kCells> names = {};
+    for (int i = 0; i < kCells; ++i)
+      names[GridCell(i / 9, i % 9)] = NameOf(i / 9, i % 9);
+    return names;
+  }();
+  const Site& site = kSites[kNames[grid_cell]];
+  const uint64_t everywhere = kDigitOne << (digit - 1);
+  const uint64_t other_rows = site.elsewhere[0] << (digit - 1);
+  const uint64_t other_columns = site.elsewhere[1] << (digit - 1);
+  std::copy_n(frame.words, 6, other.words);
+  other.words[site.words[0]] &= ~everywhere | other_rows;
+  frame.words[site.words[0]] &= ~other_rows;
+  frame.words[site.words[1]] &= ~everywhere | other_columns;
+}
+
 }  // namespace gavotte::sudoku::simd::GAVOTTE_TARGET
 
 #endif  // SUDOKU_ENGINES_SIMD_GRID_INL_H_

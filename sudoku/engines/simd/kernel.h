@@ -45,6 +45,7 @@
 namespace gavotte::sudoku::simd {
 
 inline constexpr int kCells = 81;
+inline constexpr size_t kMostLanes = 256;  // On any instruction set.
 // Three balance the cost of the sweeps against that of transposing.
 inline constexpr int kSweepsPerRound = 3;
 
@@ -60,9 +61,13 @@ enum class Ending : uint8_t {
 struct Task {
   const uint8_t* clues = nullptr;        // 81 digits, 0 for a blank.
   const uint32_t* candidates = nullptr;  // Null, or 81 masks; digit 1 is bit 0.
-  // They receive the first two solutions, and are left alone where there is
-  // none.
+  // Unless null, they receive the first two solutions. They are left alone
+  // where there is none.
   std::vector<uint8_t>* solutions[2] = {};
+  // Unless the digit is 0, only solutions without it in this cell count. That
+  // is quicker than a pencil mark.
+  uint8_t excluded_cell = 0;
+  uint8_t excluded_digit = 0;
 
   uint64_t count = 0;
   uint64_t nodes = 0;  // Guesses, and alternatives tried after them.
@@ -80,6 +85,10 @@ struct TaskLimits {
   // Whether lanes may share a search from its start. Which solutions are found
   // then depends on the lanes. It needs `nodes` to be unlimited.
   bool in_any_order = false;
+  // Null, or given the tasks that have ended, after each round. Those that it
+  // leaves in the list, with other puzzles, are searched anew. Lanes then share
+  // nothing.
+  const std::function<void(std::vector<Task*>&)>* renew = nullptr;
   // After so many, all searches are stuck.
   uint64_t rounds = std::numeric_limits<uint64_t>::max();
   // With fewer searches than this under way, the single kernel runs them.

@@ -17,6 +17,7 @@
 #include <cstring>
 #include <optional>
 #include <span>
+#include <vector>
 
 #include "dlx/base/assert.h"
 #include "dlx/base/clock.h"

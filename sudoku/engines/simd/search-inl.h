@@ -25,11 +25,14 @@ class LaneSearch final : public Kernel {
     // Sharing changes the order of the search, and with it the node at which a
     // budget would run out.
     const bool share = (limits.solutions > 2 || limits.in_any_order) &&
-                       limits.nodes == TaskLimits().nodes;
+                       limits.nodes == TaskLimits().nodes &&
+                       limits.renew == nullptr;
+    ended_.clear();
     size_t next = 0;
     for (uint64_t round = 0; CheckClockAndCancel(); ++round) {
       if (round >= limits.rounds)
         busy_.ForEach([&](int lane) { End(lane, Ending::kStuck); });
+      RenewEnded();
       for (; next < tasks.size() && busy_.size() < kLanes; ++next) {
         Begin(busy_.AddOne(), tasks[next]);
       }
@@ -39,7 +42,7 @@ class LaneSearch final : public Kernel {
       } else {
         busy_.ForEach([&](int lane) { RunSingle(lane); });
       }
-      if (busy_.size() == 0 && next == tasks.size()) break;
+      if (busy_.size() == 0 && ended_.empty() && next == tasks.size()) break;
     }
     for (Task& task : tasks.subspan(next)) task.ending = Ending::kCancelled;
   }
@@ -49,8 +52,9 @@ class LaneSearch final : public Kernel {
   // fall into the same set of the cache.
   static constexpr int kLevel = kLanes + 1;
   // Each guess in a box takes another cell, and leaves at most so many frames
-  // more: 8 the first, 7 the second, and so on.
-  static constexpr int kDepth = 9 * 36 + 2;
+  // more: 8 the first, 7 the second, and so on. A search begins with up to two,
+  // and `Guess` needs a spare one.
+  static constexpr int kDepth = 9 * 36 + 3;
 
   struct Lane {
     Task* task;
@@ -71,19 +75,34 @@ class LaneSearch final : public Kernel {
   void Release(int lane) {
     lanes_[lane].task->nodes -= lanes_[lane].allowance;
     busy_.Remove(lane);
+    if (limits_.renew != nullptr) ended_.push_back(lanes_[lane].task);
+  }
+
+  void RenewEnded() {
+    if (ended_.empty()) return;
+    (*limits_.renew)(ended_);
+    for (Task* const task : ended_) {
+      task->count = task->nodes = 0;
+      Begin(busy_.AddOne(), *task);
+    }
+    ended_.clear();
   }
 
   void Begin(int lane, Task& task) {
     Frame* const frame = &frames_[0][lane];
     // A batch's results outgrow the near caches, and most are written soon.
     for (const std::vector<uint8_t>* const solution : task.solutions) {
-      if (solution->capacity() < kCells) continue;
+      if (solution == nullptr || solution->capacity() < kCells) continue;
       __builtin_prefetch(solution->data());
       __builtin_prefetch(solution->data() + kCells - 1);
     }
     ReadClues(task.clues, *frame);
     task.ending = Ending::kExhausted;
     Occupy(lane, task, now_ + limits_.seconds);
+    if (task.excluded_digit != 0) {
+      Exclude(task.excluded_cell, task.excluded_digit, frame[0], frame[kLevel]);
+      top_[lane] = BlocksOf(frame + kLevel);
+    }
   }
 
   // The lane's lowest frame has the board.
@@ -148,7 +167,7 @@ class LaneSearch final : public Kernel {
     Task& task = *lanes_[lane].task;
     // Another lane may have ended a count that they share.
     if (task.ending != Ending::kExhausted) return;
-    if (task.count < 2) {
+    if (task.count < 2 && task.solutions[task.count] != nullptr) {
       std::vector<uint8_t>& digits = *task.solutions[task.count];
       digits.resize(kCells);
       WriteDigits(*FrameAt(top_[lane]), digits.data());
@@ -265,6 +284,8 @@ class LaneSearch final : public Kernel {
   double now_ = 0;
   Lane lanes_[kLanes];
   Block* top_[kLanes];
+  std::vector<Task*> ended_;  // Those that `TaskLimits::renew` has yet to see.
+
   Slice unmarked_ = {};  // The lanes whose task is new to `marks_`.
   // These two are set up when they are first needed.
   std::optional<SlicedKernel> sliced_;

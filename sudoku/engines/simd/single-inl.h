@@ -42,7 +42,7 @@ struct SingleMarks {
     for (int i = 0; i < 9; ++i) {
       cells[i / 3][i % 3] =
           FromCells(i / 3, i % 3, [candidates](int box, int cell) {
-            return candidates[GridCell(box, cell)];
+            return candidates[GridCell(box, cell)] & kAllDigits;
           });
     }
   }

@@ -1,8 +1,8 @@
 // Pencil marks, which a frame cannot express, as the sliced kernel reads them.
 //
-// They do not change during a search, and the generator's differ from one
-// puzzle to the next in just two places. So they are never transposed: a lane
-// that takes up a puzzle flips the bits that differ.
+// They do not change during a search, and those of the trials of one puzzle
+// differ in few places. So they are never transposed: a lane that takes up a
+// puzzle flips the bits that differ.
 
 #ifndef SUDOKU_ENGINES_SIMD_SLICED_MARKS_INL_H_
 #define SUDOKU_ENGINES_SIMD_SLICED_MARKS_INL_H_
