@@ -19,11 +19,12 @@ constexpr std::string_view kCellCharacters = ".123456789ABCDEFGHIJKLMNOP";
 bool HasByteAbove(const Grid& grid, uint8_t most) {
   using Bytes = uint8_t __attribute__((vector_size(16)));
   if (grid.size() < sizeof(Bytes)) return std::ranges::max(grid) > most;
-  Bytes greatest = {};
-  for (size_t at = 0; at < grid.size(); at += sizeof(Bytes)) {
+  const uint8_t* const last = &grid[grid.size() - sizeof(Bytes)];
+  Bytes greatest;
+  std::memcpy(&greatest, last, sizeof(Bytes));
+  for (const uint8_t* at = grid.data(); at < last; at += sizeof(Bytes)) {
     Bytes bytes;
-    std::memcpy(&bytes, &grid[std::min(at, grid.size() - sizeof(Bytes))],
-                sizeof(Bytes));
+    std::memcpy(&bytes, at, sizeof(Bytes));
     greatest = greatest > bytes ? greatest : bytes;
   }
   const auto halves = std::bit_cast<std::array<uint64_t, 2>>(greatest > most);
@@ -48,17 +49,19 @@ absl::StatusOr<Puzzle> ParsePuzzle(std::string_view text) {
     return absl::InvalidArgumentError(
         absl::StrCat(text.size(), " cells do not make a square grid"));
   }
-  const absl::StatusOr<Rules> rules = Rules::Create(static_cast<int>(size));
+  // Comparing options would take a twentieth of a whole check of an easy 9x9.
+  absl::StatusOr<Rules> rules =
+      size == 9 ? Rules() : Rules::Create(static_cast<int>(size));
   if (!rules.ok()) return rules.status();
-  Puzzle puzzle{.rules = *rules, .clues = Grid(text.size())};
+  Puzzle puzzle{.rules = *std::move(rules), .clues = Grid(text.size())};
   std::transform(text.begin(), text.end(), puzzle.clues.begin(),
                  [](char character) { return DigitOf(character); });
   if (!HasByteAbove(puzzle.clues, size)) return puzzle;
   Cell cell = 0;
   while (puzzle.clues[cell] <= size) ++cell;
   return absl::InvalidArgumentError(absl::StrCat(
-      rules->CellName(cell), " holds '", absl::CHexEscape({&text[cell], 1}),
-      "', which is not a digit"));
+      puzzle.rules.CellName(cell), " holds '",
+      absl::CHexEscape({&text[cell], 1}), "', which is not a digit"));
 }
 
 std::string ToString(const Grid& grid) {

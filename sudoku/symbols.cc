@@ -95,12 +95,11 @@ void Symbols::Append(const Grid& grid, std::string& out) const {
     return;
   }
   // Nearly all output passes here, and arithmetic vectorises.
-  out.resize(out.size() + 81);
-  char* const __restrict line = &out[out.size() - 81];
-  const uint8_t* const __restrict digits = grid.data();
-  for (size_t i = 0; i < 81; ++i) {
+  char line[81];
+  const uint8_t* const digits = grid.data();
+  for (size_t i = 0; i < sizeof(line); ++i)
     line[i] = static_cast<char>(digits[i] == 0 ? '.' : '0' + digits[i]);
-  }
+  out.append(line, sizeof(line));
 }
 
 std::string Symbols::Format(const Grid& grid) const {

@@ -163,7 +163,7 @@ class LaneSearch final : public Kernel {
     }
   }
 
-  void Record(int lane) {
+  GAVOTTE_INLINE void Record(int lane) {
     Task& task = *lanes_[lane].task;
     // Another lane may have ended a count that they share.
     if (task.ending != Ending::kExhausted) return;

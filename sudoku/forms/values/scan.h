@@ -22,10 +22,17 @@ template <typename Test>
        at += 16) {
     Bytes bytes;
     std::memcpy(&bytes, at, sizeof(bytes));
+#ifdef __SSE2__
+    using Chars = char __attribute__((vector_size(16)));
+    const unsigned found =
+        __builtin_ia32_pmovmskb128(std::bit_cast<Chars>(test(bytes)));
+    if (found != 0) return at + std::countr_zero(found);
+#else
     const auto [low, high] =
-        std::bit_cast<std::array<uint64_t, 2>>(test(bytes));
+        std::bit_cast<std::array<uint64_t, 2> >(test(bytes));
     if (low != 0) return at + std::countr_zero(low) / 8;
     if (high != 0) return at + 8 + std::countr_zero(high) / 8;
+#endif
   }
   while (at != end && !test(static_cast<uint8_t>(*at))) ++at;
   return at;
