@@ -5,6 +5,7 @@ Both use one thread and give a verdict for each puzzle. Needs the package: PYTHO
 """
 
 import argparse
+import statistics
 import time
 from pathlib import Path
 
@@ -12,7 +13,7 @@ import gavotte
 import numpy
 from compare import CHECK, VERDICT, answers, run
 
-RUNS = 15  # The best counts.
+RUNS = 15  # The median counts.
 
 
 def main() -> None:
@@ -34,7 +35,7 @@ def main() -> None:
                 if verdicts != expected:
                     raise SystemExit(f"{path}: the verdicts differ")
             rounds.append(times)
-        command, *others = (min(side) for side in zip(*rounds))
+        command, *others = (statistics.median(side) for side in zip(*rounds))
         print(f"| {path.stem} | {command:.3f} |", " | ".join(f"{seconds / command:.2f}" for seconds in others), "|")
 
 

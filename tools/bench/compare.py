@@ -49,7 +49,7 @@ def parse_arguments() -> argparse.Namespace:
     parser.add_argument("--ours", default=CHECK, help="our command (default: check on one thread)")
     parser.add_argument("--peer-answer", default=VERDICT, help="default: a verdict or 0, 1, 2 a line")
     parser.add_argument("--ours-answer", default=VERDICT)
-    parser.add_argument("--runs", type=int, default=5, help="the best of so many counts")
+    parser.add_argument("--runs", type=int, default=5, help="the median of so many counts")
     return parser.parse_args()
 
 
@@ -65,7 +65,7 @@ def main() -> int:
         # Turn about, so that a slow spell of the machine hits both.
         times = [(run(arguments.ours, path, False)[0], run(arguments.peer, path, False)[0])
                  for _ in range(arguments.runs)]
-        our_time, peer_time = (min(side) for side in zip(*times))
+        our_time, peer_time = (statistics.median(side) for side in zip(*times))
         ratios.append(peer_time / our_time)
         print(f"| {path.stem} | {len(ours)} | {our_time:.3f} | {peer_time:.3f} | {ratios[-1]:.2f} |",
               flush=True)

@@ -1,6 +1,7 @@
 #!/usr/bin/env python3
 """Times `gavotte.check` in a loop, with one line of a file in each call."""
 
+import statistics
 import sys
 import time
 from pathlib import Path
@@ -18,7 +19,7 @@ def main(path: str) -> None:
         for puzzle in puzzles:
             gavotte.check(puzzle)
         times.append(time.perf_counter() - start)
-    print(f"{1e6 * min(times) / len(puzzles):.2f} us a call")
+    print(f"{1e6 * statistics.median(times) / len(puzzles):.2f} us a call")
 
 
 if __name__ == "__main__":

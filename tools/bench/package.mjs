@@ -17,20 +17,18 @@ function millisecondsOf(work) {
   return performance.now() - start;
 }
 
+function median(numbers) {
+  return numbers.toSorted((a, b) => a - b)[numbers.length >> 1];
+}
+
 for (const file of process.argv.slice(2)) {
   const puzzles = readFileSync(file, "utf8").match(/^[^#\s].*/gm);
   const words = ["check", file, "--threads", "1", "--format", "jsonl"];
-  let [ours, native] = [Infinity, Infinity];
-  for (let round = 0; round < ROUNDS; ++round) {
-    ours = Math.min(
-      ours,
-      millisecondsOf(() => gavotte.check(puzzles)),
-    );
-    native = Math.min(
-      native,
-      millisecondsOf(() => spawnSync(COMMAND, words, { stdio: "ignore", env: { GAVOTTE_ISA: "baseline" } })),
-    );
-  }
+  const rounds = Array.from({ length: ROUNDS }, () => [
+    millisecondsOf(() => gavotte.check(puzzles)),
+    millisecondsOf(() => spawnSync(COMMAND, words, { stdio: "ignore", env: { GAVOTTE_ISA: "baseline" } })),
+  ]);
+  const [ours, native] = [0, 1].map((side) => median(rounds.map((round) => round[side])));
   const rate = Math.round((1000 * puzzles.length) / ours);
   console.log(`${file}: ${rate} puzzles a second, ${(native / ours).toFixed(2)} of the command's speed`);
 }

@@ -1,7 +1,7 @@
 #!/usr/bin/env python3
 """Time every shard of the n-queens count, and give the speed-up that their balance allows.
 
-Each shard is a whole process on one thread, one after the other. The best of three runs counts.
+Each shard is a whole process on one thread, one after the other. The median of three runs counts.
 """
 
 import argparse
@@ -27,7 +27,7 @@ def count(problem: str, shard: int, shards: int) -> tuple[int, float]:
         done = subprocess.run([GAVOTTE, "cover", "count", "--threads", "1", "--shard", f"{shard}/{shards}"],
                               input=problem, text=True, capture_output=True, check=True)
         times.append(time.perf_counter() - start)
-    return int(done.stdout), min(times)
+    return int(done.stdout), statistics.median(times)
 
 
 def finish_time(times: tuple[float, ...], workers: int) -> float:
