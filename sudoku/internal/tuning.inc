@@ -139,7 +139,8 @@ TUNABLE(int, kCellsPerSeedDigit, 6, 2, 81,
         "digits would often leave it unsolvable, and fewer would make the "
         "grids alike.")
 TUNABLE(size_t, kPercentRemovedAtOnce, 42, 0, 100,
-        "One check tries to remove this share of a full grid's clues. On 9x9 that works four times in five.")
+        "One check tries to remove this share of a full grid's clues. On 9x9 "
+        "that works about two times in three.")
 TUNABLE(size_t, kMostAttemptsAtOnce, 4096, 1, 1 << 16,
         "The most attempts in a batch. The kernel's lanes fall idle towards "
         "its end, so each should have many.")

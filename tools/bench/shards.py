@@ -2,6 +2,7 @@
 """Time every shard of the n-queens count, and give the speed-up that their balance allows.
 
 Each shard is a whole process on one thread, one after the other. The median of three runs counts.
+Shards use no symmetry, so neither does the count in one piece.
 """
 
 import argparse
@@ -24,7 +25,8 @@ def count(problem: str, shard: int, shards: int) -> tuple[int, float]:
     times = []
     for _ in range(3):
         start = time.perf_counter()
-        done = subprocess.run([GAVOTTE, "cover", "count", "--threads", "1", "--shard", f"{shard}/{shards}"],
+        done = subprocess.run([GAVOTTE, "cover", "count", "--threads", "1", "--no-symmetry",
+                               "--shard", f"{shard}/{shards}"],
                               input=problem, text=True, capture_output=True, check=True)
         times.append(time.perf_counter() - start)
     return int(done.stdout), statistics.median(times)

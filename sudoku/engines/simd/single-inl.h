@@ -1,8 +1,8 @@
 // The single kernel: a round on one board, which stays in four vectors.
 //
-// They give a diagonal of boxes a vector of row triads and one of column
-// triads. Turning the columns lines each of them up with each row, so three
-// vectors hold the candidates of the diagonal's 27 cells:
+// From those, each diagonal of boxes gets a vector of row triads and one of
+// column triads. Turning the columns lines each of them up with each row, so
+// three vectors hold the candidates of the diagonal's 27 cells:
 //
 //   rows                R0  R1  R2       the cells of a box:   0 1 2
 //   & columns           C0  C1  C2   =   0  4  8               3 4 5
