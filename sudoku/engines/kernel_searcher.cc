@@ -58,11 +58,7 @@ class KernelSearcher final : public Searcher {
     if (!kernel) kernel = simd::Kernel::Create(base::ActiveIsa());
     const double start = base::SteadySeconds();
     kernel->Search(tasks_,
-                   {.solutions = options_.max_solutions,
-                    .nodes = options_.limits.max_nodes,
-                    .seconds = absl::ToDoubleSeconds(options_.limits.timeout),
-                    .cancel = options_.limits.cancel,
-                    .poll = options_.limits.poll});
+                   KernelLimitsOf(options_.max_solutions, options_.limits));
     uint64_t nodes = tasks_.size();
     for (const simd::Task& task : tasks_) nodes += task.nodes;
     return (base::SteadySeconds() - start) / static_cast<double>(nodes);

@@ -3,7 +3,7 @@
 #include <algorithm>
 #include <functional>
 
-#include "absl/time/time.h"
+#include "sudoku/engines/methods/task.h"
 #include "sudoku/generate/classic_view.h"
 
 namespace gavotte::sudoku {
@@ -36,7 +36,7 @@ class ClassicThinner::Slot {
       Finding finding = Finding::kForced;
       for (const Cell cell : NextOrbit())
         finding = std::max(finding, view_.Remove(cell));
-      if (finding == Finding::kFree) Restore(true);
+      if (finding == Finding::kFree) Restore(/*given=*/true);
       if (finding != Finding::kUnknown) continue;
       task.clues = view_.clues();
       task.excluded_cell = NextOrbit()[0];
@@ -48,8 +48,9 @@ class ClassicThinner::Slot {
 
   // Returns false if the task has no answer. Its orbit is then still to try.
   bool Settle(const simd::Task& task) {
-    Restore(task.ending != simd::Ending::kExhausted);
-    if (task.ending > simd::Ending::kLimit) return false;
+    const bool is_spare = task.ending == simd::Ending::kExhausted;
+    Restore(/*given=*/!is_spare);
+    if (!is_spare && task.ending != simd::Ending::kLimit) return false;
     --orbits_left_;
     return true;
   }
@@ -58,8 +59,8 @@ class ClassicThinner::Slot {
   std::span<const uint8_t> NextOrbit() const {
     return {cells_ + starts_[orbits_left_ - 1], cells_ + starts_[orbits_left_]};
   }
-  void Restore(bool really) {
-    for (const Cell cell : NextOrbit()) view_.Restore(cell, really);
+  void Restore(bool given) {
+    for (const Cell cell : NextOrbit()) view_.Restore(cell, given);
   }
 
   ClassicView view_;
@@ -84,13 +85,10 @@ void ClassicThinner::Thin(std::span<Draft> drafts) {
     Renew(ended);
   };
   if (!kernel_) kernel_ = simd::Kernel::Create(base::ActiveIsa());
-  kernel_->Search(std::span(tasks_).first(count),
-                  {.solutions = orbits_.are_single_cells() ? 1U : 2U,
-                   .nodes = limits_.max_nodes,
-                   .seconds = absl::ToDoubleSeconds(limits_.timeout),
-                   .cancel = limits_.cancel,
-                   .poll = limits_.poll,
-                   .renew = &renew});
+  simd::TaskLimits limits =
+      engines::KernelLimitsOf(orbits_.are_single_cells() ? 1 : 2, limits_);
+  limits.renew = &renew;
+  kernel_->Search(std::span(tasks_).first(count), limits);
 }
 
 // Takes up the next draft that has a question, if there is one.

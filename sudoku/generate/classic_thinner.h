@@ -11,7 +11,6 @@
 
 #include "dlx/limits.h"
 #include "sudoku/engines/simd/kernel.h"
-
 #include "sudoku/generate/draft.h"
 #include "sudoku/generate/orbits.h"
 

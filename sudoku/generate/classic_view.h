@@ -18,9 +18,10 @@ class ClassicView {
   const uint8_t* clues() const { return clues_; }
   int digit(Cell cell) const { return solution_[cell]; }
 
-  // A blank stays one unless it is `given`.
+  // Puts the clue back into a blank cell if it is `given`, without a branch.
   void Restore(Cell cell, bool given);
-  // Takes the cell's clue away. It finds only the shorter Kempe chains.
+  // Takes the cell's clue away, and tells what the others then say of it. It
+  // finds only the shorter Kempe chains.
   PlainView::Finding Remove(Cell cell);
 
  private:

@@ -65,7 +65,6 @@ Generator::Generator(const Recipe& recipe, const dlx::Limits& limits)
       limits_(limits),
       method_(MethodFor(recipe)),
       orbits_(recipe.rules.board(), recipe.symmetry),
-
       // The first solution decides what a seed gives, so rules that exact cover
       // has always filled stay with it.
       filler_({recipe.rules.options().more.empty() &&

@@ -92,10 +92,11 @@ bool Thinner::Propose(Trial& trial) {
 
 void Thinner::Settle(Trial& trial, bool needed) const {
   Draft& draft = *trial.draft;
-  for (const Cell cell : orbits_[draft.order.back()]) {
-    if (!needed) break;
-    draft.puzzle.clues[cell] = draft.solution[cell];
-    PlainView::Toggle(cell, trial.sets);
+  if (needed) {
+    for (const Cell cell : orbits_[draft.order.back()]) {
+      draft.puzzle.clues[cell] = draft.solution[cell];
+      PlainView::Toggle(cell, trial.sets);
+    }
   }
   draft.order.pop_back();
 }

@@ -61,7 +61,7 @@ class Command {
   Command AddCommand(const std::string& name, const std::string& about,
                      const std::string& examples);
   // Has `declare` add its arguments, unless it is clear that another command
-  // runs. Declaring those of all commands would double the time of a short run.
+  // runs. Declaring those of all commands would add a third to a short run.
   void WhenNeeded(std::function<void(Command&)> declare);
   void OnRun(Action action);
 

@@ -4,7 +4,6 @@
 
 #include <utility>
 
-#include "absl/time/time.h"
 #include "sudoku/engines/methods/table.h"
 #include "sudoku/internal/tuning.h"
 
@@ -25,16 +24,14 @@ class AllLanes final : public base::Method<PuzzleTask> {
   // Answers only if there is at most one solution, so that the order of the
   // search cannot show.
   Outcome Advance(uint64_t rounds) override {
-    const dlx::Limits limits = task_.Remaining();
+    simd::TaskLimits limits =
+        KernelLimitsOf(task_.max_solutions, task_.Remaining());
+    limits.patience = UINT32_MAX;
+    limits.in_any_order = true;
+    limits.rounds = rounds;
     CheckResult found;
     simd::Task search = KernelTaskOf(task_.puzzle, found);
-    task_.bench.kernel->Search(
-        {&search, 1}, {.patience = UINT32_MAX,
-                       .seconds = absl::ToDoubleSeconds(limits.timeout),
-                       .cancel = limits.cancel,
-                       .poll = limits.poll,
-                       .in_any_order = true,
-                       .rounds = rounds});
+    task_.bench.kernel->Search({&search, 1}, limits);
     task_.Charge(search.nodes);
     if (search.ending != simd::Ending::kExhausted) return Outcome::kGaveUp;
     found.count = search.count;

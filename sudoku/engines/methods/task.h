@@ -7,6 +7,7 @@
 #include <memory>
 #include <optional>
 
+#include "absl/time/time.h"
 #include "dlx/base/scheduler.h"
 #include "sudoku/checker.h"
 #include "sudoku/engines/methods/cover_solvers.h"
@@ -42,6 +43,15 @@ inline simd::Task KernelTaskOf(const Puzzle& puzzle, CheckResult& result) {
   return {puzzle.clues.data(),
           puzzle.candidates.empty() ? nullptr : puzzle.candidates.data(),
           {&result.solution, &result.other_solution}};
+}
+
+inline simd::TaskLimits KernelLimitsOf(uint64_t max_solutions,
+                                       const dlx::Limits& limits) {
+  return {.solutions = max_solutions,
+          .nodes = limits.max_nodes,
+          .seconds = absl::ToDoubleSeconds(limits.timeout),
+          .cancel = limits.cancel,
+          .poll = limits.poll};
 }
 
 }  // namespace gavotte::sudoku::engines

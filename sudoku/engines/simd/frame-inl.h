@@ -35,6 +35,7 @@ namespace gavotte::sudoku::simd::GAVOTTE_TARGET {
 inline constexpr uint16_t kAllDigits = 0x1ff;
 inline constexpr int kBackwardAt = 27;
 inline constexpr uint64_t kAllConfigurations = (uint64_t{1} << 54) - 1;
+// The six configurations of digit 1.
 inline constexpr uint64_t kDigitOne = kAllConfigurations / kAllDigits;
 // After a round, the top byte of the first word names the cell to guess in.
 inline constexpr int kChoiceAt = 56;
@@ -71,8 +72,8 @@ struct Triad {
 
   // The four configurations of digit 1 that avoid it.
   constexpr uint64_t Elsewhere() const {
-    return kDigitOne ^ uint64_t { 1 } << forward_at ^
-           uint64_t { 1 } << backward_at;
+    return kDigitOne ^ (uint64_t{1} << forward_at) ^
+           (uint64_t{1} << backward_at);
   }
 
   uint8_t forward_at;

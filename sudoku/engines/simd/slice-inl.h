@@ -9,6 +9,7 @@ namespace gavotte::sudoku::simd::GAVOTTE_TARGET {
 inline constexpr int kSliceBytes = GAVOTTE_VECTOR_BYTES;
 inline constexpr int kSliceWords = kSliceBytes / 8;
 inline constexpr int kLanes = 8 * kSliceBytes;
+static_assert(size_t{kLanes} <= kMostLanes);
 
 // The alignment is spelled out because code outside the target region, which
 // allocates the kernel, would assume that of its own narrower vectors.
@@ -38,8 +39,6 @@ GAVOTTE_TERNARY(Xor, a ^ b ^ c)
 GAVOTTE_TERNARY(Majority, (a & b) | (c & (a | b)))
 GAVOTTE_TERNARY(OrBoth, a | (b & c))
 GAVOTTE_TERNARY(OrJustFirst, a | (b & ~c))
-GAVOTTE_TERNARY(OrDifferent, a | (b ^ c))
-GAVOTTE_TERNARY(AndUnlessJustFirst, a & ~(b & ~c))
 GAVOTTE_TERNARY(AndNeither, a & ~(b | c))
 GAVOTTE_TERNARY(AndNotBoth, a & ~(b & c))
 GAVOTTE_TERNARY(ReplaceWhere, (a & ~c) | (b & c))
