@@ -2,6 +2,12 @@ find_package(GTest REQUIRED)
 find_package(Python3 REQUIRED COMPONENTS Interpreter)
 include(GoogleTest)
 
+# Only a test that hangs should reach this limit. Sanitizers make some twenty times as slow.
+set(timeout 600)
+if(CMAKE_CXX_FLAGS MATCHES "-fsanitize=")
+  set(timeout 1200)
+endif()
+
 file(GLOB sources CONFIGURE_DEPENDS dlx/*_test.cc sudoku/*_test.cc support/*.cc)
 add_executable(gavotte_tests ${sources})
 gavotte_configure(gavotte_tests)
@@ -9,7 +15,7 @@ gavotte_configure(gavotte_tests)
 target_compile_options(gavotte_tests PRIVATE -O0)
 target_precompile_headers(gavotte_tests PRIVATE <gmock/gmock.h> <absl/status/statusor.h>)
 target_link_libraries(gavotte_tests PRIVATE gavotte::sudoku absl::strings GTest::gmock GTest::gtest_main)
-gtest_discover_tests(gavotte_tests DISCOVERY_MODE PRE_TEST NO_PRETTY_VALUES PROPERTIES TIMEOUT 300)
+gtest_discover_tests(gavotte_tests DISCOVERY_MODE PRE_TEST NO_PRETTY_VALUES PROPERTIES TIMEOUT ${timeout})
 
 add_executable(kernel_portability sudoku/kernel_portability.cc)
 gavotte_configure(kernel_portability)
@@ -36,7 +42,7 @@ if(NOT CMAKE_CXX_FLAGS MATCHES "-fsanitize=")
     target_link_libraries(out_of_memory_test PRIVATE gavotte::c)
   endif()
   add_test(NAME OutOfMemory.EndsInAStatus COMMAND out_of_memory_test)
-  set_tests_properties(OutOfMemory.EndsInAStatus PROPERTIES TIMEOUT 300)
+  set_tests_properties(OutOfMemory.EndsInAStatus PROPERTIES TIMEOUT ${timeout})
 endif()
 
 # One test for each script in the folder.
@@ -48,7 +54,7 @@ function(add_script_tests suite folder python)
     get_filename_component(name ${script} NAME_WE)
     add_test(NAME ${suite}.${name} COMMAND ${python} -B -m unittest ${name}
              WORKING_DIRECTORY ${CMAKE_CURRENT_SOURCE_DIR}/${folder})
-    set_tests_properties(${suite}.${name} PROPERTIES ENVIRONMENT "${environment}" TIMEOUT 600)
+    set_tests_properties(${suite}.${name} PROPERTIES ENVIRONMENT "${environment}" TIMEOUT ${timeout})
   endforeach()
 endfunction()
 

@@ -344,41 +344,23 @@ TEST_F(Methods, MarginalsComeFromADiagramOrAList) {
   EXPECT_GT(tally_.Ran("diagram, memo table, tree search"), 50);
 }
 
-// A new row of a table fails this test until small problems reach it. The later
-// ones have trees deep enough to be split, narrowed, restarted and bounded.
-TEST_F(Methods, AnyTuningWithinTheRangesGivesTheSameAnswers) {
-  test::Random random(1);
-  for (int pass = 0; pass < 3; ++pass) {
-    for (const Case& known : Cases()) {
-      SCOPED_TRACE(tuning_.Scramble(random));
-      CheckEverything(known);
-      ASSERT_FALSE(HasFailure());
-    }
+class AnyTuning : public Methods, public testing::WithParamInterface<int> {};
+INSTANTIATE_TEST_SUITE_P(Seed, AnyTuning, testing::Range(1, 4));
+
+TEST_P(AnyTuning, AgreesWithBruteForce) {
+  test::Random random(GetParam());
+  for (const Case& known : Cases()) {
+    SCOPED_TRACE(tuning_.Scramble(random));
+    CheckEverything(known);
+    ASSERT_FALSE(HasFailure());
   }
-  // These seldom have the last word. cheapest_test.cc has their results.
-  const std::set<std::string_view> helpers = {
-      "block by block", "symmetric guess", "first solution",
-      "neighbourhood search"};
-  const auto unreached = [&] {
-    std::string names;
-    if (!HasSatEngine() || !HasLinearRelaxation() || !CanFindSymmetries())
-      return names;
-    const auto add = [&](const auto& table) {
-      for (const auto* method : table) {
-        if ((helpers.contains(method->name)
-                 ? tally_.Turns(method->name)
-                 : tally_.Answers(method->name)) == 0)
-          names.append(method->name).append("; ");
-      }
-    };
-    add(internal::kFewMethods);
-    add(internal::kCountMethods);
-    add(internal::kCheapestMethods);
-    return names;
-  };
-  // Each new tunable changes the draws, so no fixed number of passes would do.
-  for (int pass = 0; pass < (unreached().empty() ? 40 : 400) && !HasFailure();
-       ++pass) {
+}
+
+// A new row of a table fails this test until these problems reach it. Their
+// trees are deep enough to be split, narrowed, restarted and bounded.
+TEST_F(Methods, AnyTuningAgreesWithDancingLinksAndReachesEachMethod) {
+  test::Random random(1);
+  for (int pass = 0; pass < 40 && !HasFailure(); ++pass) {
     for (const Problem& problem :
          {test::RandomTiling(random, 30, 5), test::Queens(7),
           test::Dominoes(4, 5, 50), test::SteinerTriples(7 + pass % 2),
@@ -389,7 +371,36 @@ TEST_F(Methods, AnyTuningWithinTheRangesGivesTheSameAnswers) {
       CheckEverything(known);
     }
   }
-  EXPECT_EQ(unreached(), "");
+  // The last methods of a round have a turn only if the first ones take long,
+  // and so only on a problem with too many solutions to list.
+  const Problem design = test::SteinerTriples(15);
+  for (int pass = 0; pass < 60 && !HasFailure(); ++pass) {
+    SCOPED_TRACE(tuning_.Scramble(random));
+    ShortenTurns();
+    tuning_.Set(tuning::kRoundsBeforeSymmetry, 0);
+    tuning_.Set(tuning::kEdgesPerNode, 1 << 20);
+    const FirstResult first = Solver(design).FindFirst(options_).value();
+    tally_.Note(first);
+    EXPECT_TRUE(Verify(design, first.solution.value()).ok());
+  }
+
+  if (!HasSatEngine() || !HasLinearRelaxation() || !CanFindSymmetries()) return;
+  // These seldom have the last word. Their answers have tests of their own,
+  // above and in cheapest_test.cc.
+  const std::set<std::string_view> helpers = {
+      "block by block", "restarts with memory", "symmetric guess",
+      "first solution", "branch and price",     "neighbourhood search"};
+  const auto expect_all_reached = [&](const auto& table) {
+    for (const auto* method : table) {
+      EXPECT_GT(helpers.contains(method->name) ? tally_.Turns(method->name)
+                                               : tally_.Answers(method->name),
+                0)
+          << method->name;
+    }
+  };
+  expect_all_reached(internal::kFewMethods);
+  expect_all_reached(internal::kCountMethods);
+  expect_all_reached(internal::kCheapestMethods);
 }
 
 TEST_F(Methods, NoneHasAnsweredWhenALimitRunsOut) {

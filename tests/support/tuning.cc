@@ -1,6 +1,7 @@
 #include "tests/support/tuning.h"
 
 #include <algorithm>
+#include <string_view>
 
 #include "absl/strings/str_cat.h"
 #include "gtest/gtest.h"
@@ -55,11 +56,16 @@ void ScopedTuning::SetAt(const void* address, double value) {
 }
 
 std::string ScopedTuning::Scramble(base::Random& random) {
+  const uint64_t seed = random.Next();
   std::string changes;
   for (const Tunable& row : kTunables) {
+    uint64_t own_seed = seed;
+    for (const char letter : std::string_view(row.name))
+      own_seed = base::Mix(own_seed + letter);
     const double choices[] = {row.least, row.least, row.least, row.usual,
                               row.most};
-    const double value = choices[random.Below(std::size(choices))];
+    const double value =
+        choices[base::Random(own_seed).Below(std::size(choices))];
     row.store(row.address, value);
     if (value != row.usual)
       absl::StrAppend(&changes, row.name, "=", value, " ");

@@ -29,6 +29,8 @@ class ScopedTuning {
 
   // Sets each value to its default or to an end of its range, most often the
   // lower one, which suits small problems. Returns the changes, in words.
+  // A draw depends on the row's name and not its place, so a new row leaves the
+  // draws of all others as they were.
   std::string Scramble(base::Random& random);
 
  private:
