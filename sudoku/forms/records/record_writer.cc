@@ -99,10 +99,11 @@ void RecordWriter::Append(const Report& report, std::string& records) const {
   } else {
     if (format_ == RecordFormat::kJson) records += start == 0 ? "\n" : ",\n";
     records += '{';
+    const size_t opened = records.size();
     RewordingWriter json(reword_, records);
     for (size_t i = 0; i < fields_.size(); ++i) {
       std::string_view key = keys_[i];
-      if (records.back() == '{') key.remove_prefix(1);
+      if (records.size() == opened) key.remove_prefix(1);
       json.set_prefix(key);
       WriteField(fields_[i], report, json);
     }

@@ -60,8 +60,8 @@ Meaning MeaningOfStem(const std::string& stem) {
   if (IsAmong(stem, "kenken calcudoku mathdoku"))
     return {.rule = RuleName::kType,
             .surely_rule = true,
-            .type = &internal::ArithmeticCages(),
-            .drops_boxes = true};
+            .drops_boxes = true,
+            .type = &internal::ArithmeticCages()};
   for (internal::GetRuleType* const get : internal::kRuleTypes) {
     const internal::Signature& signature = get().signature();
     if (stem == StemOf(signature.name) || IsAmong(stem, signature.spellings))

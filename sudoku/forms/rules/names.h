@@ -56,8 +56,8 @@ struct Meaning {
   // field is a rule only if its value plainly is one.
   bool surely_rule = false;
   Marks marks = Marks::kNone;
-  const internal::RuleType* type = nullptr;  // For `kType`.
   bool drops_boxes = false;                  // As "kenken" does.
+  const internal::RuleType* type = nullptr;  // For `kType`.
 };
 
 // One field of a record.

@@ -94,8 +94,13 @@ Meaning MeaningOf(std::string_view name, const ReadOptions& options) {
 void ListMembers(const Value& object, const ReadOptions& options,
                  Members& members) {
   members.clear();
-  for (const Value& value : object)
-    members.push_back({MeaningOf(value.key(), options), &value, value.key()});
+  for (const Value& value : object) {
+    // In place: copying a member that was just written would stall the load.
+    Member& member = members.emplace_back();
+    static_cast<Meaning&>(member) = MeaningOf(value.key(), options);
+    member.value = &value;
+    member.name = value.key();
+  }
   // Beside a puzzle, a player's grid is neither that nor its solution.
   const auto may_be_puzzle = [](const Member& member) {
     return member.role == Role::kPuzzle || member.role == Role::kGrid ||
