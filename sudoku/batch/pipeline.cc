@@ -22,8 +22,10 @@ size_t NextBatchSize(size_t size, double seconds) {
       std::min({tuning::kBatchGrowth * size,
                 static_cast<size_t>(slowness * tuning::kLargestQuickBatch),
                 tuning::kLargestBatch});
-  return std::clamp<size_t>(static_cast<size_t>(tuning::kBatchSeconds / each),
-                            1, most);
+  const size_t best = std::clamp<size_t>(
+      static_cast<size_t>(tuning::kBatchSeconds / each), 1, most);
+  // Timings waver, and each change of size frees or allocates results.
+  return size < 2 * best && 2 * best < 3 * size ? size : best;
 }
 
 class Pipeline {
