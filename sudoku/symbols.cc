@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <array>
+#include <span>
 #include <vector>
 
 #include "absl/strings/ascii.h"
@@ -95,11 +96,9 @@ void Symbols::Append(const Grid& grid, std::string& out) const {
     return;
   }
   // Nearly all output passes here, and arithmetic vectorises.
-  char line[81];
-  const uint8_t* const digits = grid.data();
-  for (size_t i = 0; i < sizeof(line); ++i)
-    line[i] = static_cast<char>(digits[i] == 0 ? '.' : '0' + digits[i]);
-  out.append(line, sizeof(line));
+  out.append(reinterpret_cast<const char*>(grid.data()), 81);
+  for (char& cell : std::span(out).last<81>())
+    cell = static_cast<char>(cell + (cell == 0 ? '.' : '0'));
 }
 
 std::string Symbols::Format(const Grid& grid) const {

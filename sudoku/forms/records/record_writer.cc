@@ -98,15 +98,15 @@ void RecordWriter::Append(const Report& report, std::string& records) const {
     if (records.size() == start) records += "\"\"";
   } else {
     if (format_ == RecordFormat::kJson) records += start == 0 ? "\n" : ",\n";
-    records += '{';
-    const size_t opened = records.size();
+    const size_t opening = records.size();
     RewordingWriter json(reword_, records);
-    for (size_t i = 0; i < fields_.size(); ++i) {
-      std::string_view key = keys_[i];
-      if (records.size() == opened) key.remove_prefix(1);
-      json.set_prefix(key);
-      WriteField(fields_[i], report, json);
+    for (auto key = keys_.begin(); const Field field : fields_) {
+      json.set_prefix(*key++);
+      WriteField(field, report, json);
     }
+    // The brace takes the place of the first key's comma.
+    if (records.size() == opening) records += ',';
+    records[opening] = '{';
     records += '}';
   }
   if (format_ != RecordFormat::kJson) records += '\n';

@@ -97,7 +97,9 @@ const Value& JsonTape::ParseMembers(std::string_view members) {
   return object != nullptr ? *object : *ParseWhole("{}");
 }
 
-bool JsonTape::ReadValues() {
+// As calls, the usual steps would spend as long on registers as on reading. The
+// rare ones are marked to stay out.
+[[gnu::flatten]] bool JsonTape::ReadValues() {
   if (!SkipSpace() || !ReadValue({})) return false;
   while (tree_.depth() > 0) {
     if (!SkipSpace()) return false;
@@ -178,12 +180,17 @@ bool JsonTape::ReadValue(std::string_view key) {
 }
 
 bool JsonTape::ReadString(std::string_view& text) {
-  const char* const start = ++at_;
-  bool escaped = false;
-  for (;; escaped = true) {
-    at_ = FindSpecialInString(at_, end_);
-    if (at_ == end_) return Fail(Outcome::kIncomplete);
-    if (*at_ == '"') break;
+  const char* const start = at_ + 1;
+  const char* const stop = FindSpecialInString(start, end_);
+  at_ = stop;
+  if (stop == end_ || *stop != '"') return ReadEscapes(start, text);
+  text = {start, at_++};
+  return true;
+}
+
+// The rest of a string that began at `start`, from its first special byte on.
+bool JsonTape::ReadEscapes(const char* start, std::string_view& text) {
+  for (; at_ != end_ && *at_ != '"'; at_ = FindSpecialInString(at_, end_)) {
     if (*at_ != '\\') return Unexpected("a closing quote");
     if (++at_ == end_) return Fail(Outcome::kIncomplete);
     if (*at_ != 'u' && kEscapeLetters.find(*at_) == kEscapeLetters.npos)
@@ -193,8 +200,8 @@ bool JsonTape::ReadString(std::string_view& text) {
       if (!absl::ascii_isxdigit(*at_)) return Unexpected("a hexadecimal digit");
     }
   }
-  text = {start, at_++};
-  if (escaped) text = tree_.Keep(Unescape(text));
+  if (at_ == end_) return Fail(Outcome::kIncomplete);
+  text = tree_.Keep(Unescape({start, at_++}));
   return true;
 }
 

@@ -68,15 +68,16 @@ class JsonTape {
   bool ReadKey(std::string_view& key);
   bool ReadValue(std::string_view key);
   bool ReadString(std::string_view& text);
+  [[gnu::noinline]] bool ReadEscapes(const char* start, std::string_view& text);
   bool ReadNumber();
-  bool ReadWord(Value::Type& type);
+  [[gnu::noinline]] bool ReadWord(Value::Type& type);
   bool SkipSpace() {
     if (at_ != end_ && *at_ == ' ') ++at_;
     return (at_ != end_ && *at_ > ' ') || SkipMoreSpace();
   }
-  bool SkipMoreSpace();
-  bool Fail(Outcome outcome, std::string error = {});
-  bool Unexpected(std::string_view wanted);
+  [[gnu::noinline]] bool SkipMoreSpace();
+  [[gnu::noinline]] bool Fail(Outcome outcome, std::string error = {});
+  [[gnu::noinline]] bool Unexpected(std::string_view wanted);
 
   ValueTree tree_;
   std::string object_;

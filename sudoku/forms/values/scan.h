@@ -12,30 +12,48 @@
 
 namespace gavotte::sudoku::forms {
 
-// The first byte from `at` on that passes the test, or else `end`. The test is
+using Bytes = uint8_t __attribute__((vector_size(16)));
+
+// A bit for each byte of a comparison's result, with the first byte lowest.
+template <typename Flags>
+[[gnu::always_inline]] inline unsigned BitsOf(Flags flags) {
+#ifdef __SSE2__
+  using Chars = char __attribute__((vector_size(16)));
+  return __builtin_ia32_pmovmskb128(std::bit_cast<Chars>(flags));
+#else
+  // The product gathers the top bit of each byte in the highest byte.
+  const auto gather = [](uint64_t word) {
+    return (word & 0x8080'8080'8080'8080) * 0x0002'0408'1020'4081 >> 56;
+  };
+  const auto [low, high] = std::bit_cast<std::array<uint64_t, 2> >(flags);
+  return gather(low) | gather(high) << 8;
+#endif
+}
+
+// The first byte from `at` on that passes both tests, or else `end`. `test` is
 // applied to single bytes and to vectors of them, so it must combine with `|`.
-template <typename Test>
+// `accept` gets the address of each byte that passes it, once and in order.
+template <typename Test, typename Accept>
 [[gnu::always_inline]] inline const char* FindByte(const char* at,
-                                                   const char* end, Test test) {
-  using Bytes = uint8_t __attribute__((vector_size(16)));
+                                                   const char* end, Test test,
+                                                   Accept accept) {
   for (; std::endian::native == std::endian::little && end - at >= 16;
        at += 16) {
     Bytes bytes;
     std::memcpy(&bytes, at, sizeof(bytes));
-#ifdef __SSE2__
-    using Chars = char __attribute__((vector_size(16)));
-    const unsigned found =
-        __builtin_ia32_pmovmskb128(std::bit_cast<Chars>(test(bytes)));
-    if (found != 0) return at + std::countr_zero(found);
-#else
-    const auto [low, high] =
-        std::bit_cast<std::array<uint64_t, 2> >(test(bytes));
-    if (low != 0) return at + std::countr_zero(low) / 8;
-    if (high != 0) return at + 8 + std::countr_zero(high) / 8;
-#endif
+    for (unsigned bits = BitsOf(test(bytes)); bits != 0; bits &= bits - 1) {
+      if (const char* const found = at + std::countr_zero(bits); accept(found))
+        return found;
+    }
   }
-  while (at != end && !test(static_cast<uint8_t>(*at))) ++at;
+  while (at != end && !(test(static_cast<uint8_t>(*at)) && accept(at))) ++at;
   return at;
+}
+
+template <typename Test>
+[[gnu::always_inline]] inline const char* FindByte(const char* at,
+                                                   const char* end, Test test) {
+  return FindByte(at, end, test, [](const char*) { return true; });
 }
 
 inline size_t CountByte(std::string_view text, char wanted) {

@@ -56,7 +56,7 @@ Role GuessRole(std::string_view name, const Meaning& meaning) {
   return Role::kOther;
 }
 
-Meaning GuessMeaning(std::string_view name) {
+[[gnu::noinline]] Meaning GuessMeaning(std::string_view name) {
   Meaning meaning = RuleMeaningOf(name);
   meaning.marks = GuessMarks(name);
   meaning.role = GuessRole(name, meaning);
@@ -66,17 +66,24 @@ Meaning GuessMeaning(std::string_view name) {
   return meaning;
 }
 
+Meaning UsualMeaningOf(std::string_view name) {
+  constexpr size_t kLongestName = 128;
+  if (name == "id") return {Role::kId};
+  if (name == "puzzle") return {Role::kPuzzle};
+  if (name.size() > kLongestName) return {};
+  return Remembered<GuessMeaning>(name);
+}
+
 }  // namespace
 
-Meaning MeaningOf(std::string_view name, const ReadOptions& options) {
-  constexpr size_t kLongestName = 128;
+// It runs for every field of every record.
+[[gnu::flatten]] Meaning MeaningOf(std::string_view name,
+                                   const ReadOptions& options) {
   if (name.empty()) return {};
   if (IsIgnored(name, options)) return {Role::kIgnored};
-  Meaning meaning = name == "id"       ? Meaning{Role::kId}
-                    : name == "puzzle" ? Meaning{Role::kPuzzle}
-                    : name.size() > kLongestName
-                        ? Meaning()
-                        : Remembered<GuessMeaning>(name);
+  if (options.puzzle_field.empty() && options.solution_field.empty())
+    return UsualMeaningOf(name);
+  Meaning meaning = UsualMeaningOf(name);
   if (name == options.puzzle_field)
     return {.role = Role::kPuzzle,
             .marks = meaning.marks == Marks::kBlanks ? Marks::kBlanks

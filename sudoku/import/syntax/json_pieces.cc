@@ -10,12 +10,46 @@
 namespace gavotte::sudoku::forms::importer {
 namespace {
 
-const char* FindQuoteOrBracket(const char* at, const char* end) {
-  // Brackets and braces differ in only one bit.
-  return FindByte(at, end, [](auto c) {
-    return (c == '"') | ((c | 0x20) == '{') | ((c | 0x20) == '}');
-  });
-}
+// Follows the quotes and brackets of one value.
+class Nesting {
+ public:
+  // Whether `Take` must see a byte. Brackets and braces differ in only one bit.
+  static constexpr auto kMatters = [](auto c) {
+    return (c == '"') | (c == '\\') | (c < ' ') | ((c | 0x20) == '{') |
+           ((c | 0x20) == '}');
+  };
+
+  // Returns whether the value ends with this byte, or is damaged there.
+  bool Take(const char* at) {
+    const char c = *at;
+    if (at == escaped_) return false;
+    if (c == '"') {
+      in_string_ = !in_string_;
+      return is_closed();
+    }
+    if (in_string_) {
+      if (c == '\\') escaped_ = at + 1;
+      return c < ' ';
+    }
+    if (c == '[' || c == '{') {
+      if (open_ >> 63 != 0) return true;
+      open_ = open_ << 1 | (c == '{' ? 1 : 0);
+    } else if (c == ']' || c == '}') {
+      if ((open_ & 1) != (c == '}' ? 1 : 0)) return true;
+      open_ >>= 1;
+    }
+    return is_closed();
+  }
+
+  bool is_closed() const { return open_ == 1 && !in_string_; }
+
+ private:
+  // A bit for each open bracket, 1 for a brace, above a 1 that marks the
+  // bottom.
+  uint64_t open_ = 1;
+  bool in_string_ = false;
+  const char* escaped_ = nullptr;  // The byte after a backslash.
+};
 
 class JsonPiece {
  public:
@@ -81,34 +115,19 @@ class JsonPiece {
 
 }  // namespace
 
-Extent MeasureValue(std::string_view text) {
+[[gnu::flatten]] Extent MeasureValue(std::string_view text) {
   using enum Extent::Kind;
   if (text[0] != '{' && text[0] != '[' && text[0] != '"') return {};
-  const char* at = text.data();
-  const char* const end = at + std::min(text.size(), kMaxDeferredValueBytes);
-  const Extent cut{text.size() < kMaxDeferredValueBytes ? kUnfinished
-                                                        : kUnclear};
-  // A bit for each open bracket, 1 for a brace, above a 1 that marks the
-  // bottom.
-  uint64_t open = 1;
-  do {
-    at = FindQuoteOrBracket(at, end);
-    if (at == end) return cut;
-    const char c = *at++;
-    if (c == '"') {
-      while ((at = FindSpecialInString(at, end)) != end && *at == '\\')
-        at = std::min(at + 2, end);
-      if (at == end) return cut;
-      if (*at++ != '"') return {};
-    } else if (c == '[' || c == '{') {
-      if (open >> 63 != 0) return {};
-      open = open << 1 | (c == '{' ? 1 : 0);
-    } else {
-      if ((open & 1) != (c == '}' ? 1 : 0)) return {};
-      open >>= 1;
-    }
-  } while (open != 1);
-  const auto length = static_cast<size_t>(at - text.data());
+  const char* const end =
+      text.data() + std::min(text.size(), kMaxDeferredValueBytes);
+  Nesting nesting;
+  const char* const last =
+      FindByte(text.data(), end, Nesting::kMatters,
+               [&](const char* at) { return nesting.Take(at); });
+  if (last == end)
+    return {text.size() < kMaxDeferredValueBytes ? kUnfinished : kUnclear};
+  if (!nesting.is_closed()) return {};
+  const auto length = static_cast<size_t>(last + 1 - text.data());
   if (text[0] != '"') return {kWhole, length};
   // In "12,"34" the first string has lost its closing quote.
   if (length == text.size()) return {kUnfinished, length};
