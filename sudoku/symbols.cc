@@ -91,14 +91,21 @@ int Symbols::DigitOf(std::string_view text) const {
 }
 
 void Symbols::Append(const Grid& grid, std::string& out) const {
-  if (!is_standard() || grid.size() != 81) {
+  if (!is_standard()) {
     for (const uint8_t digit : grid) out += symbol(digit);
     return;
   }
   // Nearly all output passes here, and arithmetic vectorises.
-  out.append(reinterpret_cast<const char*>(grid.data()), 81);
-  for (char& cell : std::span(out).last<81>())
-    cell = static_cast<char>(cell + (cell == 0 ? '.' : '0'));
+  const auto append = [&out](auto digits) {
+    out.append(reinterpret_cast<const char*>(digits.data()), digits.size());
+    for (char& cell : std::span(out).last(digits.size()))
+      cell = static_cast<char>(cell + (cell > 9   ? 'A' - 10
+                                       : cell > 0 ? '0'
+                                                  : '.'));
+  };
+  // The usual length is quicker as a constant.
+  if (grid.size() == 81) return append(std::span(grid).first<81>());
+  append(std::span(grid));
 }
 
 std::string Symbols::Format(const Grid& grid) const {

@@ -156,6 +156,29 @@ TEST(Board, ZeroIsADigitOnlyWhereTheRulesSaySo) {
       HasSubstr("4 cells, not 24"));
 }
 
+TEST(Board, EveryDigitHasItsSymbolWhateverTheNumberOfCells) {
+  constexpr std::string_view kSymbols = ".123456789ABCDEFGHIJKLMNOP";
+  Grid grid;
+  std::string expected = "before ";
+  while (grid.size() < 100) {
+    expected += kSymbols[grid.size() % kSymbols.size()];
+    grid.push_back(grid.size() % kSymbols.size());
+    std::string text = "before ";
+    Symbols().Append(grid, text);
+    EXPECT_EQ(text, expected);
+  }
+}
+
+TEST(Board, NineByNineMayHaveMoreThanNineDigits) {
+  const std::string clues = "ABC" + std::string(78, '.');
+  const Record record =
+      test::ReadOne(R"({"puzzle": ")" + clues +
+                    R"(", "rules": {"board": "9x9", "digits": "1-12"}})");
+  ASSERT_EQ(record.error, "");
+  EXPECT_EQ(record.puzzle.clues[2], 12);
+  EXPECT_EQ(record.symbols.Format(record.puzzle.clues), clues);
+}
+
 TEST(Board, ADraftWithoutAGridIsEmpty) {
   EXPECT_EQ(test::ReadOne(R"({"rules": {"thermometers": [["r1c1", "r1c2"]]}})")
                 .puzzle.clues,
