@@ -142,7 +142,7 @@ void RecordReader::Begin(std::span<const Member> members,
 }
 
 bool RecordReader::IsUsed(const Member& member) const {
-  return std::ranges::count(used_, &member) > 0;
+  return std::ranges::find(used_, &member) != used_.end();
 }
 
 // Our own output has findings, and in `meta` what was passed over before.
