@@ -24,7 +24,9 @@ size_t NextBatchSize(size_t size, double seconds) {
                 tuning::kLargestBatch});
   const size_t best = std::clamp<size_t>(
       static_cast<size_t>(tuning::kBatchSeconds / each), 1, most);
-  // Timings waver, and each change of size frees or allocates results.
+  // Timings waver, and each change of size frees or allocates results. So the
+  // size stays while the best is between a half and one and a half times as
+  // much.
   return size < 2 * best && 2 * best < 3 * size ? size : best;
 }
 

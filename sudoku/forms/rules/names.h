@@ -50,6 +50,7 @@ struct Meaning {
     return type != nullptr && type->signature().form == internal::Form::kSwitch;
   }
 
+  // The small fields stand together, so that it is returned in two registers.
   Role role = Role::kOther;
   RuleName rule = RuleName::kNone;
   // False for a word with everyday uses, such as "region" or "type". Such a

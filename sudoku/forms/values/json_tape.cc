@@ -97,8 +97,8 @@ const Value& JsonTape::ParseMembers(std::string_view members) {
   return object != nullptr ? *object : *ParseWhole("{}");
 }
 
-// As calls, the usual steps would spend as long on registers as on reading. The
-// rare ones are marked to stay out.
+// Its steps are so short that calling them would take as long as they do, so
+// all are inlined but the rare ones, which are marked `noinline`.
 [[gnu::flatten]] bool JsonTape::ReadValues() {
   if (!SkipSpace() || !ReadValue({})) return false;
   while (tree_.depth() > 0) {
@@ -181,9 +181,8 @@ bool JsonTape::ReadValue(std::string_view key) {
 
 bool JsonTape::ReadString(std::string_view& text) {
   const char* const start = at_ + 1;
-  const char* const stop = FindSpecialInString(start, end_);
-  at_ = stop;
-  if (stop == end_ || *stop != '"') return ReadEscapes(start, text);
+  at_ = FindSpecialInString(start, end_);
+  if (at_ == end_ || *at_ != '"') return ReadEscapes(start, text);
   text = {start, at_++};
   return true;
 }

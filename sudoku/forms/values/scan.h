@@ -12,8 +12,6 @@
 
 namespace gavotte::sudoku::forms {
 
-using Bytes = uint8_t __attribute__((vector_size(16)));
-
 // A bit for each byte of a comparison's result, with the first byte lowest.
 template <typename Flags>
 [[gnu::always_inline]] inline unsigned BitsOf(Flags flags) {
@@ -30,13 +28,15 @@ template <typename Flags>
 #endif
 }
 
-// The first byte from `at` on that passes both tests, or else `end`. `test` is
-// applied to single bytes and to vectors of them, so it must combine with `|`.
-// `accept` gets the address of each byte that passes it, once and in order.
+// The first byte from `at` on that passes `test` and then `accept`, or else
+// `end`. `test` is applied to single bytes and to vectors of them, so it must
+// combine with `|`. `accept` gets the address of each byte that passes `test`,
+// once and in order, so it may keep state.
 template <typename Test, typename Accept>
 [[gnu::always_inline]] inline const char* FindByte(const char* at,
                                                    const char* end, Test test,
                                                    Accept accept) {
+  using Bytes = uint8_t __attribute__((vector_size(16)));
   for (; std::endian::native == std::endian::little && end - at >= 16;
        at += 16) {
     Bytes bytes;

@@ -66,6 +66,7 @@ Role GuessRole(std::string_view name, const Meaning& meaning) {
   return meaning;
 }
 
+// What a name means when no option names a field.
 Meaning UsualMeaningOf(std::string_view name) {
   constexpr size_t kLongestName = 128;
   if (name == "id") return {Role::kId};
@@ -76,7 +77,8 @@ Meaning UsualMeaningOf(std::string_view name) {
 
 }  // namespace
 
-// It runs for every field of every record.
+// It runs for every field of every record, so all is inlined but the guess,
+// which each name needs only once.
 [[gnu::flatten]] Meaning MeaningOf(std::string_view name,
                                    const ReadOptions& options) {
   if (name.empty()) return {};
